@@ -1,0 +1,143 @@
+import type { Attr } from "./attr.ts";
+import type { Context, PmuContext, Task } from "./context.ts";
+import type { Pmu } from "./pmu.ts";
+import type { Obstacle } from "./reasons.ts";
+import { type Overflow, type SampleBuffer, takeSample } from "./sampling.ts";
+
+/** `inactive` is enabled but not on the PMU. `error` is where a pinned group goes when it cannot get on. */
+export type EventState = "off" | "error" | "inactive" | "running" | "closed";
+
+/** What `read()` gives, summed over the event and the copies that child tasks inherited. Times are in ns. */
+export interface Reading {
+  readonly count: bigint;
+  readonly enabled: number;
+  readonly running: number;
+}
+
+/** perf's estimate of the count over all enabled time; nothing for an event that never ran. */
+export function scaledCount({ count, enabled, running }: Reading): bigint | undefined {
+  if (running === 0) return undefined;
+  return (count * BigInt(Math.round(enabled))) / BigInt(Math.max(1, Math.round(running)));
+}
+
+/** The sum of two readings, as perf takes it over CPUs before it scales. */
+export const addReadings = (a: Reading, b: Reading): Reading => ({
+  count: a.count + b.count,
+  enabled: a.enabled + b.enabled,
+  running: a.running + b.running,
+});
+
+const NOTHING: Reading = { count: 0n, enabled: 0, running: 0 };
+
+/** One open event. Callers change it only through its `Machine`; its driver owns {@link hw}. */
+export class PerfEvent<Hw = unknown> {
+  /** The driver's own state, which `eventInit` sets. */
+  hw = undefined as Hw;
+  state: EventState;
+  /** The CPU that it is running on, or -1. */
+  oncpu = -1;
+  /** The group's leader; a leader's is itself. */
+  leader: PerfEvent;
+  /** A leader's other members, in opening order. */
+  siblings: PerfEvent[] = [];
+  /** The period that the next sample is to have. Frequency mode keeps adjusting it. */
+  period: number;
+  /** A driver sets this for an event that is useless alone: it goes into error when its leader closes. */
+  needsLeader = false;
+  /** For a copy that a child task inherited: the event that the user opened. */
+  parent: PerfEvent | undefined = undefined;
+
+  /** @internal */ home: PmuContext | undefined = undefined;
+  /** @internal */ previous: PerfEvent | undefined = undefined;
+  /** @internal */ next: PerfEvent | undefined = undefined;
+  /** @internal */ obstacle: Obstacle | undefined = undefined;
+  /** @internal */ awaitsExec: boolean;
+  /** @internal */ children: Set<PerfEvent> | undefined = undefined;
+  /** @internal */ buffer: SampleBuffer | undefined = undefined;
+  /** @internal What exited children have left, less whatever a reset has discarded. */
+  carried: Reading = NOTHING;
+  /** @internal */ runningAtSample = 0;
+  private enabled = 0;
+  private running = 0;
+  private stamp: number;
+
+  /** @internal */
+  constructor(
+    /** Unique on its machine. */
+    readonly id: number,
+    readonly attr: Attr,
+    readonly pmu: Pmu,
+    readonly context: Context,
+    /** The one CPU that it may run on, or -1 to follow its task. */
+    readonly cpu: number,
+    /** The opener's name for it, for use in explanations. */
+    readonly label: string,
+    /** The `perf_event_paranoid` level that binds its opener; -1 for root. */
+    readonly paranoid: number,
+    leader: PerfEvent | undefined,
+  ) {
+    this.leader = leader ?? this;
+    this.state = attr.disabled ? "off" : "inactive";
+    this.period = attr.sample_freq > 0 ? 1 : attr.sample_period;
+    this.awaitsExec = attr.enable_on_exec;
+    this.stamp = context.time;
+  }
+
+  /** The task that it follows; nothing for a CPU-wide event. */
+  get task(): Task | undefined {
+    return this.context.task;
+  }
+
+  /** Whether it is inactive or running. */
+  get isEnabled(): boolean {
+    return this.state === "inactive" || this.state === "running";
+  }
+
+  /** The counter that it is running on, such as `gp2`, `fixed1` or `software`. */
+  get counter(): string | undefined {
+    return this.state === "running" ? this.pmu.counterOf(this) : undefined;
+  }
+
+  /** The nanoseconds that it has been running, without its children's. */
+  get timeRunning(): number {
+    this.settle();
+    return this.running;
+  }
+
+  /** For drivers: a period has ended, so write a sample. */
+  overflow(data: Overflow): void {
+    takeSample(this, data);
+  }
+
+  /** @internal Without what child tasks have counted. */
+  ownReading(): Reading {
+    this.settle();
+    return { count: this.pmu.read(this), enabled: this.enabled, running: this.running };
+  }
+
+  /** @internal */
+  read(): Reading {
+    let total = addReadings(this.carried, this.ownReading());
+    for (const child of this.children ?? []) total = addReadings(total, child.ownReading());
+    return total;
+  }
+
+  /** @internal */
+  setState(state: EventState): void {
+    this.settle();
+    // Siblings gain time only while their leader is enabled.
+    if (this.isEnabled !== (state === "inactive" || state === "running"))
+      for (const sibling of this.siblings) sibling.settle();
+    this.state = state;
+  }
+
+  /** @internal Books the time since the last change of state. */
+  settle(): void {
+    const elapsed = this.context.time - this.stamp;
+    if (elapsed === 0) return;
+    this.stamp = this.context.time;
+    if (!this.isEnabled || !this.leader.isEnabled) return;
+    this.enabled += elapsed;
+    if (this.state === "running") this.running += elapsed;
+  }
+}

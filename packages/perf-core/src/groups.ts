@@ -1,0 +1,102 @@
+import { PmuContext } from "./context.ts";
+import { classOf } from "./cpu.ts";
+import type { PerfEvent } from "./event.ts";
+import type { Pmu } from "./pmu.ts";
+
+/** Puts a checked event into its group and context. `pmus` are the machine's; a new group queues on `pmu`. */
+export function install(event: PerfEvent, pmus: readonly Pmu[], pmu: Pmu = event.pmu): void {
+  const { leader, context } = event;
+  if (leader.home?.pmu.kind === "software" && event.pmu.kind !== "software")
+    moveGroup(leader, event.pmu, pmus);
+  const first = context.isEmpty;
+  enter(event, leader.home ?? homeFor(event, pmu, pmus));
+  if (leader !== event) leader.siblings.push(event);
+  if (first || !startsOff(event)) rescheduleFor(leader);
+}
+
+/** Linux skips the reschedule for an event that cannot run yet, unless it is its context's first. */
+const startsOff = ({ leader, state }: PerfEvent): boolean =>
+  leader.state === "off" || (state === "off" && leader.state !== "error");
+
+function homeFor({ context }: PerfEvent, pmu: Pmu, pmus: readonly Pmu[]): PmuContext {
+  const index = pmus.indexOf(pmu);
+  const home = context.parts[index] ?? new PmuContext(pmu, index);
+  context.parts[index] = home;
+  return home;
+}
+
+function enter(event: PerfEvent, home: PmuContext): void {
+  event.home = home;
+  home.events++;
+  if (event.leader === event) home.queueOf(event).append(event);
+}
+
+function leave(event: PerfEvent): void {
+  const home = event.home as PmuContext;
+  if (event.leader === event) home.queueOf(event).remove(event);
+  if (--home.events === 0) home.waiting = false;
+  event.home = undefined;
+}
+
+/** The first hardware member takes an all-software group to its PMU, where the group starts afresh. */
+function moveGroup(leader: PerfEvent, pmu: Pmu, pmus: readonly Pmu[]): void {
+  const members = [leader, ...leader.siblings];
+  leader.context.cpu?.takeGroupOff(leader);
+  for (const member of members) leave(member);
+  const first = leader.context.isEmpty;
+  for (const member of members) {
+    member.setState(member.attr.disabled ? "off" : "inactive");
+    enter(member, homeFor(leader, pmu, pmus));
+  }
+  if (first || !startsOff(leader)) rescheduleFor(leader);
+}
+
+function rescheduleFor(leader: PerfEvent): void {
+  const cpu = leader.context.cpu;
+  if (!cpu || !leader.home) return;
+  cpu.pause();
+  cpu.reschedule(leader.home.index, classOf(leader));
+  cpu.resume();
+}
+
+export function enable(event: PerfEvent): void {
+  if (event.isEnabled || event.state === "closed") return;
+  const { leader } = event;
+  if (event.needsLeader && leader === event) return;
+  event.setState("inactive");
+  const elsewhere = event.cpu >= 0 && event.cpu !== event.context.cpu?.index;
+  if (!elsewhere && (leader === event || leader.state === "running")) rescheduleFor(leader);
+}
+
+export function disable(event: PerfEvent): void {
+  if (!event.isEnabled) return;
+  const cpu = event.context.cpu;
+  cpu?.pause();
+  if (event.leader === event) cpu?.takeGroupOff(event);
+  else cpu?.takeOff(event);
+  event.setState("off");
+  cpu?.resume();
+}
+
+/** Takes an event out of its group and context for good. A leader's siblings become lone flexible groups. */
+export function uninstall(event: PerfEvent): void {
+  const cpu = event.context.cpu;
+  const { leader } = event;
+  cpu?.pause();
+  cpu?.takeOff(event);
+  event.setState("closed");
+  if (leader !== event) leader.siblings.splice(leader.siblings.indexOf(event), 1);
+  const { flexible } = event.home as PmuContext;
+  for (const orphan of event.siblings) {
+    if (orphan.needsLeader) {
+      cpu?.takeOff(orphan);
+      orphan.setState("error");
+    }
+    orphan.leader = orphan;
+    flexible.append(orphan);
+    if (orphan.state === "running") flexible.running.push(orphan);
+  }
+  event.siblings = [];
+  leave(event);
+  cpu?.resume();
+}

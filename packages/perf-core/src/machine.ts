@@ -1,0 +1,331 @@
+import { type Attr, completeAttr, type EventAttr } from "./attr.ts";
+import { type Context, Task } from "./context.ts";
+import { behind, Cpu, release, TASK_FLEXIBLE, TASK_PINNED } from "./cpu.ts";
+import { addReadings, PerfEvent, type Reading } from "./event.ts";
+import { disable, enable, install, uninstall } from "./groups.ts";
+import { checkAttr, checkOnePmu, checkPlacement, checkTrial, pmusFor } from "./open-checks.ts";
+import type { Pmu } from "./pmu.ts";
+import { InputError, isRefusal, type Obstacle, PerfError, type Refusal, refuse } from "./reasons.ts";
+import { type BufferOptions, SampleBuffer } from "./sampling.ts";
+import { SoftwarePmu } from "./software.ts";
+
+/** What a task executes. The core never looks inside one: `@pmukit/silicon`'s `Thread` is the real thing. */
+export interface Program {
+  /** It has nothing to execute for now. */
+  readonly idle: boolean;
+  /** The address of its next instruction. */
+  readonly ip: bigint;
+}
+
+/** The hardware of one logical CPU. */
+export interface Processor {
+  /** Executes until the program is idle or `cpu.now` reaches `until`, advancing that CPU's clock as it goes. */
+  execute(program: Program, cpu: Cpu, until: number): void;
+}
+
+export interface MachineParts {
+  readonly cpus: number;
+  /** The hardware PMUs. The machine adds the software one. */
+  readonly pmus: readonly Pmu[];
+  /** One for each CPU. Without them a machine schedules events but executes nothing. */
+  readonly processors?: readonly Processor[];
+  /** Whether CPUs 2n and 2n + 1 are the threads of one core. */
+  readonly smt?: boolean;
+  /** `perf_event_paranoid`, for a caller who is not root. */
+  readonly paranoid?: number | undefined;
+}
+
+/** The arguments of `perf_event_open` that follow the attributes. Give a task, a CPU or both. */
+export interface Target {
+  readonly task?: Task | undefined;
+  readonly cpu?: number | undefined;
+  readonly leader?: PerfEvent | undefined;
+  readonly label?: string | undefined;
+}
+
+/** A computer as perf_events sees it: CPUs, tasks, PMUs, and the system calls that act on them. */
+export class Machine {
+  readonly cpus: readonly Cpu[];
+  readonly pmus: readonly Pmu[];
+  readonly smt: boolean;
+  private readonly software = new SoftwarePmu();
+  private readonly tasks = new Set<Task>();
+  private readonly processors: readonly Processor[];
+  private readonly paranoid: number;
+  private lastId = 0;
+  private lastTid = 0;
+
+  constructor(parts: MachineParts) {
+    this.pmus = [...parts.pmus, this.software];
+    const cpus: Cpu[] = [];
+    while (cpus.length < parts.cpus) cpus.push(new Cpu(cpus.length, this.pmus));
+    this.cpus = cpus;
+    this.smt = parts.smt ?? false;
+    this.processors = parts.processors ?? [];
+    this.paranoid = parts.paranoid ?? -1;
+  }
+
+  /** `perf_event_open`. Throws a {@link PerfError} where Linux returns an errno. */
+  open(attr: EventAttr, target: Target): PerfEvent {
+    const result = this.tryOpen(attr, target);
+    if (isRefusal(result)) throw new PerfError(result);
+    return result;
+  }
+
+  /** As {@link open}, but a refusal is returned. */
+  tryOpen(attr: EventAttr, target: Target): PerfEvent | Refusal {
+    const event = this.prepare(attr, target);
+    if (isRefusal(event)) return event;
+    const refusal = checkTrial(event) ?? checkPlacement(event, event.context);
+    if (refusal) event.pmu.destroy?.(event);
+    else install(event, this.pmus);
+    return refusal ?? event;
+  }
+
+  /** Makes an event that its driver has accepted but that is not open, for {@link fits}. Close it when done. */
+  prepare(given: EventAttr, { task, cpu = -1, leader, label = "" }: Target): PerfEvent | Refusal {
+    const attr = completeAttr(given);
+    const refusal = checkAttr(attr, this.paranoid);
+    if (refusal) return refusal;
+    if (leader?.state === "closed")
+      return refuse("EBADF", "no-leader", "its leader is not open", "Open the leader first");
+    if (task?.exited) return refuse("ESRCH", "no-task", "its task has exited", "Name a live task");
+    if (task && leader && leader.attr.inherit !== attr.inherit)
+      return refuse(
+        "EINVAL",
+        "inherit",
+        "it and its leader differ in inherit",
+        "Set inherit on both or neither",
+      );
+    const context = cpu === -1 || this.cpus[cpu] ? (task ?? this.cpus[cpu])?.context : undefined;
+    if (context) return this.initialise(attr, context, cpu, label, leader);
+    const reason = cpu === -1 ? "it names neither a task nor a CPU" : `there is no CPU ${cpu}`;
+    return refuse("EINVAL", "no-target", reason, `Name a task, or a CPU from 0 to ${this.cpus.length - 1}`);
+  }
+
+  /**
+   * Whether {@link prepare}d events would open as one group, led by the first, and get on a CPU beside what is
+   * running there now. Returns nothing if so, and otherwise the reason. Nothing stays on.
+   */
+  fits(members: readonly PerfEvent[], cpuIndex = 0): Refusal | Obstacle | undefined {
+    const leader = members[0];
+    const pmu = members.find((member) => member.pmu.kind !== "software")?.pmu;
+    if (!leader || !pmu) return undefined;
+    let own = members;
+    for (const member of members) {
+      if (member.pmu === pmu) continue;
+      const mixed = checkOnePmu(pmu, member.pmu);
+      if (mixed) return mixed;
+      own = own.filter((other) => other !== member);
+    }
+    const cpu = this.cpu(cpuIndex);
+    if (!cpu.admits(leader, pmu)) return otherCpu(leader);
+    const refusal = pmu.validateGroup?.(own, leader) ?? cpu.exclusion(this.pmus.indexOf(pmu), leader);
+    if (refusal) return refusal;
+    pmu.disable?.(cpuIndex);
+    const obstacle = cpu.reserve(pmu, own);
+    if (!obstacle) release(own, own.length);
+    pmu.enable?.(cpuIndex);
+    return obstacle;
+  }
+
+  /** The enable ioctl, on one event and on the copies that child tasks have of it. */
+  enable(event: PerfEvent): void {
+    enable(event);
+    event.children?.forEach(enable);
+  }
+
+  /** The disable ioctl. Nothing takes the event's place until the next reschedule. */
+  disable(event: PerfEvent): void {
+    disable(event);
+    event.children?.forEach(disable);
+  }
+
+  /** The reset ioctl: the count starts again from 0, and the times go on. */
+  reset(event: PerfEvent): void {
+    event.carried = addReadings(event.carried, { count: -event.read().count, enabled: 0, running: 0 });
+  }
+
+  /** The count and times. A pinned event in error gives nothing, where Linux gives end of file. */
+  read(event: PerfEvent): Reading | undefined {
+    return event.state === "error" ? undefined : event.read();
+  }
+
+  /** Gives the event a buffer. Without one, its samples go nowhere. */
+  mmap(event: PerfEvent, options: BufferOptions = {}): SampleBuffer {
+    event.buffer = new SampleBuffer(options, event.attr.wakeup_events);
+    return event.buffer;
+  }
+
+  /** Closes the event and its inherited copies. It can still be read. */
+  close(event: PerfEvent): void {
+    this.retire(event);
+    for (const child of event.children ?? []) this.retire(child);
+  }
+
+  /** Why an enabled group is not running, or why it went into error. Any of its members may be given. */
+  obstacle({ leader }: PerfEvent): Obstacle | undefined {
+    if (leader.state === "error") return leader.obstacle;
+    const { home, context } = leader;
+    if (leader.state !== "inactive" || !home || !context.cpu) return undefined;
+    if (!context.cpu.admits(leader, home.pmu)) return otherCpu(leader);
+    const { failed } = home.queueOf(leader);
+    if (failed) return failed === leader ? leader.obstacle : behind(leader, failed);
+    const reason = "Linux has not filled the PMU since the group became ready";
+    return { rule: "not-refilled", resource: "a reschedule", reason, event: leader, holders: [] };
+  }
+
+  /** Makes a task with no events and runs it on a CPU, 0 unless given. With -1 it waits for {@link switchTo}. */
+  spawn({ cpu = 0, tid = this.lastTid + 1, pid = tid }: TaskOptions = {}): Task {
+    const task = new Task(tid, pid);
+    this.lastTid = Math.max(this.lastTid, tid);
+    this.tasks.add(task);
+    if (cpu >= 0) this.switchTo(cpu, task);
+    return task;
+  }
+
+  /** Makes a child, with copies of the parent's `inherit` groups. It is on no CPU unless one is given. */
+  fork(parent: Task, { cpu = -1, ...ids }: TaskOptions = {}): Task {
+    const child = this.spawn({ ...ids, cpu: -1 });
+    for (const leader of parent.context.leaders()) {
+      const copy = leader.attr.inherit ? this.inherit(leader, child, undefined) : undefined;
+      if (copy) for (const sibling of leader.siblings) this.inherit(sibling, child, copy);
+    }
+    if (cpu >= 0) this.switchTo(cpu, child);
+    return child;
+  }
+
+  /** The task calls exec: its `enable_on_exec` events start, all in one reschedule. */
+  exec({ context }: Task): void {
+    let enabled = false;
+    for (const event of context.events()) {
+      if (event.attr.remove_on_exec) this.retire(event);
+      if (!event.awaitsExec) continue;
+      event.awaitsExec = false;
+      if (event.isEnabled) continue;
+      event.setState("inactive");
+      enabled = true;
+    }
+    const { cpu } = context;
+    if (!enabled || !cpu) return;
+    const top = context.hasPinned ? TASK_PINNED : TASK_FLEXIBLE;
+    cpu.pause();
+    for (let pmu = 0; pmu < this.pmus.length; pmu++) cpu.reschedule(pmu, top);
+    cpu.resume();
+  }
+
+  /** The task ends. What its inherited events counted goes to the events that they were copied from. */
+  exit(task: Task): void {
+    for (const event of task.context.events().reverse()) this.retire(event);
+    task.context.cpu?.switchOut();
+    task.exited = true;
+    this.tasks.delete(task);
+  }
+
+  /**
+   * A context switch: the CPU's task is switched out and `task` is switched in, leaving any other CPU first.
+   * With no task the CPU idles.
+   */
+  switchTo(cpuIndex: number, task: Task | undefined): void {
+    const cpu = this.cpu(cpuIndex);
+    if (task?.exited) throw new InputError(`Task ${task.tid} has exited, so it cannot run.`);
+    task?.context.cpu?.switchOut();
+    cpu.switchOut();
+    if (task) cpu.switchIn(task);
+  }
+
+  /** That CPU's multiplexing timer fires once. No time passes. */
+  tick(cpu: number): void {
+    this.cpu(cpu).tick();
+  }
+
+  /** Lets time pass on every CPU, with no ticks and nothing executed. */
+  advance(ns: number): void {
+    for (const cpu of this.cpus) cpu.advance(ns);
+  }
+
+  /** Executes a program as the CPU's task until it is idle or that CPU's clock reaches `until`. No tick fires. */
+  execute(cpuIndex: number, program: Program, until = Number.POSITIVE_INFINITY): void {
+    const cpu = this.cpu(cpuIndex);
+    const processor = this.processors[cpuIndex];
+    if (!processor) throw new InputError("This machine has no silicon, so it cannot execute a program.");
+    while (!program.idle && cpu.now < until) {
+      const timer = cpu.now + this.software.untilTimer(cpuIndex);
+      processor.execute(program, cpu, Math.min(until, timer));
+      if (cpu.now >= timer) this.software.fireTimers(cpuIndex, program.ip);
+    }
+  }
+
+  /**
+   * All that decides how later ticks turn out, as text: two moments with equal fingerprints have the same
+   * future. It takes time in proportion to the number of events.
+   */
+  fingerprint(): string {
+    const contexts = [...this.cpus, ...this.tasks].map(({ context }) => context);
+    const events = contexts.flatMap((context) => context.events());
+    return [
+      contexts.map((context) => context.parts.map((part) => (part?.waiting ? 1 : 0))).join(";"),
+      events.map((event) => event.id + event.state.charAt(0)).join(""),
+      ...this.pmus.map((pmu) => pmu.fingerprint?.(events.filter((event) => event.pmu === pmu))),
+    ].join("|");
+  }
+
+  private cpu(index: number): Cpu {
+    const cpu = this.cpus[index];
+    if (!cpu) throw new InputError(`There is no CPU ${index}: this machine has ${this.cpus.length}.`);
+    return cpu;
+  }
+
+  private initialise(
+    attr: Attr,
+    context: Context,
+    cpu: number,
+    label: string,
+    leader: PerfEvent | undefined,
+  ): PerfEvent | Refusal {
+    let refusal: Refusal | undefined;
+    for (const pmu of pmusFor(attr, this.pmus)) {
+      const event = new PerfEvent(++this.lastId, attr, pmu, context, cpu, label, this.paranoid, leader);
+      const absent = cpu >= 0 && pmu.cpus && !pmu.cpus.includes(cpu);
+      refusal = absent
+        ? refuse("ENOENT", "other-cpu", `CPU ${cpu} has no ${pmu.name} PMU`, `Use CPU ${pmu.cpus?.[0]}`)
+        : pmu.eventInit(event);
+      if (refusal?.errno !== "ENOENT") return refusal ?? event;
+    }
+    return refusal ?? refuse("ENOENT", "no-pmu", "this machine has no PMU of that type", "Use another event");
+  }
+
+  private inherit(event: PerfEvent, child: Task, leader: PerfEvent | undefined): PerfEvent | undefined {
+    const parent = event.parent ?? event;
+    const copy = this.initialise(parent.attr, child.context, parent.cpu, parent.label, leader);
+    if (isRefusal(copy)) return undefined;
+    copy.parent = parent;
+    copy.period = event.period;
+    copy.awaitsExec = parent.awaitsExec;
+    parent.children ??= new Set();
+    parent.children.add(copy);
+    install(copy, this.pmus, event.home?.pmu);
+    copy.setState(event.isEnabled ? "inactive" : "off");
+    return copy;
+  }
+
+  private retire(event: PerfEvent): void {
+    if (event.state === "closed") return;
+    if (event.home) uninstall(event);
+    event.state = "closed";
+    event.pmu.destroy?.(event);
+    const { parent } = event;
+    if (parent?.children?.delete(event)) parent.carried = addReadings(parent.carried, event.ownReading());
+  }
+}
+
+export interface TaskOptions {
+  readonly cpu?: number;
+  readonly tid?: number;
+  readonly pid?: number;
+}
+
+function otherCpu(event: PerfEvent): Obstacle {
+  const reason = "its task is on a CPU where this event cannot count";
+  return { rule: "other-cpu", resource: `a CPU with the ${event.pmu.name} PMU`, reason, event, holders: [] };
+}

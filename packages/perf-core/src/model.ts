@@ -1,0 +1,85 @@
+import { PERF_TYPE } from "./attr.ts";
+import type { PerfEvent } from "./event.ts";
+import type { Machine } from "./machine.ts";
+import { isRefusal } from "./reasons.ts";
+
+/** An event of the vendor's list, such as `br_inst_retired.near_taken`. */
+export interface NamedEvent {
+  /** In lower case. */
+  readonly name: string;
+  /** The name of its PMU, such as `cpu` or `cpu_atom`. */
+  readonly pmu: string;
+  /** In that PMU's sysfs formats, such as `event=0xc4,umask=0x20,period=400009`. */
+  readonly terms: string;
+}
+
+/** A formula over counts, such as `tma_retiring`. */
+export interface Metric {
+  readonly name: string;
+  /** The name of its PMU. A hybrid model can have one metric of a name for each. */
+  readonly pmu: string;
+  /** In the expression language of perf's metrics. */
+  readonly formula: string;
+  /** The metric groups that it is in, such as `TopdownL1`. */
+  readonly groups: readonly string[];
+  /** A formula that is true when the value deserves attention. */
+  readonly threshold?: string;
+  /** The factor and unit to show it in, such as `100%`. */
+  readonly scaleUnit?: string;
+  /** When perf leaves its events ungrouped: `NO_GROUP_EVENTS`, or that with `_NMI` or `_SMT` after it. */
+  readonly constraint?: string;
+  /** The metric groups that perf, asked for one of them, measures without weak groups. */
+  readonly noGroupIn?: readonly string[];
+}
+
+/** A design that was proposed for Linux, which a model can follow instead of Linux's own. */
+export interface Variant {
+  readonly name: string;
+  readonly summary: string;
+}
+
+export interface BootOptions {
+  /** Whether a core has two threads; true unless given. A model without SMT ignores it. */
+  readonly smt?: boolean | undefined;
+  /** Logical CPUs; 2 unless given. */
+  readonly cpus?: number | undefined;
+  /** Names from {@link Model.variants}. */
+  readonly variants?: readonly string[] | undefined;
+  /** `perf_event_paranoid`, for a caller who is not root. */
+  readonly paranoid?: number | undefined;
+}
+
+/** All that a package says about a CPU. A driver module exports a list of these as `models`. */
+export interface Model {
+  /** In lower case, as perf's event lists name it. */
+  readonly name: string;
+  /** Such as "Intel Skylake server". */
+  readonly title: string;
+  /** Other names that people use, such as `SKX`. */
+  readonly aliases: readonly string[];
+  /** Matches perf's name for the CPU: vendor, decimal family, hex model and stepping, as `GenuineIntel-6-55-4`. */
+  readonly cpuid: RegExp;
+  /** Whether its drivers are checked against recordings of Linux. */
+  readonly verified: boolean;
+  readonly variants: readonly Variant[];
+  /** Makes a fresh machine with no tasks and no events. Its PMUs carry the sysfs formats and aliases. */
+  boot(options?: BootOptions): Machine;
+  /** Loads the vendor's event names. */
+  events(): Promise<readonly NamedEvent[]>;
+  /** Loads the vendor's metrics. */
+  metrics(): Promise<readonly Metric[]>;
+}
+
+/** The label of the events that {@link startWatchdog} opens. */
+export const WATCHDOG = "NMI watchdog";
+
+/** Ten seconds of cycles. */
+const WATCHDOG_PERIOD = 30_000_000_000;
+
+/** Starts the NMI watchdog: a pinned `cycles` event on every CPU that has a core PMU. */
+export function startWatchdog(machine: Machine): PerfEvent[] {
+  const attr = { type: PERF_TYPE.HARDWARE, config: 0n, pinned: true, sample_period: WATCHDOG_PERIOD };
+  return machine.cpus
+    .map(({ index }) => machine.tryOpen(attr, { cpu: index, label: WATCHDOG }))
+    .filter((result): result is PerfEvent => !isRefusal(result));
+}

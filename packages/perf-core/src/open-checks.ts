@@ -1,0 +1,100 @@
+import { type Attr, hasBranchStack, PERF_SAMPLE_BRANCH, PERF_TYPE } from "./attr.ts";
+import type { Context } from "./context.ts";
+import type { PerfEvent } from "./event.ts";
+import type { Pmu } from "./pmu.ts";
+import { type Refusal, refuse } from "./reasons.ts";
+
+/** The initial value of `perf_event_max_sample_rate`. */
+const MAX_SAMPLE_RATE = 100_000;
+const BRANCH_BITS = 20;
+
+const paranoia = (what: string, level: number): Refusal =>
+  refuse(
+    "EACCES",
+    "paranoid",
+    `perf_event_paranoid forbids ${what}`,
+    `Run as root, or set kernel.perf_event_paranoid to ${level}`,
+  );
+
+/** The checks that need nothing but the attributes, in Linux's order. */
+export function checkAttr(attr: Attr, paranoid: number): Refusal | undefined {
+  if (hasBranchStack(attr)) {
+    const filter = attr.branch_sample_type;
+    if (filter >>> BRANCH_BITS !== 0 || (filter & ~PERF_SAMPLE_BRANCH.PLM_ALL) === 0)
+      return refuse(
+        "EINVAL",
+        "branch-filter",
+        "the filter names no known kind of branch",
+        "Add one, such as any",
+      );
+    if (paranoid > 1 && filter & (PERF_SAMPLE_BRANCH.KERNEL | PERF_SAMPLE_BRANCH.HV))
+      return paranoia("kernel branches", 1);
+  }
+  if (attr.enable_on_exec && attr.remove_on_exec)
+    return refuse(
+      "EINVAL",
+      "exec-flags",
+      "exec cannot both enable and remove an event",
+      "Clear one of the two",
+    );
+  if (paranoid > 2) return paranoia("all events", 2);
+  if (paranoid > 1 && !attr.exclude_kernel) return paranoia("counting in the kernel", 1);
+  if (attr.sample_freq > MAX_SAMPLE_RATE) {
+    const reason = `${attr.sample_freq} Hz is above perf_event_max_sample_rate`;
+    return refuse("EINVAL", "sample-rate", reason, `Use ${MAX_SAMPLE_RATE} Hz or less`);
+  }
+  if (attr.sample_period >= 2 ** 63 || attr.sample_period < 0)
+    return refuse("EINVAL", "period-range", "the period does not fit in 63 bits", "Use a shorter period");
+  return undefined;
+}
+
+/** The PMUs that are offered the event, in turn. */
+export function pmusFor(attr: Attr, pmus: readonly Pmu[]): Pmu[] {
+  if (attr.type !== PERF_TYPE.HARDWARE && attr.type !== PERF_TYPE.HW_CACHE)
+    return pmus.filter((pmu) => pmu.type === attr.type);
+  const named = attr.config > 0xffffffffn ? Number(attr.config >> 32n) : 0;
+  return pmus.filter((pmu) => pmu.kind === "core" && (named === 0 || pmu.type === named));
+}
+
+/** The trial on an empty PMU. The leader takes part in any state, and siblings only if they are enabled. */
+export function checkTrial(event: PerfEvent): Refusal | undefined {
+  const { leader, pmu } = event;
+  if (!pmu.validateGroup) return undefined;
+  const members: PerfEvent[] = leader !== event && leader.pmu === pmu ? [leader] : [];
+  for (const sibling of leader.siblings) if (sibling.pmu === pmu && sibling.isEnabled) members.push(sibling);
+  members.push(event);
+  return pmu.validateGroup(members, leader);
+}
+
+/** The checks that Linux makes once the driver has accepted the event. */
+export function checkPlacement(event: PerfEvent, context: Context): Refusal | undefined {
+  const { leader, attr } = event;
+  if (!context.task && event.paranoid > 0) return paranoia("CPU-wide events", 0);
+  if (leader === event) return undefined;
+  if (leader.leader !== leader)
+    return refuse(
+      "EINVAL",
+      "nested-group",
+      "its leader is a member of another group",
+      "Name that group's leader",
+    );
+  if (leader.context !== context || leader.cpu !== event.cpu)
+    return refuse(
+      "EINVAL",
+      "group-target",
+      "its leader watches another task or CPU",
+      "Give both the same target",
+    );
+  if (attr.pinned || attr.exclusive) {
+    const reason = `only a group's leader may be ${attr.pinned ? "pinned" : "exclusive"}`;
+    return refuse("EINVAL", "leader-only-flag", reason, "Put the modifier on the group's leader");
+  }
+  return checkOnePmu(leader.home?.pmu, event.pmu);
+}
+
+/** A group may hold software events, and hardware events of one PMU. */
+export function checkOnePmu(group: Pmu | undefined, member: Pmu): Refusal | undefined {
+  if (!group || group === member || group.kind === "software" || member.kind === "software") return undefined;
+  const reason = `it belongs to ${member.name} and its group to ${group.name}`;
+  return refuse("EINVAL", "mixed-pmus", reason, "Use one group for each PMU");
+}

@@ -1,0 +1,91 @@
+import type { Task } from "./context.ts";
+import type { PerfEvent } from "./event.ts";
+import type { Note, Obstacle, Refusal } from "./reasons.ts";
+
+/** How far a count can be trusted: taken from the executed instructions, from a named model, or not at all. */
+export type Accuracy = "exact" | "estimated" | "absent";
+
+/** What Linux shows of a PMU under /sys/bus/event_source/devices. Keys are file names; values are their text. */
+export interface Sysfs {
+  /** Such as `event: "config:0-7,32-35"`. */
+  readonly format: Readonly<Record<string, string>>;
+  /** Such as `slots: "event=0x00,umask=0x4"`, and `NAME.scale` beside an event that has one. */
+  readonly events: Readonly<Record<string, string>>;
+  /** Such as `branches: "32"` and `max_precise: "3"`. */
+  readonly caps: Readonly<Record<string, string>>;
+}
+
+/** The registers that a running event has programmed, read back from the hardware. */
+export interface Programming {
+  /** Its event-select register, or its share of a control register that several counters have in common. */
+  readonly control: bigint | undefined;
+  readonly extra: { readonly address: number; readonly value: bigint } | undefined;
+}
+
+/**
+ * One counting facility; Linux's `struct pmu`. The core decides when an event runs, and the PMU decides where.
+ * `Hw` is what the driver keeps for each event, in `event.hw`. An event's CPU is `event.oncpu`.
+ */
+export interface Pmu<Hw = unknown> {
+  readonly name: string;
+  /** The `attr.type` that selects this PMU. */
+  readonly type: number;
+  /**
+   * A `core` PMU also serves the generic and cache events. A `software` PMU never turns an open event away,
+   * so its events may join any group. Anything else is `other`.
+   */
+  readonly kind: "core" | "software" | "other";
+  /** The CPUs that have this PMU, where not all do. */
+  readonly cpus?: readonly number[] | undefined;
+  /** The counters of one CPU, by the names that {@link counterOf} gives: `gp0`, `fixed1`, `metric0`, `bts`. */
+  readonly counters: readonly string[];
+  readonly sysfs: Sysfs;
+
+  /** Checks one event and sets `event.hw`, without touching registers. ENOENT lets another core PMU try. */
+  eventInit(event: PerfEvent<Hw>): Refusal | undefined;
+  /** Checks, changing nothing, that these events could run together on an empty PMU. `leader` leads them. */
+  validateGroup?(events: readonly PerfEvent<Hw>[], leader: PerfEvent): Refusal | undefined;
+  /** Releases what {@link eventInit} took. The event holds no counter, and is never used again. */
+  destroy?(event: PerfEvent<Hw>): void;
+
+  /**
+   * Reserves a counter and leaves it stopped. When there is no room it says why and changes nothing. Inside a
+   * transaction it may leave that decision to {@link commitTxn}.
+   */
+  add(event: PerfEvent<Hw>): Obstacle | undefined;
+  /** Stops the event, keeps its count and frees its counter. Undoes {@link add}. */
+  del(event: PerfEvent<Hw>): void;
+  /** Begins counting, at the latest when the PMU is next enabled. The event must hold a counter. */
+  start(event: PerfEvent<Hw>): void;
+  /** Pauses counting but keeps the counter. Stopping twice is harmless. */
+  stop(event: PerfEvent<Hw>): void;
+  /** The event's total so far, with counter wrap-around accounted for, whether or not it is on a counter. */
+  read(event: PerfEvent<Hw>): bigint;
+
+  /** Begins the `add` calls of one group. */
+  startTxn?(cpu: number): void;
+  /** Ends the transaction if the whole group fits. If not, the core `del`s each member and cancels. */
+  commitTxn?(cpu: number): Obstacle | undefined;
+  /** Ends a transaction whose members have all been deleted again. */
+  cancelTxn?(cpu: number): void;
+
+  /** Called before each operation that may add or delete events. Calls do not nest. */
+  disable?(cpu: number): void;
+  /** Called after it: the time to write what has changed to the registers. */
+  enable?(cpu: number): void;
+  /** Called, while disabled, before a task's events come off and after the next task's have got on. */
+  schedTask?(cpu: number, task: Task, direction: "in" | "out"): void;
+
+  /** Which of {@link counters} a running event is on. */
+  counterOf(event: PerfEvent<Hw>): string;
+  /** How far the event's count can be trusted. */
+  accuracy(event: PerfEvent<Hw>): Accuracy;
+  /** What a user should know about an open event, given what is running at this moment. */
+  notes?(event: PerfEvent<Hw>): readonly Note[];
+  /** The registers of a running event. */
+  programming?(event: PerfEvent<Hw>): Programming;
+  /** The facility registers in use on a CPU, by name, such as `PEBS_ENABLE`; nothing if there are none. */
+  registers?(cpu: number): Readonly<Record<string, bigint>> | undefined;
+  /** Whatever the driver remembers that can sway a later placement of these events, as comparable text. */
+  fingerprint?(events: readonly PerfEvent<Hw>[]): string;
+}

@@ -1,0 +1,132 @@
+import { PERF_SAMPLE } from "./attr.ts";
+import type { PerfEvent, Reading } from "./event.ts";
+
+/** One taken branch; `struct perf_branch_entry`. With no prediction data, both flags are false. */
+export interface BranchEntry {
+  readonly from: bigint;
+  readonly to: bigint;
+  readonly mispred: boolean;
+  readonly predicted: boolean;
+  /** Cycles since the entry before it, or 0 where the hardware does not say. */
+  readonly cycles: number;
+  /** `PERF_BR_*`, or 0 where it was not asked for. */
+  readonly type: number;
+  /** `PERF_BR_SPEC_*`, or 0 where the hardware does not say. */
+  readonly spec: number;
+}
+
+/** The branches that come with a sample, newest first. */
+export interface BranchStack {
+  readonly entries: readonly BranchEntry[];
+  /** The hardware's index of the newest entry. */
+  readonly hwIndex: number;
+}
+
+/** What a driver knows when a period ends. */
+export interface Overflow {
+  readonly ip: bigint;
+  /** How many events the sample stands for. */
+  readonly period: number;
+  /** `ip` is the very instruction that was sampled. */
+  readonly exact?: boolean | undefined;
+  readonly addr?: bigint | undefined;
+  readonly branches?: BranchStack | undefined;
+}
+
+/** A sample. It always says what perf.data needs in a record's header; the rest follows `attr.sample_type`. */
+export interface Sample {
+  /** The event that the user opened, also when a child task's copy took the sample. */
+  readonly event: PerfEvent;
+  readonly kernel: boolean;
+  readonly exact: boolean;
+  readonly ip: bigint | undefined;
+  readonly pid: number | undefined;
+  readonly tid: number | undefined;
+  readonly time: number | undefined;
+  readonly addr: bigint | undefined;
+  readonly cpu: number | undefined;
+  readonly period: number | undefined;
+  /** With `PERF_SAMPLE.READ`: each member of the group, the leader first. */
+  readonly values: readonly (Reading & { readonly event: PerfEvent })[] | undefined;
+  readonly branches: BranchStack | undefined;
+}
+
+export interface BufferOptions {
+  /** How many samples it holds; 4,096 unless given. */
+  readonly capacity?: number;
+  /** Called each `attr.wakeup_events` samples, or when the buffer is half full. It may drain the buffer. */
+  readonly onWakeup?: (buffer: SampleBuffer) => void;
+}
+
+/** Where an event's samples wait for their reader. Like Linux's, it drops new samples when it is full. */
+export class SampleBuffer {
+  /** How many samples it has had to drop. */
+  lost = 0;
+  private samples: Sample[] = [];
+  private sinceWakeup = 0;
+
+  /** @internal */
+  constructor(
+    private readonly options: BufferOptions,
+    private readonly wakeupEvents: number,
+  ) {}
+
+  /** Removes and returns the samples, oldest first. */
+  drain(): Sample[] {
+    const samples = this.samples;
+    this.samples = [];
+    return samples;
+  }
+
+  /** @internal */
+  push(sample: Sample): void {
+    const capacity = this.options.capacity ?? 4096;
+    if (this.samples.length >= capacity) {
+      this.lost++;
+      return;
+    }
+    this.samples.push(sample);
+    if (++this.sinceWakeup < (this.wakeupEvents || capacity / 2)) return;
+    this.sinceWakeup = 0;
+    this.options.onWakeup?.(this);
+  }
+}
+
+/** Moves the period an eighth of the way to the one that would have given the frequency, as Linux does. */
+function adjustPeriod(event: PerfEvent, lastPeriod: number): void {
+  const now = event.timeRunning;
+  const elapsed = Math.max(1, now - event.runningAtSample);
+  event.runningAtSample = now;
+  const ideal = (lastPeriod * 1e9) / (elapsed * event.attr.sample_freq);
+  const step = (ideal - event.period) / 8;
+  event.period = Math.max(1, event.period + (step > 0 ? Math.ceil(step) : Math.floor(step)));
+}
+
+export function takeSample(event: PerfEvent, data: Overflow): void {
+  if (event.attr.sample_freq > 0) adjustPeriod(event, data.period);
+  const opened = event.parent ?? event;
+  const cpu = event.context.cpu;
+  if (!opened.buffer || !cpu) return;
+  const wanted = <T>(bit: number, value: T): T | undefined =>
+    event.attr.sample_type & bit ? value : undefined;
+  const members = wanted(PERF_SAMPLE.READ, event.leader);
+  opened.buffer.push({
+    event: opened,
+    kernel: data.ip >= 1n << 63n,
+    exact: data.exact ?? false,
+    ip: wanted(PERF_SAMPLE.IP, data.ip),
+    pid: wanted(PERF_SAMPLE.TID, cpu.task?.pid ?? 0),
+    tid: wanted(PERF_SAMPLE.TID, cpu.task?.tid ?? 0),
+    time: wanted(PERF_SAMPLE.TIME, cpu.now),
+    addr: wanted(PERF_SAMPLE.ADDR, data.addr ?? 0n),
+    cpu: wanted(PERF_SAMPLE.CPU, cpu.index),
+    period: wanted(PERF_SAMPLE.PERIOD, data.period),
+    values:
+      members &&
+      [members, ...members.siblings].map((member) => ({
+        ...member.ownReading(),
+        event: member.parent ?? member,
+      })),
+    branches: wanted(PERF_SAMPLE.BRANCH_STACK, data.branches ?? { entries: [], hwIndex: 0 }),
+  });
+}
