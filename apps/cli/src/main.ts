@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { isInputError } from "@pmukit/perf-core";
+import { Command } from "commander";
+import { version } from "../package.json" with { type: "json" };
+import { EXIT, safe } from "./terminal.ts";
+
+/** A file under commands/. It gives the command its arguments, its options and its action. */
+interface CommandModule {
+  define(command: Command): void;
+}
+
+/** Only the command that is asked for is loaded, which keeps start-up short. */
+const COMMANDS: readonly [name: string, summary: string, load: () => Promise<CommandModule>][] = [
+  [
+    "explain",
+    "what a perf command will do on a CPU, why, and how to fix it",
+    () => import("./commands/explain.ts"),
+  ],
+  ["list", "the models, events, metrics or variants that there are", () => import("./commands/list.ts")],
+];
+
+async function main(args: readonly string[]): Promise<void> {
+  const program = new Command("pmukit")
+    .description("Linux's perf_events for x86, without the PMU")
+    .version(version)
+    .enablePositionalOptions()
+    .configureOutput({ outputError: (text, write) => write(safeLines(text.replace(/^error:/, "pmukit:"))) })
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.ok : EXIT.badInput));
+  const wanted = args[0] === "help" ? args[1] : args[0];
+  for (const [name, summary, load] of COMMANDS) {
+    const command = program.command(name).description(summary);
+    if (name === wanted) (await load()).define(command);
+  }
+  await program.parseAsync(args, { from: "user" });
+}
+
+const safeLines = (text: string): string => text.split("\n").map(safe).join("\n");
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  // What the system refuses, such as a missing file, is the user's to put right. Anything else is our fault.
+  const expected = isInputError(error) || (error instanceof Error && "syscall" in error);
+  const text = error instanceof Error ? (expected ? error.message : error.stack) : undefined;
+  process.stderr.write(`pmukit: ${safeLines(text ?? String(error))}\n`);
+  process.exitCode = expected ? EXIT.badInput : EXIT.fault;
+});

@@ -1,0 +1,58 @@
+import colors from "picocolors";
+
+/** Exit statuses. A verdict is a right answer that says something would fail or never count. */
+export const EXIT = { ok: 0, verdict: 1, badInput: 2, fault: 70 } as const;
+
+/** Styles for standard output. They do nothing unless it is a terminal. */
+export const style = colors.createColors(
+  colors.isColorSupported && !!(process.stdout.isTTY || process.env.FORCE_COLOR),
+);
+
+/** Control characters, and those that hide text or turn it round. */
+const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+
+const escapeUnits = (text: string): string =>
+  text.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** Makes one line of a user's text inert in a terminal. Apply it before {@link style}. */
+export const safe = (text: string): string => text.replace(UNSAFE, escapeUnits);
+
+// A reader that has seen enough, such as head, is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit();
+  process.stderr.write(`pmukit: cannot write the output: ${error.message}\n`);
+  process.exit(EXIT.badInput);
+});
+process.stderr.on("error", () => {});
+
+/** Writes lines to standard output. */
+export function print(lines: string | readonly string[]): void {
+  process.stdout.write(`${typeof lines === "string" ? lines : lines.join("\n")}\n`);
+}
+
+/** Writes one JSON document to standard output. A bigint becomes a hexadecimal string. */
+export function printJson(value: unknown): void {
+  const hex = (_: string, item: unknown): unknown =>
+    typeof item === "bigint" ? `0x${item.toString(16)}` : item;
+  print(
+    JSON.stringify(value, hex, 2).replace(UNSAFE, (found) => (found === "\n" ? found : escapeUnits(found))),
+  );
+}
+
+/** Lines with their cells padded into columns. The cells must be plain text; they are made {@link safe}. */
+export function columns(rows: readonly (readonly string[])[]): string[] {
+  const cells = rows.map((row) => row.map(safe));
+  const widths: number[] = [];
+  for (const row of cells)
+    for (const [i, cell] of row.entries()) widths[i] = Math.max(widths[i] ?? 0, cell.length);
+  // One very long cell must not push every other row off the screen.
+  const pad = (cell: string, i: number): string => cell.padEnd(Math.min(widths[i] ?? 0, 60));
+  return cells.map((row) => row.map(pad).join("  ").trimEnd());
+}
+
+/** Breaks plain prose into lines that suit the terminal, each made {@link safe} and indented. */
+export function wrap(text: string, indent = ""): string[] {
+  const width = Math.max(40, Math.min(process.stdout.columns || 110, 110) - indent.length);
+  const lines = safe(text).match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+  return lines.map((line) => indent + line);
+}
