@@ -1,0 +1,157 @@
+import { InputError } from "@pmukit/perf-core";
+import {
+  BRANCH_KINDS,
+  type BranchKind,
+  INSTRUCTIONS_SHIFT,
+  KERNEL,
+  kindOf,
+  MAX_BLOCK,
+  NOT_TAKEN,
+} from "./outcome.ts";
+
+/** Instructions that run one after another. Only the last may be a branch. */
+export interface Block {
+  /** Canonical and signed, so that a number holds it exactly. Kernel addresses are the negative ones. */
+  readonly address: number;
+  /** Each instruction's length in bytes; at most 255 of them. An empty block only marks where a branch went. */
+  readonly lengths: ArrayLike<number>;
+  readonly kind: BranchKind;
+}
+
+/** An address as a register holds it. */
+export const toRegister = (address: number): bigint => BigInt.asUintN(64, BigInt(address));
+
+// Beside its outcome, an edge's word holds two flags for the predictor and a hash of the branch's address.
+export const CONDITIONAL_SHIFT = 6;
+export const TARGETED_SHIFT = 7;
+export const HASH_SHIFT = 16;
+export const OUTCOME_BITS = 0xff3f;
+
+const TARGETED: readonly BranchKind[] = ["call", "indirect-jump", "indirect-call", "return"];
+const FIELDS = 4;
+const [START, BRANCH, END, LENGTHS] = [0, 1, 2, 3];
+
+function grown<T extends Int32Array | Float64Array | Uint8Array>(old: T, fresh: T): T {
+  fresh.set(old);
+  return fresh;
+}
+
+/**
+ * The code of one address space, as numbered blocks. A stream names each executed block by one word:
+ * `id << 1`, plus 1 if it ended in a conditional branch that was taken.
+ */
+export class BlockTable {
+  /** @internal By word. */
+  edges = new Int32Array(128);
+  /** @internal By word: an even one has the low 32 bits of the block's start, an odd one those of its end. */
+  bounds = new Int32Array(128);
+  private places = new Float64Array(64 * FIELDS);
+  private lengths = new Uint8Array(256);
+  private lengthsUsed = 0;
+  // Few runs ever look up an address, so the indexes are brought up to date only then.
+  private unindexed: number[] = [];
+  private byBranch = new Map<number, number>();
+  private byStart = new Map<number, number>();
+
+  /** Defines a block, or redefines one that no unexecuted word names. Keep the ids dense. */
+  define(id: number, { address, lengths, kind }: Block): void {
+    const count = lengths.length;
+    if (count > MAX_BLOCK)
+      throw new InputError(`A block holds at most ${MAX_BLOCK} instructions, not ${count}.`);
+    if (2 * id >= this.edges.length) {
+      this.edges = grown(this.edges, new Int32Array(4 * id));
+      this.bounds = grown(this.bounds, new Int32Array(4 * id));
+      this.places = grown(this.places, new Float64Array(2 * id * FIELDS));
+    }
+    if (this.lengthsUsed + count > this.lengths.length)
+      this.lengths = grown(this.lengths, new Uint8Array(2 * (this.lengthsUsed + count)));
+    this.places[id * FIELDS + LENGTHS] = this.lengthsUsed;
+    let [branch, end] = [address, address];
+    for (let i = 0; i < count; i++) {
+      branch = end;
+      end += lengths[i] as number;
+      this.lengths[this.lengthsUsed++] = lengths[i] as number;
+    }
+    this.places[id * FIELDS + START] = address;
+    this.places[id * FIELDS + BRANCH] = branch;
+    this.places[id * FIELDS + END] = end;
+    this.bounds[2 * id] = address;
+    this.bounds[2 * id + 1] = end;
+
+    const conditional = kind === "conditional";
+    const edge =
+      ((Math.imul(branch, 0x9e3779b1) >>> HASH_SHIFT) << HASH_SHIFT) |
+      (count << INSTRUCTIONS_SHIFT) |
+      (Number(TARGETED.includes(kind)) << TARGETED_SHIFT) |
+      (Number(conditional) << CONDITIONAL_SHIFT) |
+      (address < 0 ? KERNEL : 0);
+    const code = BRANCH_KINDS.indexOf(kind);
+    this.edges[2 * id] = edge | (conditional ? NOT_TAKEN : code);
+    this.edges[2 * id + 1] = edge | code;
+    this.unindexed.push(id);
+  }
+
+  /** A copy, for the child of a fork. */
+  clone(): BlockTable {
+    const copy = new BlockTable();
+    copy.edges = this.edges.slice();
+    copy.bounds = this.bounds.slice();
+    copy.places = this.places.slice();
+    copy.lengths = this.lengths.slice();
+    copy.lengthsUsed = this.lengthsUsed;
+    copy.unindexed = this.unindexed.slice();
+    copy.byBranch = new Map(this.byBranch);
+    copy.byStart = new Map(this.byStart);
+    return copy;
+  }
+
+  /** The address of the block's first instruction. */
+  start(id: number): number {
+    return this.places[id * FIELDS + START] as number;
+  }
+
+  /** The address of its last instruction. */
+  branch(id: number): number {
+    return this.places[id * FIELDS + BRANCH] as number;
+  }
+
+  /** The address of its nth instruction, counted from 0. */
+  instruction(id: number, n: number): number {
+    const first = this.places[id * FIELDS + LENGTHS] as number;
+    let address = this.start(id);
+    for (let i = 0; i < n; i++) address += this.lengths[first + i] as number;
+    return address;
+  }
+
+  /** What a decoder would find at an address: the kind of branch there, or `none`. */
+  kindAt(address: number): BranchKind {
+    this.index();
+    const id = this.byBranch.get(address);
+    return id === undefined ? "none" : kindOf(this.edges[2 * id + 1] as number);
+  }
+
+  /** Decodes forward from the start of a block, and gives the instruction that ends at `address`, if one does. */
+  instructionBefore(from: number, address: number): number | undefined {
+    this.index();
+    let next = from;
+    for (let id = this.byStart.get(next); id !== undefined && next < address; id = this.byStart.get(next)) {
+      const end = this.places[id * FIELDS + END] as number;
+      for (let i = this.places[id * FIELDS + LENGTHS] as number; next < end; i++) {
+        const current = next;
+        next += this.lengths[i] as number;
+        if (next === address) return current;
+      }
+    }
+    return undefined;
+  }
+
+  private index(): void {
+    if (this.unindexed.length === 0) return;
+    for (const id of this.unindexed) {
+      if (this.places[id * FIELDS + END] === this.start(id)) continue;
+      this.byStart.set(this.start(id), id);
+      this.byBranch.set(this.branch(id), id);
+    }
+    this.unindexed = [];
+  }
+}
