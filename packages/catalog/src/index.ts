@@ -1,1 +1,5 @@
-export {};
+export type { Host } from "./evaluate.ts";
+export { type Formula, printFormula } from "./formula.ts";
+export { CATALOG_NAMES, loadEvents, loadMetrics } from "./load.ts";
+export { type Calculation, literalsFor, MetricTable, scaleOf } from "./metric-table.ts";
+export { FORMULA_LIMITS, parseFormula } from "./parse.ts";

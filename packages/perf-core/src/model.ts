@@ -7,16 +7,16 @@ import { isRefusal } from "./reasons.ts";
 export interface NamedEvent {
   /** In lower case. */
   readonly name: string;
-  /** The name of its PMU, such as `cpu` or `cpu_atom`. */
+  /** The name of its PMU, such as `cpu`, `cpu_atom` or `uncore_cha`. */
   readonly pmu: string;
-  /** In that PMU's sysfs formats, such as `event=0xc4,umask=0x20,period=400009`. */
+  /** In that PMU's sysfs formats, such as `event=0xc4,period=400009,umask=0x20`. Empty if it is not modelled. */
   readonly terms: string;
 }
 
 /** A formula over counts, such as `tma_retiring`. */
 export interface Metric {
   readonly name: string;
-  /** The name of its PMU. A hybrid model can have one metric of a name for each. */
+  /** The name of its PMU, or `cpu` if it has none of its own. A hybrid model can have a name once for each. */
   readonly pmu: string;
   /** In the expression language of perf's metrics. */
   readonly formula: string;
@@ -28,8 +28,10 @@ export interface Metric {
   readonly scaleUnit?: string;
   /** When perf leaves its events ungrouped: `NO_GROUP_EVENTS`, or that with `_NMI` or `_SMT` after it. */
   readonly constraint?: string;
-  /** The metric groups that perf, asked for one of them, measures without weak groups. */
+  /** When perf is asked for one of these metric groups, it leaves this metric's events ungrouped. */
   readonly noGroupIn?: readonly string[];
+  /** For a member of the group `Default`, which a bare `perf stat` measures: the heading that it is printed under. */
+  readonly defaultGroup?: string;
 }
 
 /** A design that was proposed for Linux, which a model can follow instead of Linux's own. */

@@ -1,0 +1,33 @@
+// Made by `npm run catalog`. Each import is spelt out so that a bundler makes a chunk of it.
+type Loader = () => Promise<{ table: string }>;
+
+export const LISTS: ReadonlyMap<string, { events: Loader; metrics: Loader }> = new Map([
+  ["nehalemep", { events: () => import("./nehalemep-events.ts"), metrics: () => import("./nehalemep-metrics.ts") }],
+  ["sandybridge", { events: () => import("./sandybridge-events.ts"), metrics: () => import("./sandybridge-metrics.ts") }],
+  ["jaketown", { events: () => import("./jaketown-events.ts"), metrics: () => import("./jaketown-metrics.ts") }],
+  ["ivybridge", { events: () => import("./ivybridge-events.ts"), metrics: () => import("./ivybridge-metrics.ts") }],
+  ["ivytown", { events: () => import("./ivytown-events.ts"), metrics: () => import("./ivytown-metrics.ts") }],
+  ["haswell", { events: () => import("./haswell-events.ts"), metrics: () => import("./haswell-metrics.ts") }],
+  ["haswellx", { events: () => import("./haswellx-events.ts"), metrics: () => import("./haswellx-metrics.ts") }],
+  ["broadwell", { events: () => import("./broadwell-events.ts"), metrics: () => import("./broadwell-metrics.ts") }],
+  ["broadwellx", { events: () => import("./broadwellx-events.ts"), metrics: () => import("./broadwellx-metrics.ts") }],
+  ["broadwellde", { events: () => import("./broadwellde-events.ts"), metrics: () => import("./broadwellde-metrics.ts") }],
+  ["skylake", { events: () => import("./skylake-events.ts"), metrics: () => import("./skylake-metrics.ts") }],
+  ["skylakex", { events: () => import("./skylakex-events.ts"), metrics: () => import("./skylakex-metrics.ts") }],
+  ["cascadelakex", { events: () => import("./cascadelakex-events.ts"), metrics: () => import("./cascadelakex-metrics.ts") }],
+  ["icelake", { events: () => import("./icelake-events.ts"), metrics: () => import("./icelake-metrics.ts") }],
+  ["icelakex", { events: () => import("./icelakex-events.ts"), metrics: () => import("./icelakex-metrics.ts") }],
+  ["tigerlake", { events: () => import("./tigerlake-events.ts"), metrics: () => import("./tigerlake-metrics.ts") }],
+  ["sapphirerapids", { events: () => import("./sapphirerapids-events.ts"), metrics: () => import("./sapphirerapids-metrics.ts") }],
+  ["emeraldrapids", { events: () => import("./emeraldrapids-events.ts"), metrics: () => import("./emeraldrapids-metrics.ts") }],
+  ["graniterapids", { events: () => import("./graniterapids-events.ts"), metrics: () => import("./graniterapids-metrics.ts") }],
+  ["sierraforest", { events: () => import("./sierraforest-events.ts"), metrics: () => import("./sierraforest-metrics.ts") }],
+  ["alderlake", { events: () => import("./alderlake-events.ts"), metrics: () => import("./alderlake-metrics.ts") }],
+  ["meteorlake", { events: () => import("./meteorlake-events.ts"), metrics: () => import("./meteorlake-metrics.ts") }],
+  ["lunarlake", { events: () => import("./lunarlake-events.ts"), metrics: () => import("./lunarlake-metrics.ts") }],
+  ["amdzen1", { events: () => import("./amdzen1-events.ts"), metrics: () => import("./amdzen1-metrics.ts") }],
+  ["amdzen2", { events: () => import("./amdzen2-events.ts"), metrics: () => import("./amdzen2-metrics.ts") }],
+  ["amdzen3", { events: () => import("./amdzen3-events.ts"), metrics: () => import("./amdzen3-metrics.ts") }],
+  ["amdzen4", { events: () => import("./amdzen4-events.ts"), metrics: () => import("./amdzen4-metrics.ts") }],
+  ["amdzen5", { events: () => import("./amdzen5-events.ts"), metrics: () => import("./amdzen5-metrics.ts") }],
+]);

@@ -1,0 +1,2 @@
+// Made by `npm run catalog` from the list that Intel publishes for lunarlake, as Linux 6.12 carries it.
+export const table: string = ``;
