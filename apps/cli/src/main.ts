@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { isInputError } from "@pmukit/perf-core";
 import { Command } from "commander";
-import { version } from "../package.json" with { type: "json" };
+import manifest from "../package.json" with { type: "json" };
 import { EXIT, safe } from "./terminal.ts";
 
 /** A file under commands/. It gives the command its arguments, its options and its action. */
@@ -22,7 +22,7 @@ const COMMANDS: readonly [name: string, summary: string, load: () => Promise<Com
 async function main(args: readonly string[]): Promise<void> {
   const program = new Command("pmukit")
     .description("Linux's perf_events for x86, without the PMU")
-    .version(version)
+    .version(manifest.version)
     .enablePositionalOptions()
     .configureOutput({ outputError: (text, write) => write(safeLines(text.replace(/^error:/, "pmukit:"))) })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.ok : EXIT.badInput));

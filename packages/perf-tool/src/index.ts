@@ -1,1 +1,30 @@
-export {};
+export { builtinNames } from "./builtin.ts";
+export {
+  optionCount,
+  optionValue,
+  optionValues,
+  type PerfCommand,
+  type PerfOption,
+  parseCommand,
+  printCommand,
+  quoteWord,
+  quoteWords,
+} from "./command.ts";
+export { type Correction, didYouMean, isRejection, nearest, type Rejection } from "./errors.ts";
+export {
+  type Counter,
+  type CounterReading,
+  openCommand,
+  readCounter,
+  type Session,
+  startCommand,
+} from "./open.ts";
+export { type Pasted, readCommand } from "./paste.ts";
+export { type Outcome, type Prediction, predict, type Scene, type Stage, stage } from "./predict.ts";
+export { type Cycle, step } from "./rotation.ts";
+export { metricRequests, selectEvents } from "./select.ts";
+export type { Selector } from "./selector.ts";
+export { boot, type Setup } from "./setup.ts";
+export { type EventGroup, type EventText, parseEvents, printEvent, printEvents } from "./syntax.ts";
+export { EventTable, type ResolveOptions } from "./table.ts";
+export { isCpuWide, targetCpus } from "./target.ts";

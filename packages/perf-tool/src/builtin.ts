@@ -1,0 +1,87 @@
+import { CACHE_OPERATIONS, CACHES, GENERIC_EVENTS, PERF_TYPE, SOFTWARE_EVENTS } from "@pmukit/perf-core";
+
+/** An event that perf knows by name on every machine. Unlike the vendors' names, these are case-sensitive. */
+export interface Builtin {
+  readonly type: number;
+  readonly config: bigint;
+}
+
+/** What perf measures by itself, without opening an event. */
+export const TOOL_EVENTS: readonly string[] = ["duration_time", "user_time", "system_time"];
+
+const OTHER_NAMES: Readonly<Record<string, string>> = {
+  "cpu-cycles": "cycles",
+  "branch-instructions": "branches",
+  "stalled-cycles-frontend": "idle-cycles-frontend",
+  "stalled-cycles-backend": "idle-cycles-backend",
+  "page-faults": "faults",
+  "context-switches": "cs",
+  "cpu-migrations": "migrations",
+};
+
+const named = (type: number, names: readonly string[]): [string, Builtin][] =>
+  names.flatMap((name, index) =>
+    [OTHER_NAMES[name] ?? name, name].map((spelling): [string, Builtin] => [
+      spelling,
+      { type, config: BigInt(index) },
+    ]),
+  );
+
+const SYMBOLS = new Map([
+  ...named(PERF_TYPE.HARDWARE, GENERIC_EVENTS),
+  ...named(PERF_TYPE.SOFTWARE, SOFTWARE_EVENTS),
+]);
+
+/** Each cache's spellings and the operations that it has, in the order of {@link CACHES}. */
+const CACHE_FORMS: readonly [spellings: string, operations: readonly number[]][] = [
+  ["L1-dcache|l1-d|l1d|L1-data", [0, 1, 2]],
+  ["L1-icache|l1-i|l1i|L1-instruction", [0, 2]],
+  ["LLC|L2", [0, 1, 2]],
+  ["dTLB|d-tlb|Data-TLB", [0, 1, 2]],
+  ["iTLB|i-tlb|Instruction-TLB", [0]],
+  ["branch|branches|bpu|btb|bpc", [0]],
+  ["node", [0, 1, 2]],
+];
+const OPERATIONS = [
+  "load|loads|read",
+  "store|stores|write",
+  "prefetch|prefetches|speculative-read|speculative-load",
+];
+const RESULTS = ["refs|Reference|ops|access", "misses|miss"];
+const CACHE_SPELLINGS = CACHE_FORMS.map(([spellings]) => spellings);
+const PART = `(?:-(${[...OPERATIONS, ...RESULTS].join("|")}))?`;
+const CACHE_EVENT = new RegExp(`^(${CACHE_SPELLINGS.join("|")})${PART}${PART}$`);
+
+/** The position of the entry that spells one of the words; 0 if none does. */
+const position = (entries: readonly string[], words: readonly string[]): number =>
+  Math.max(
+    0,
+    entries.findIndex((entry) => entry.split("|").some((spelling) => words.includes(spelling))),
+  );
+
+/** Looks up a generic, software or cache event. */
+export function findBuiltin(name: string): Builtin | undefined {
+  const symbol = SYMBOLS.get(name);
+  const words = symbol ? undefined : CACHE_EVENT.exec(name)?.slice(1);
+  if (!words) return symbol;
+  const cache = position(CACHE_SPELLINGS, words);
+  const operation = position(OPERATIONS, words);
+  if (!CACHE_FORMS[cache]?.[1].includes(operation)) return undefined;
+  return {
+    type: PERF_TYPE.HW_CACHE,
+    config: BigInt(cache | (operation << 8) | (position(RESULTS, words) << 16)),
+  };
+}
+
+/** The usual spellings of the generic, software and cache events. */
+export const builtinNames = (): string[] => [
+  ...SYMBOLS.keys(),
+  ...CACHES.flatMap((cache, index) =>
+    CACHE_OPERATIONS.filter((_, operation) => CACHE_FORMS[index]?.[1].includes(operation)).flatMap(
+      (operation) => [
+        `${cache}-${operation}${operation === "prefetch" ? "es" : "s"}`,
+        `${cache}-${operation}-misses`,
+      ],
+    ),
+  ),
+];

@@ -1,0 +1,73 @@
+import { type Cpu, type Machine, type PerfEvent, TICK } from "@pmukit/perf-core";
+
+/** How the groups on one core take turns, once they have settled. */
+export interface Cycle {
+  /** The threads of one core can get in each other's way, so they are ticked together. */
+  readonly cpus: readonly Cpu[];
+  /** The ticks after which everything repeats; 1 where nothing rotates. */
+  readonly ticks: number;
+  /** False if nothing repeated in the time allowed. The shares are then those of that many ticks. */
+  readonly exact: boolean;
+}
+
+/** The search for a cycle ends after this many ticks, or after {@link FEWEST_LAPS} if those take more. */
+const MOST_TICKS = 12_000;
+const FEWEST_LAPS = 4;
+/** Each lap costs a look at every event, which adds up where laps are short and events many. */
+const MOST_LOOKS = 400_000;
+
+/** Lets one tick's time pass on the CPUs, then fires their timers. */
+export function step(machine: Machine, cpus: readonly Cpu[]): void {
+  for (const cpu of cpus) cpu.advance(TICK);
+  for (const cpu of cpus) machine.tick(cpu.index);
+}
+
+/**
+ * Ticks each core until its state repeats, and gives the part of that cycle, from 0 to 1, in which each of its
+ * events runs. The machine is left at the start of a cycle.
+ */
+export function settle(machine: Machine): { cycles: Cycle[]; shares: Map<PerfEvent, number> } {
+  const threads = machine.smt ? 2 : 1;
+  const shares = new Map<PerfEvent, number>();
+  const cycles: Cycle[] = [];
+  for (let first = 0; first < machine.cpus.length; first += threads)
+    cycles.push(settleCore(machine, machine.cpus.slice(first, first + threads), shares));
+  return { cycles, shares };
+}
+
+function settleCore(machine: Machine, cpus: readonly Cpu[], shares: Map<PerfEvent, number>): Cycle {
+  const contexts = cpus.flatMap(({ context, task }) => (task ? [context, task.context] : [context]));
+  const events = contexts.flatMap((context) => context.events());
+  const lap = Math.max(1, ...contexts.map((context) => longestQueue(context.leaders())));
+  const mostLaps = Math.max(FEWEST_LAPS, Math.min(MOST_TICKS / lap, MOST_LOOKS / events.length));
+
+  const seen = new Map<string, { laps: number; times: number[] }>();
+  for (let laps = 0; ; laps++) {
+    const times = events.map((event) => event.timeRunning);
+    const state = machine.fingerprint();
+    const repeated = seen.get(state);
+    // Without a repeat, the first lap is left out: it began from an empty PMU.
+    const start = repeated ?? (laps >= mostLaps ? [...seen.values()][1] : undefined);
+    if (start) {
+      const ticks = (laps - start.laps) * lap;
+      for (const [i, event] of events.entries())
+        shares.set(event, ((times[i] ?? 0) - (start.times[i] ?? 0)) / (ticks * TICK));
+      return { cpus, ticks, exact: repeated !== undefined };
+    }
+    seen.set(state, { laps, times });
+    for (let tick = 0; tick < lap; tick++) step(machine, cpus);
+  }
+}
+
+/** Each tick sends one group to the back, so a queue can be as it was only after as many ticks as it has groups. */
+function longestQueue(leaders: readonly PerfEvent[]): number {
+  const lengths = new Map<string, number>();
+  const waiting = new Set<string>();
+  for (const leader of leaders) {
+    const pmu = [leader, ...leader.siblings].find((event) => event.pmu.kind !== "software")?.pmu;
+    if (!pmu || leader.attr.pinned || !(pmu.cpus?.includes(leader.task?.cpu ?? leader.cpu) ?? true)) continue;
+    lengths.set(pmu.name, (lengths.get(pmu.name) ?? 0) + 1);
+    if (leader.state === "inactive") waiting.add(pmu.name);
+  }
+  return Math.max(0, ...[...waiting].map((name) => lengths.get(name) ?? 0));
+}
