@@ -1,1 +1,3 @@
-export {};
+export type { Mapping, TracedThread, TraceEvent, UnsupportedInstruction } from "./events.ts";
+export { type FrameSource, StreamReader } from "./reader.ts";
+export { type Ending, type RunOptions, Tracer, type TracerOptions } from "./trace.ts";

@@ -1,0 +1,39 @@
+/**
+ * What the Valgrind tool sends. All numbers are little-endian.
+ *
+ * Traced processes share one file, cut into slots, and two sockets. The reader writes the number of each free
+ * slot to one, in four bytes. A process takes a slot, fills it with words and then records, and sends on the
+ * other a message of five 32-bit numbers:
+ *
+ * - `FRAME, pid, slot, words, bytes of records`
+ * - `FORK, pid, tid, the child's pid, 0`, which parent and child both send.
+ *
+ * A record starts with `type | size << 8` and the number of the frame's words that come before it.
+ */
+export const MESSAGE = { frame: 0, fork: 1 } as const;
+export const MESSAGE_BYTES = 20;
+export const SLOT_BYTES = 384 * 1024;
+export const SLOTS = 4096;
+export const HEADER_BYTES = 8;
+
+/** Each record's type, with what follows its header. `block` and `cut` define the process's next block id. */
+export const RECORD = {
+  /** Address (8), instructions (1), the length of each (1), the bytes of the last. */
+  block: 0,
+  /** Address (8), and 1 more than the id of the block that was left there by a fault, or 0 (4). */
+  cut: 1,
+  /** The thread that everything belongs to from here on (4). */
+  switch: 2,
+  /** A new thread (4). */
+  thread: 3,
+  threadExit: 4,
+  /** The new program's name. */
+  exec: 5,
+  exit: 6,
+  /** The thread's new name. */
+  name: 7,
+  /** Start, length, offset, device and inode (8 each), protection (4), path. */
+  mapping: 8,
+  /** Address (8), and the bytes there. */
+  undecodable: 9,
+} as const;

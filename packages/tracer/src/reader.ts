@@ -1,0 +1,227 @@
+import { BlockTable, MAX_BLOCK } from "@pmukit/silicon";
+import { Decoder } from "./decoder.ts";
+import { TraceError } from "./error.ts";
+import type { Mapping, TracedThread, TraceEvent } from "./events.ts";
+import { HEADER_BYTES, MESSAGE, MESSAGE_BYTES, RECORD, SLOT_BYTES } from "./protocol.ts";
+
+/** Where frames wait. */
+export interface FrameSource {
+  /** Fills `into` from the start of a slot, which is then free again. */
+  take(slot: number, into: Uint8Array): void;
+}
+
+interface Process {
+  readonly pid: number;
+  readonly table: BlockTable;
+  readonly threads: Map<number, TracedThread>;
+  /** How many blocks it has defined. */
+  blocks: number;
+  current: TracedThread | undefined;
+}
+
+/** The least that follows the header, by record type. */
+const SMALLEST = [9, 12, 4, 4, 0, 0, 0, 0, 44, 9];
+
+const damaged = (what: string): TraceError =>
+  new TraceError(`The trace is damaged: ${what}. The program may have written over the tracer's memory.`);
+
+/** Turns the tool's messages into {@link TraceEvent}s. It does no input or output of its own. */
+export class StreamReader {
+  private readonly processes = new Map<number, Process>();
+  /** Forks of which only the parent or only the child has told so far. */
+  private readonly halfTold = new Set<string>();
+  private readonly frame = Buffer.allocUnsafeSlow(SLOT_BYTES);
+  private readonly words = new Int32Array(this.frame.buffer);
+  private readonly view = new DataView(this.frame.buffer);
+  private pending: Buffer = Buffer.alloc(0);
+
+  private constructor(
+    private readonly decoder: Decoder,
+    private readonly frames: FrameSource,
+    private readonly listener: (event: TraceEvent) => void,
+  ) {}
+
+  static async create(frames: FrameSource, listener: (event: TraceEvent) => void): Promise<StreamReader> {
+    return new StreamReader(await Decoder.load(), frames, listener);
+  }
+
+  /** The processes that have started and have not reported their end. */
+  get pids(): number[] {
+    return [...this.processes.keys()];
+  }
+
+  /** How many of them there are. */
+  get alive(): number {
+    return this.processes.size;
+  }
+
+  /** Takes the next bytes from the socket, cut anywhere. Throws a {@link TraceError} if they make no sense. */
+  push(bytes: Uint8Array): void {
+    const all = Buffer.concat([this.pending, bytes]);
+    let at = 0;
+    for (; at + MESSAGE_BYTES <= all.length; at += MESSAGE_BYTES) {
+      const field = (n: number): number => all.readUInt32LE(at + 4 * n);
+      if (field(0) === MESSAGE.frame) this.readFrame(field(1), field(2), field(3), field(4));
+      else if (field(0) === MESSAGE.fork) this.fork(field(1), field(2), field(3));
+      else throw damaged(`there is no message of type ${field(0)}`);
+    }
+    this.pending = all.subarray(at);
+  }
+
+  /** Says that the stream is over, and ends the threads of processes that were killed before they could. */
+  end(): void {
+    for (const process of this.processes.values()) this.exit(process);
+    this.decoder.use(new Uint8Array(0));
+  }
+
+  private fork(pid: number, tid: number, child: number): void {
+    const key = `${pid} ${child}`;
+    if (this.halfTold.delete(key)) return;
+    this.halfTold.add(key);
+    const from = this.processes.get(pid);
+    const parent = from?.threads.get(tid);
+    if (!from || !parent || child === pid) throw damaged(`thread ${tid} forks, but never started`);
+    const killed = this.processes.get(child);
+    if (killed) this.exit(killed);
+    this.listener({ type: "fork", thread: this.start(child, from.table.clone(), from.blocks), parent });
+  }
+
+  private start(pid: number, table: BlockTable, blocks: number): TracedThread {
+    const thread = { pid, tid: pid, table };
+    this.processes.set(pid, { pid, table, blocks, threads: new Map([[pid, thread]]), current: thread });
+    return thread;
+  }
+
+  private exit({ pid, threads }: Process, except?: TracedThread): void {
+    this.processes.delete(pid);
+    for (const thread of [...threads.values()].reverse())
+      if (thread !== except) this.listener({ type: "exit", thread });
+  }
+
+  private readFrame(pid: number, slot: number, words: number, recordBytes: number): void {
+    const { view } = this;
+    const end = 4 * words + recordBytes;
+    if (end > SLOT_BYTES) throw damaged("a frame is larger than its slot");
+    this.frames.take(slot, this.frame.subarray(0, end));
+    const base = 4 * words;
+    this.decoder.use(this.frame.subarray(base, end));
+    let sent = 0;
+    const sendWords = (upTo: number): void => {
+      if (upTo < sent || upTo > words) throw damaged("a record is out of order");
+      if (upTo > sent)
+        this.listener({ type: "blocks", thread: this.thread(pid), words: this.words.subarray(sent, upTo) });
+      sent = upTo;
+    };
+    for (let at = base; at < end; ) {
+      const header = at + HEADER_BYTES <= end ? view.getUint32(at, true) : 0;
+      const [type, body, next] = [header & 0xff, at + HEADER_BYTES, at + (header >>> 8)];
+      if (next > end || next - body < (SMALLEST[type] ?? SLOT_BYTES)) throw damaged("a record is malformed");
+      // No id is used twice, so a definition can overtake the words before it and leave them in one batch.
+      if (type === RECORD.block) this.defineBlock(this.process(pid), body, next, base);
+      else if (type === RECORD.cut) this.defineCut(this.process(pid), body);
+      else {
+        sendWords(view.getUint32(at + 4, true));
+        this.readRecord(pid, type, body, next, base);
+      }
+      at = next;
+    }
+    sendWords(words);
+  }
+
+  private readRecord(pid: number, type: number, at: number, end: number, base: number): void {
+    if (type === RECORD.exec) {
+      const old = this.processes.get(pid);
+      const previous = old?.threads.get(pid);
+      if (old) this.exit(old, previous);
+      const thread = this.start(pid, new BlockTable(), 0);
+      this.listener({ type: "exec", thread, previous, name: this.frame.toString("utf8", at, end) });
+      return;
+    }
+    const process = this.process(pid);
+    if (type === RECORD.exit) this.exit(process);
+    else if (type === RECORD.switch) process.current = process.threads.get(this.view.getUint32(at, true));
+    else this.readThreadRecord(process, this.thread(pid), type, at, end, base);
+  }
+
+  private readThreadRecord(
+    process: Process,
+    thread: TracedThread,
+    type: number,
+    at: number,
+    end: number,
+    base: number,
+  ): void {
+    if (type === RECORD.thread) {
+      const child = { ...thread, tid: this.view.getUint32(at, true) };
+      if (process.threads.has(child.tid)) throw damaged(`thread ${child.tid} starts twice`);
+      process.threads.set(child.tid, child);
+      this.listener({ type: "fork", thread: child, parent: thread });
+    } else if (type === RECORD.threadExit) {
+      process.threads.delete(thread.tid);
+      process.current = undefined;
+      this.listener({ type: "exit", thread });
+    } else if (type === RECORD.name) {
+      this.listener({ type: "rename", thread, name: this.frame.toString("utf8", at, end) });
+    } else if (type === RECORD.mapping) {
+      this.listener({ type: "map", thread, mapping: this.mapping(at, end) });
+    } else {
+      const instruction = this.decoder.describe(at + 8 - base);
+      if (instruction) this.listener({ type: "unsupported", thread, address: this.address(at), instruction });
+    }
+  }
+
+  private defineBlock(process: Process, at: number, end: number, base: number): void {
+    const code = at + 9 + (this.frame[at + 8] as number);
+    if (code >= end) throw damaged("a block has no code");
+    process.table.define(process.blocks++, {
+      address: this.address(at),
+      lengths: new Uint8Array(this.frame.buffer, at + 9, code - at - 9),
+      kind: this.decoder.kind(code - base, end - base),
+    });
+  }
+
+  private defineCut(process: Process, at: number): void {
+    const { table } = process;
+    const end = this.address(at);
+    const whole = this.view.getUint32(at + 8, true) - 1;
+    if (whole >= process.blocks) throw damaged("a fault is in a block that was never defined");
+    const inside = whole >= 0 && table.start(whole) <= end && end <= table.branch(whole);
+    const address = inside ? table.start(whole) : end;
+    const lengths: number[] = [];
+    for (let from = address; from < end && lengths.length < MAX_BLOCK; ) {
+      const to = table.instruction(whole, lengths.length + 1);
+      lengths.push(to - from);
+      from = to;
+    }
+    table.define(process.blocks++, { address, lengths, kind: "none" });
+  }
+
+  private mapping(at: number, end: number): Mapping {
+    const field = (n: number): bigint => this.view.getBigUint64(at + 8 * n, true);
+    return {
+      start: field(0),
+      length: field(1),
+      offset: field(2),
+      device: field(3),
+      inode: field(4),
+      protection: this.view.getUint32(at + 40, true),
+      path: this.frame.toString("utf8", at + 44, end) || undefined,
+    };
+  }
+
+  private address(at: number): number {
+    return this.view.getInt32(at + 4, true) * 2 ** 32 + this.view.getUint32(at, true);
+  }
+
+  private process(pid: number): Process {
+    const process = this.processes.get(pid);
+    if (!process) throw damaged(`process ${pid} never started`);
+    return process;
+  }
+
+  private thread(pid: number): TracedThread {
+    const { current } = this.process(pid);
+    if (!current) throw damaged(`a thread of process ${pid} never started`);
+    return current;
+  }
+}

@@ -1,0 +1,150 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import type { Socket } from "node:net";
+import { fileURLToPath } from "node:url";
+import { buildTool, type Tool } from "./build.ts";
+import { TraceError } from "./error.ts";
+import type { TraceEvent } from "./events.ts";
+import { checkProgram } from "./program.ts";
+import { StreamReader } from "./reader.ts";
+import { Reaper } from "./reaper.ts";
+import { SlotPool } from "./slots.ts";
+
+export interface TracerOptions {
+  readonly cwd?: string;
+  readonly env?: NodeJS.ProcessEnv;
+  /** The folder with the tool's C source, for a bundle that has moved it. */
+  readonly toolSource?: string;
+}
+
+export interface RunOptions {
+  /** Descriptors for the program's standard input, output and error. It shares ours unless they are given. */
+  readonly stdio?: readonly (number | "inherit" | "ignore")[];
+  /** Ends the run early. The program has a second to end by itself, as it will after Ctrl-C. */
+  readonly signal?: AbortSignal;
+}
+
+/** How a traced run ended. */
+export interface Ending {
+  /** The first process's exit status, or the signal that ended it. */
+  readonly status: number | NodeJS.Signals;
+  /** Processes that were still running a second after the first had ended, or after an abort, and were stopped. */
+  readonly stopped: readonly number[];
+  /** Processes that SIGKILL ended from outside. Up to 65,536 of the last blocks of each are missing. */
+  readonly truncated: readonly number[];
+  /** The numbers of system calls that Valgrind lacks, which failed with ENOSYS. */
+  readonly missingSyscalls: readonly number[];
+}
+
+const VALGRIND_OPTIONS = [
+  ...["--tool=pmukit", "--command-line-only=yes", "--quiet", "--vgdb=no", "--trace-children=yes"],
+  ...["--fair-sched=try", "--max-threads=1100", "--sigill-diagnostics=no"],
+  ...["--messages-fd=3", "--slots-fd=4", "--log-fd=5", "--buffer-fd=6"],
+];
+const VALGRIND_FAILURE = /impossible|Assertion|FATAL|out of memory|max-threads/;
+const LOG_LIMIT = 1 << 16;
+
+/** A command that is ready to be traced, any number of times. */
+export class Tracer {
+  private readonly tool: Tool;
+  private readonly env: NodeJS.ProcessEnv;
+
+  /** Checks the program and compiles the tool if need be. Throws a {@link TraceError} if either fails. */
+  constructor(
+    private readonly command: readonly string[],
+    private readonly options: TracerOptions = {},
+  ) {
+    this.env = options.env ?? process.env;
+    if (!command[0]) throw new TraceError("Name a program to run.");
+    checkProgram(command[0], this.env, options.cwd);
+    this.tool = buildTool(options.toolSource ?? fileURLToPath(new URL("../tool", import.meta.url)), this.env);
+  }
+
+  /**
+   * Runs the command and tells the listener all that it does. When the promise settles, no process of it is
+   * left. If the listener throws, the program is killed and the promise rejects with that error.
+   */
+  async run(listener: (event: TraceEvent) => void, options: RunOptions = {}): Promise<Ending> {
+    const pool = new SlotPool();
+    try {
+      return await this.follow(pool, listener, options);
+    } finally {
+      pool.close();
+    }
+  }
+
+  private async follow(
+    pool: SlotPool,
+    listener: (event: TraceEvent) => void,
+    { stdio = ["inherit", "inherit", "inherit"], signal }: RunOptions,
+  ): Promise<Ending> {
+    const firstSlots = pool.lend(0);
+    const child = spawn(
+      this.tool.launcher,
+      [...VALGRIND_OPTIONS, `--reader=${process.pid}`, "--", ...this.command],
+      {
+        cwd: this.options.cwd,
+        env: { ...this.env, VALGRIND_LIB: this.tool.folder },
+        stdio: [...stdio, "pipe", "pipe", "pipe", pool.fd],
+      },
+    );
+    const closed = once(child, "close");
+    const first = child.pid ?? Number(await closed);
+    const [messages, slots, logged] = child.stdio.slice(3) as [Socket, Socket, Socket];
+    // The last process ends with slots still on offer, which shows here as a reset or a broken pipe.
+    slots.on("error", () => {}).write(firstSlots);
+    let log = "";
+    logged.setEncoding("utf8").on("data", (text: string) => {
+      log = (log + text).slice(-LOG_LIMIT);
+    });
+
+    const early: Buffer[] = [];
+    let reader: StreamReader | undefined;
+    let failure: { error: unknown } | undefined;
+    const reaper = new Reaper(pool.link, () => [first, ...(reader?.pids ?? [])]);
+    const fail = (error: unknown): void => {
+      failure ??= { error };
+      reaper.send("SIGKILL");
+      child.kill("SIGKILL");
+      for (const socket of [messages, slots, logged]) socket.destroy();
+    };
+    const receive = (bytes: Buffer): void => {
+      if (!reader) early.push(bytes);
+      else if (!failure)
+        try {
+          reader.push(bytes);
+          slots.write(pool.lend(reader.alive));
+        } catch (error) {
+          fail(error);
+        }
+    };
+    messages.on("data", receive);
+    const windDown = (): void => reaper.start();
+    child.once("exit", windDown);
+    signal?.addEventListener("abort", windDown);
+    if (signal?.aborted) windDown();
+
+    await StreamReader.create(pool, listener).then((created) => {
+      reader = created;
+      early.forEach(receive);
+    }, fail);
+    const [code, fatal] = await closed;
+    reaper.cancel();
+    signal?.removeEventListener("abort", windDown);
+    if (failure || !reader) throw failure?.error;
+
+    const truncated = reader.pids;
+    const started = messages.bytesRead > 0;
+    if ((!started || truncated.length > 0) && VALGRIND_FAILURE.test(log))
+      throw new TraceError(`Valgrind failed:\n${log.trim().split("\n").slice(0, 12).join("\n")}`);
+    if (!started && fatal === null) throw new TraceError(`Valgrind could not start ${this.command[0]}.`);
+    reader.end();
+    const missing = Array.from(log.matchAll(/unhandled amd64-linux syscall: (\d+)/g), ([, n]) => Number(n));
+    return {
+      status: code ?? fatal,
+      stopped: [...reaper.stopped],
+      truncated,
+      missingSyscalls: [...new Set(missing)],
+    };
+  }
+}

@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later
+
+   The way to the reader. Words go straight into a slot of a file that all traced processes map, so this side
+   copies nothing. One socket brings the numbers of free slots, and another takes messages about full ones. Each
+   message is one small write, so a process that is killed cannot leave half of one behind. */
+
+#include "tool.h"
+
+#define SLOT_BYTES (384 * 1024)
+#define SLOTS 4096
+#define WORD_BYTES (256 * 1024)
+#define RECORD_BYTES (64 * 1024)
+#define MSG_NOSIGNAL 0x4000
+
+STATIC_ASSERT(WORD_BYTES + 2 * UNCHECKED_BYTES * sizeof(UInt) + RECORD_BYTES <= SLOT_BYTES);
+
+enum Message { FRAME, FORK };
+
+static Int messages_fd, free_slots_fd;
+static UChar *slots;
+static UInt slot;
+/* Both are null while this process holds no slot. */
+static UInt *first, *cursor;
+static UChar records[RECORD_BYTES];
+static UInt records_used;
+/* The thread whose shadow registers hold the cursor. */
+static ThreadId running = VG_INVALID_THREADID;
+
+/* With its reader gone, the program would only run on slowly and unwatched. */
+static void check_reader(SysRes result, UWord expected) {
+  if (sr_isError(result) || sr_Res(result) != expected) SYSCALL(kill, VG_(getpid)(), VKI_SIGKILL, 0, 0);
+}
+
+static void send_message(enum Message type, UInt pid, UInt a, UInt b, UInt c) {
+  UInt message[] = {type, pid, a, b, c};
+  check_reader(SYSCALL(sendto, messages_fd, message, sizeof message, MSG_NOSIGNAL), sizeof message);
+}
+
+static void take_slot(void) {
+  if (first) return;
+  check_reader(SYSCALL(read, free_slots_fd, &slot, sizeof slot, 0), sizeof slot);
+  tl_assert(slot < SLOTS);
+  first = cursor = (UInt *)(slots + (SizeT)slot * SLOT_BYTES);
+}
+
+/* Moves a descriptor to where the program cannot close it, and lets it survive exec. */
+Int keep_fd(Int fd) {
+  fd = VG_(safe_fd)(fd);
+  VG_(fcntl)(fd, VKI_F_SETFD, 0);
+  return fd;
+}
+
+void open_channel(Int messages, Int free_slots, Int buffer) {
+  SysRes mapped = VG_(am_shared_mmap_file_float_valgrind)((SizeT)SLOTS * SLOT_BYTES,
+                                                          VKI_PROT_READ | VKI_PROT_WRITE, buffer, 0);
+  if (sr_isError(mapped)) VG_(tool_panic)("cannot map the trace buffer");
+  slots = (UChar *)sr_Res(mapped);
+  messages_fd = messages;
+  free_slots_fd = free_slots;
+}
+
+/* Sends all that is pending. Afterwards the process holds no slot, as fork and exec need. */
+void flush(void) {
+  if (!first && records_used == 0) return;
+  take_slot();
+  VG_(memcpy)(cursor, records, records_used);
+  send_message(FRAME, VG_(getpid)(), slot, cursor - first, records_used);
+  first = cursor = NULL;
+  records_used = 0;
+}
+
+static void make_room(void) {
+  if (cursor - first >= WORD_BYTES / sizeof(UInt)) flush();
+  take_slot();
+}
+
+/* Lends the cursor to a thread that is about to run instrumented code. */
+void resume(ThreadId tid) {
+  make_room();
+  Addr state[] = {(Addr)cursor, (Addr)first + WORD_BYTES, 0};
+  VG_(set_shadow_regs_area)(tid, 1, CURSOR, sizeof state, (const UChar *)state);
+  running = tid;
+}
+
+/* Takes it back, and says whether it was lent. Valgrind reports a fault before it reports the thread's stop. */
+Bool suspend(void) {
+  if (running == VG_INVALID_THREADID) return False;
+  VG_(get_shadow_regs_area)(running, (UChar *)&cursor, 1, CURSOR, sizeof cursor);
+  running = VG_INVALID_THREADID;
+  return True;
+}
+
+void put_word(UInt word) {
+  make_room();
+  *cursor++ = word;
+}
+
+void put_record(enum Record type, const void *fixed, UInt fixed_size, const void *rest, UInt rest_size) {
+  UInt size = 2 * sizeof(UInt) + fixed_size + rest_size;
+  if (records_used + size > RECORD_BYTES) flush();
+  UInt header[] = {type | size << 8, cursor - first};
+  UChar *at = records + records_used;
+  VG_(memcpy)(at, header, sizeof header);
+  VG_(memcpy)(at + sizeof header, fixed, fixed_size);
+  VG_(memcpy)(at + sizeof header + fixed_size, rest, rest_size);
+  records_used += size;
+}
+
+/* Parent and child both say it, so the reader knows before it hears anything else from either. */
+void announce_fork(Int parent, Int parent_thread, Int child) {
+  send_message(FORK, parent, parent_thread, child, 0);
+}

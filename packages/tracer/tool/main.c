@@ -1,0 +1,254 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later
+
+   Start-up, and all that happens between blocks: threads, processes, signals and mappings. */
+
+#include "tool.h"
+
+#include "pub_tool_aspacemgr.h"
+#include "pub_tool_libcfile.h"
+#include "pub_tool_libcprint.h"
+#include "pub_tool_mallocfree.h"
+#include "pub_tool_options.h"
+#include "pub_tool_xarray.h"
+
+#include "pub_tool_clientstate.h"
+
+#define NAME_BYTES 15
+
+extern const HChar __executable_start[], _end[];
+
+static struct {
+  const HChar *option;
+  Int fd;
+} inherited[] = {{"--messages-fd="}, {"--slots-fd="}, {"--buffer-fd="}, {"--log-fd="}};
+#define INHERITED (sizeof inherited / sizeof *inherited)
+
+/* The kernel's id of each of Valgrind's threads, or 0 before it has run. */
+static Int *thread_ids;
+/* The thread that words and records belong to. */
+static ThreadId current = 1;
+/* From the last flush before an exec, nothing more can be sent. */
+static Bool in_exec;
+static Int forking_process, reader;
+
+/* Linked in place of Valgrind's reader of debug information. That is most of its start-up time, and it aborts on
+   some DWARF 5. */
+ULong __wrap_vgPlain_di_notify_mmap(Addr address, Bool allow_valgrind, Int fd) { return 0; }
+
+/* Linked in place of a check of Valgrind's own work that it repeats for each stage of each translation. */
+void __wrap_sanityCheckIRSB(const IRSB *block, const HChar *caller, Bool flat, IRType word) {}
+
+static void put_thread(enum Record type, Int id) { put_record(type, &id, sizeof id, NULL, 0); }
+
+static void put_name(enum Record type, const HChar *name) {
+  put_record(type, NULL, 0, name, VG_(strnlen)(name, NAME_BYTES));
+}
+
+static void switch_to(ThreadId tid) {
+  if (tid == current && thread_ids[tid]) return;
+  if (!thread_ids[tid]) thread_ids[tid] = VG_(gettid)();
+  current = tid;
+  put_thread(SWITCH, thread_ids[tid]);
+}
+
+static void on_start(ThreadId tid, ULong blocks) {
+  switch_to(tid);
+  resume(tid);
+}
+
+static void on_stop(ThreadId tid, ULong blocks) { suspend(); }
+
+static void on_signal(ThreadId tid, Int signal, Bool alternate_stack) {
+  Bool fault = suspend();
+  switch_to(tid);
+  mark_interruption(tid, fault);
+}
+
+static void on_thread_exit(ThreadId tid) {
+  if (!in_exec) {
+    switch_to(tid);
+    mark_interruption(tid, False);
+    /* As in the kernel, the first thread stands for its process until the end. */
+    if (thread_ids[tid] != VG_(getpid)()) put_record(THREAD_EXIT, NULL, 0, NULL, 0);
+  }
+  thread_ids[tid] = 0;
+}
+
+/* Valgrind merges neighbouring mappings, so each is cut back to what the program asked for. */
+static void report_mappings(Addr start, SizeT length) {
+  for (Addr end = start + length; start < end;) {
+    const NSegment *segment = VG_(am_find_nsegment)(start);
+    if (!segment) return;
+    Addr next = segment->end < end ? segment->end + 1 : end;
+    const HChar *path = VG_(am_get_filename)(segment);
+    struct __attribute__((packed)) {
+      ULong start, length, offset, device, inode;
+      UInt protection;
+    } fixed = {start,        next - start, path ? segment->offset + (start - segment->start) : 0,
+               segment->dev, segment->ino, segment->hasR | segment->hasW << 1 | segment->hasX << 2};
+    if (segment->hasX) put_record(MAPPING, &fixed, sizeof fixed, path, path ? VG_(strlen)(path) : 0);
+    start = next;
+  }
+}
+
+static void on_protect(Addr start, SizeT length, Bool read, Bool write, Bool execute) {
+  if (!execute) return;
+  switch_to(VG_(get_running_tid)());
+  report_mappings(start, VG_PGROUNDUP(length));
+}
+
+static void on_map(Addr start, SizeT length, Bool read, Bool write, Bool execute, ULong debug_info) {
+  on_protect(start, length, read, write, execute);
+}
+
+static void on_remap(Addr from, Addr to, SizeT length) { on_protect(to, length, True, True, True); }
+
+static void on_initial_map(Addr start, SizeT length, Bool read, Bool write, Bool execute, ULong debug_info) {
+  const NSegment *segment = VG_(am_find_nsegment)(start);
+  Bool is_ours = start >= (Addr)__executable_start && start < (Addr)_end;
+  if (segment && segment->kind == SkFileC && !is_ours) report_mappings(start, length);
+}
+
+/* Keeping every register up to date costs time, and only a handler that resumes after a fault can tell. */
+static void expect_faults(void) {
+  if (faults_are_handled) return;
+  faults_are_handled = True;
+  VG_(clo_vex_control).iropt_register_updates_default = VexRegUpdAllregsAtMemAccess;
+  VG_(clo_px_file_backed) = VexRegUpdAllregsAtMemAccess;
+}
+
+static Bool is_exec(UInt number) { return number == __NR_execve || number == __NR_execveat; }
+
+static void before_syscall(ThreadId tid, UInt number, UWord *args, UInt count) {
+  if (!is_exec(number)) return;
+  switch_to(tid);
+  mark_interruption(tid, False);
+  flush();
+  in_exec = True;
+}
+
+static void before_fork(ThreadId tid) {
+  switch_to(tid);
+  flush();
+  forking_process = VG_(getpid)();
+}
+
+static void after_fork(ThreadId tid, Int result) {
+  announce_fork(forking_process, thread_ids[tid], result ? result : VG_(getpid)());
+  if (result != 0) return;
+  VG_(memset)(thread_ids, 0, VG_N_THREADS * sizeof *thread_ids);
+  thread_ids[tid] = VG_(getpid)();
+}
+
+static void after_syscall(ThreadId tid, UInt number, UWord *args, UInt count, SysRes result) {
+  if (is_exec(number)) in_exec = False;
+  if (sr_isError(result)) return;
+  if (number == __NR_clone && (args[0] & (VKI_CLONE_VM | VKI_CLONE_VFORK)) == VKI_CLONE_VM) {
+    switch_to(tid);
+    put_thread(THREAD, sr_Res(result));
+  } else if (number == __NR_clone || number == __NR_fork || number == __NR_vfork) {
+    after_fork(tid, sr_Res(result));
+  } else if (number == __NR_prctl && args[0] == VKI_PR_SET_NAME) {
+    switch_to(tid);
+    put_name(NAME, (const HChar *)args[1]);
+  } else if (number == __NR_rt_sigaction && args[1] && (args[0] == VKI_SIGSEGV || args[0] == VKI_SIGBUS)) {
+    if (*(const UWord *)args[1] > (UWord)VKI_SIG_IGN && !faults_are_handled) {
+      expect_faults();
+      VG_(discard_translations)(0, ~0ULL >> 1, "pmukit");
+    }
+  }
+}
+
+/* Removes an entry from the program's first stack, where the auxiliary vector follows the environment. */
+static void remove_variable(HChar **entry) {
+  UWord *end = VG_(client_auxv);
+  while (*end) end += 2;
+  VG_(memmove)(entry, entry + 1, (HChar *)(end + 2) - (HChar *)(entry + 1));
+  VG_(client_auxv)--;
+}
+
+static Bool starts_with(const HChar *text, const HChar *prefix) {
+  return VG_(strncmp)(text, prefix, VG_(strlen)(prefix)) == 0;
+}
+
+/* Valgrind would preload a library that we have no use for, and the work of loading it would be counted. */
+static void restore_environment(void) {
+  for (HChar **entry = VG_(client_envp); *entry;) {
+    Bool is_preload = starts_with(*entry, "LD_PRELOAD=");
+    HChar *ours = is_preload ? VG_(strstr)(*entry, "/vgpreload_core-") : NULL;
+    HChar *own = ours ? VG_(strchr)(ours, ':') : NULL;
+    if (own) VG_(memmove)(VG_(strchr)(*entry, '=') + 1, own + 1, VG_(strlen)(own));
+    if ((is_preload && !own) || starts_with(*entry, "VALGRIND_LIB=")) remove_variable(entry);
+    else entry++;
+  }
+}
+
+/* Rewrites the options too, since Valgrind passes them on to whatever the program executes. */
+static void keep_descriptors(void) {
+  for (Word i = 0; i < VG_(sizeXA)(VG_(args_for_valgrind)); i++)
+    for (UInt n = 0; n < INHERITED; n++) {
+      HChar **argument = VG_(indexXA)(VG_(args_for_valgrind), i);
+      const HChar *option = inherited[n].option;
+      if (!starts_with(*argument, option)) continue;
+      inherited[n].fd = keep_fd(VG_(strtoll10)(*argument + VG_(strlen)(option), NULL));
+      *argument = VG_(malloc)("pmukit.option", 32);
+      VG_(sprintf)(*argument, "%s%d", option, inherited[n].fd);
+    }
+}
+
+static Bool is_option(const HChar *argument) {
+  if VG_INT_CLO(argument, "--reader", reader) return True;
+  for (UInt n = 0; n < INHERITED; n++)
+    if (starts_with(argument, inherited[n].option)) return True;
+  return False;
+}
+
+static void no_usage(void) {}
+
+static void start(void) {
+  /* Valgrind keeps a pointer into the environment, which is about to change. */
+  VG_(libdir) = VG_(strdup)("pmukit.libdir", VG_(libdir));
+  restore_environment();
+  keep_descriptors();
+  open_channel(inherited[0].fd, inherited[1].fd, inherited[2].fd);
+  /* The first process must not outlive the reader. The others find out when they next have something to send. */
+  if (VG_(getppid)() == reader) SYSCALL(prctl, VKI_PR_SET_PDEATHSIG, VKI_SIGKILL, 0, 0);
+  thread_ids = VG_(calloc)("pmukit.threads", VG_N_THREADS, sizeof *thread_ids);
+  thread_ids[current] = VG_(getpid)();
+  put_name(EXEC, VG_(basename)(VG_(args_the_exename)));
+}
+
+static void finish(Int status) {
+  put_record(EXIT, NULL, 0, NULL, 0);
+  flush();
+}
+
+static void describe(void) {
+  VG_(details_name)("pmukit");
+  VG_(details_version)(NULL);
+  VG_(details_description)("a tracer of executed blocks");
+  VG_(details_copyright_author)("Under the GNU GPL, version 2 or later.");
+  VG_(details_bug_reports_to)("pmukit's issue tracker");
+  VG_(details_avg_translation_sizeB)(220);
+
+  /* A block must be one run of bytes, executed once. */
+  VG_(clo_vex_control).guest_chase = False;
+  VG_(clo_vex_control).iropt_unroll_thresh = 0;
+  VG_(clo_vex_control).iropt_register_updates_default = VexRegUpdSpAtMemAccess;
+  VG_(clo_px_file_backed) = VexRegUpdSpAtMemAccess;
+
+  VG_(basic_tool_funcs)(start, instrument, finish);
+  VG_(needs_command_line_options)(is_option, no_usage, no_usage);
+  VG_(needs_syscall_wrapper)(before_syscall, after_syscall);
+  VG_(track_start_client_code)(on_start);
+  VG_(track_stop_client_code)(on_stop);
+  VG_(track_pre_deliver_signal)(on_signal);
+  VG_(track_pre_thread_ll_exit)(on_thread_exit);
+  VG_(track_new_mem_startup)(on_initial_map);
+  VG_(track_new_mem_mmap)(on_map);
+  VG_(track_change_mem_mprotect)(on_protect);
+  VG_(track_copy_mem_remap)(on_remap);
+  VG_(atfork)(before_fork, NULL, NULL);
+}
+
+VG_DETERMINE_INTERFACE_VERSION(describe)

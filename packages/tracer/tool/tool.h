@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later
+
+   A Valgrind tool that reports the blocks that a program executes. It is linked with Valgrind, so this folder
+   is under the GNU General Public License, version 2 or later (see COPYING). It is a program of its own: the
+   rest of pmukit only reads its output, whose layout ../src/protocol.ts describes. */
+
+#include "pub_tool_basics.h"
+#include "pub_tool_vki.h"
+
+#include "pub_tool_libcassert.h"
+#include "pub_tool_libcbase.h"
+#include "pub_tool_libcproc.h"
+#include "pub_tool_machine.h"
+#include "pub_tool_threadstate.h"
+#include "pub_tool_tooliface.h"
+#include "pub_tool_vkiscnums.h"
+
+enum Record { BLOCK, CUT, SWITCH, THREAD, THREAD_EXIT, EXEC, EXIT, NAME, MAPPING, UNDECODABLE };
+
+/* Where instrumented code finds these, as offsets into a thread's first shadow of the registers. */
+enum Shadow { CURSOR = 0, LIMIT = 8, ENTERED = 16 };
+
+/* Code that only moves forward within a page of this size never checks the limit. */
+#define UNCHECKED_BYTES 4096
+
+/* channel.c */
+void open_channel(Int messages, Int free_slots, Int buffer);
+Int keep_fd(Int fd);
+void resume(ThreadId tid);
+Bool suspend(void);
+void put_word(UInt word);
+void put_record(enum Record type, const void *fixed, UInt fixed_size, const void *rest, UInt rest_size);
+void flush(void);
+void announce_fork(Int parent, Int parent_thread, Int child);
+
+/* instrument.c */
+extern Bool faults_are_handled;
+IRSB *instrument(VgCallbackClosure *, IRSB *, const VexGuestLayout *, const VexGuestExtents *,
+                 const VexArchInfo *, IRType, IRType);
+void mark_interruption(ThreadId tid, Bool fault);
+
+/* Valgrind's core library has these, but its public headers do not. */
+extern UWord *VG_(client_auxv);
+extern Int VG_(safe_fd)(Int fd);
+extern Int VG_(fcntl)(Int fd, Int command, Addr argument);
+extern SysRes VG_(am_shared_mmap_file_float_valgrind)(SizeT length, UInt prot, Int fd, Off64T offset);
+extern void VG_(discard_translations)(Addr start, ULong length, const HChar *who);
+extern SysRes VG_(do_syscall)(UWord number, UWord, UWord, UWord, UWord, UWord, UWord, UWord, UWord);
+#define SYSCALL(name, a, b, c, d) VG_(do_syscall)(__NR_##name, a, (UWord)(b), c, d, 0, 0, 0, 0)
