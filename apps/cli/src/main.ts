@@ -16,6 +16,8 @@ const COMMANDS: readonly [name: string, summary: string, load: () => Promise<Com
     "what a perf command will do on a CPU, why, and how to fix it",
     () => import("./commands/explain.ts"),
   ],
+  ["stat", "count a real program's events on a modelled PMU", () => import("./commands/stat.ts")],
+  ["record", "sample a real program into perf.data, with its branches", () => import("./commands/record.ts")],
   ["list", "the models, events, metrics or variants that there are", () => import("./commands/list.ts")],
 ];
 

@@ -28,3 +28,4 @@ export { boot, type Setup } from "./setup.ts";
 export { type EventGroup, type EventText, parseEvents, printEvent, printEvents } from "./syntax.ts";
 export { EventTable, type ResolveOptions } from "./table.ts";
 export { isCpuWide, targetCpus } from "./target.ts";
+export { type Count, type Measurement, metricColumn, type PrintOptions, StatPrinter } from "./print/index.ts";

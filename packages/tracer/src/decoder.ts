@@ -17,7 +17,9 @@ export class Decoder {
 
   /** Loading takes tens of milliseconds, which Valgrind's own start can overlap. */
   static async load(): Promise<Decoder> {
-    return new Decoder((await import("iced-x86")).default);
+    // It is CommonJS, so the whole of it is the default export.
+    const loaded: { default: unknown } = await import("iced-x86");
+    return new Decoder(loaded.default as typeof Iced);
   }
 
   /** Turns to other bytes. They are copied only if something is decoded. */

@@ -1,0 +1,83 @@
+import { type Accuracy, type Machine, PERF_TYPE, SOFTWARE_EVENTS, type Task } from "@pmukit/perf-core";
+import {
+  boot,
+  type Counter,
+  EventTable,
+  openCommand,
+  type PerfCommand,
+  Rejection,
+  type Selector,
+  type Session,
+  type Setup,
+  selectEvents,
+} from "@pmukit/perf-tool";
+
+/** A command's events, open on a fresh machine for a task that has yet to call exec. */
+export interface Opened {
+  readonly machine: Machine;
+  readonly task: Task;
+  readonly session: Session;
+}
+
+/** The threads of a traced program take turns as Valgrind decides, so these would count only that. */
+const SCHEDULING = ["context-switches", "cpu-migrations", "cgroup-switches"];
+
+/** The letters after a name's colon or last slash, which a hybrid PMU's closing slash may follow. */
+const MODIFIERS = /(?<=[:/])[ukhpPGHSDIeWb]+(?=\/?$)/;
+
+/** A tracer sees user mode alone. The name shows it as perf's does when it is not allowed into the kernel. */
+function userOnly(selector: Selector): Selector {
+  const { name, attr, kind } = selector;
+  if (kind !== "kernel" || attr.exclude_user) return selector;
+  const narrowed = MODIFIERS.test(name)
+    ? name.replace(MODIFIERS, (letters) => letters.replace(/[kh]/g, "") + (letters.includes("u") ? "" : "u"))
+    : name + (name.endsWith("/") ? "u" : ":u");
+  return { ...selector, name: narrowed, attr: { ...attr, exclude_kernel: true, exclude_hv: true } };
+}
+
+/** The events of a command that is to run under the tracer. */
+export class TracedEvents {
+  private constructor(
+    private readonly perf: PerfCommand,
+    private readonly setup: Setup,
+    readonly table: EventTable,
+    private readonly selectors: readonly Selector[],
+  ) {}
+
+  /** `adapt` may change each event further. */
+  static async select(
+    perf: PerfCommand,
+    setup: Setup,
+    adapt: (selector: Selector, machine: Machine) => Selector = (selector) => selector,
+  ): Promise<TracedEvents> {
+    const machine = boot(setup);
+    const table = await EventTable.load(setup.model, machine);
+    const copies = new Map<Selector | undefined, Selector>();
+    for (const selector of await selectEvents(perf, table, setup))
+      copies.set(selector, { ...adapt(userOnly(selector), machine), leader: copies.get(selector.leader) });
+    return new TracedEvents(perf, setup, table, [...copies.values()]);
+  }
+
+  /** Throws a {@link Rejection} where perf would give up. */
+  open(pid = 1): Opened {
+    const machine = boot(this.setup);
+    const task = machine.spawn({ tid: pid });
+    const session = openCommand(machine, this.perf, this.selectors, task);
+    if (!session.failure) return { machine, task, session };
+    const { selector, refusal } = session.failure;
+    const { errno, reason, fix, rule } = refusal;
+    throw new Rejection(
+      rule,
+      `${this.setup.model.name} cannot open ${selector.name} (${errno}): ${reason}. ${fix}.`,
+    );
+  }
+}
+
+/** How far a counter can be trusted when its program is traced. */
+export function accuracyOf({ selector, attr, events: [event] }: Counter): Accuracy {
+  if (selector.kind === "tool") return selector.text.startsWith("system_time") ? "absent" : "estimated";
+  if (!event || selector.kind === "unmodelled" || attr.exclude_user) return "absent";
+  if (attr.type === PERF_TYPE.SOFTWARE && SCHEDULING.includes(SOFTWARE_EVENTS[Number(attr.config)] ?? ""))
+    return "absent";
+  return event.pmu.accuracy(event);
+}
