@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { isInputError } from "@pmukit/perf-core";
+import { isRejection } from "@pmukit/perf-tool";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { EXIT, safe } from "./terminal.ts";
@@ -43,5 +44,5 @@ main(process.argv.slice(2)).catch((error: unknown) => {
   const expected = isInputError(error) || (error instanceof Error && "syscall" in error);
   const text = error instanceof Error ? (expected ? error.message : error.stack) : undefined;
   process.stderr.write(`pmukit: ${safeLines(text ?? String(error))}\n`);
-  process.exitCode = expected ? EXIT.badInput : EXIT.fault;
+  process.exitCode = isRejection(error) ? EXIT.verdict : expected ? EXIT.badInput : EXIT.fault;
 });

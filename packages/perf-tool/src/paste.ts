@@ -15,19 +15,20 @@ export interface Pasted {
 
 /** The longest text that {@link readCommand} takes, in characters. */
 export const MAX_PASTE = 4 * 2 ** 20;
-/** How often a line that breaks off inside quotes is joined with the next, before all the rest is. */
+/** How often a line that breaks off inside quotes is joined with the next that has a quote. */
 const MAX_JOINS = 8;
 
 const PERF = /^(.*\/)?perf([_-][\w.+-]+|\d[\d.]*)?$/;
-const MENTION = /(?:perf[\w.+-]*|\$\{?\w+\}?)["']?\s+(?:--[\w-]+\s+)*(?:stat|record)(?![\w-])/;
+const MENTION = /(?:perf[\w.+-]{0,40}|\$\{?\w{1,40}\}?)["']?\s+(?:--[\w-]+\s+){0,2}(?:stat|record)(?![\w-])/;
+const PROSE = /(stat|record)([`'",.:?]|( [a-z']+){2})/;
 /** `$`, `#` or `%`, alone or after a user, a host and a directory. */
 const PROMPT =
   /^(?:\(\S+\) )?(?:\[[^\]]{1,200}\] ?[$#%]|[\w.-]+@[\w.-]+(?:[: ][^$#%>]{0,200})?[$#%>]|[\w~/][\w.~/:-]*(?: ?[#%]|\$)(?= )|[$%](?=\s|perf\s|sudo\s|\.\/)|[#❯➜λ])\s*/;
 /** The first line of what perf prints. */
 const OUTPUT =
-  /^(Performance counter stats|\[ perf record|Error:|WARNING|event syntax error|# started on|<not |[\d.,' ]+\s{2,}\S)/;
+  /^(\^C|Performance counter stats|\[ perf record|Error:|WARNING|event syntax error|# started on|<not |[\d.,' ]{1,40}\s{2}\s*\S)/;
 const WATCHDOG =
-  /echo\s+['"]?([01])['"]?\s*(?:>|\|\s*(?:sudo\s+)?tee)\s*\/proc\/sys\/kernel\/nmi_watchdog|sysctl\s.*nmi_watchdog=([01])/;
+  /echo\s+['"]?([01])['"]?\s*(?:>|\|\s*(?:sudo\s+)?tee)\s*\/proc\/sys\/kernel\/nmi_watchdog|sysctl\s.{0,80}nmi_watchdog=([01])/;
 /** perf prints this only while the watchdog is on, and follows it with lines that look like commands. */
 const HINT = /Try disabling the NMI watchdog/i;
 /** The options whose values sway the answer, so that an unknown one cannot be passed over. */
@@ -62,57 +63,59 @@ export function readCommand(text: string): Pasted {
   return { command: readEventList(lines), watchdog: undefined, warnings: [] };
 }
 
-/** Undoes what mail, word processors and Markdown do to a command. */
+/** Undoes what mail, word processors and Markdown do to a command, and joins the lines that end in a backslash. */
 function tidy(text: string): string[] {
   return text
-    .replace(/\p{Cc}\[[\d;?]*[a-zA-Z]|[\u200b-\u200f\u2060\ufeff\u00ad]/gu, "")
+    .replace(/\p{Cc}\[[\d;?]{0,20}[a-zA-Z]|[\u200b-\u200f\u2060\ufeff\u00ad]/gu, "")
     .replace(/[‘’‚′]/g, "'")
     .replace(/[“”„″]/g, '"')
     .replace(/(?<=^|\s)[–—](?=[a-z]{2}[\w-]+|\s)/g, "--")
     .replace(/[‐‑–—−]/g, "-")
-    .split(/\r\n|[\n\r\u2028\u2029\u0085]/)
-    .map((line) =>
-      line
-        .replace(/[^\S ]/g, " ")
-        .replace(/^[> ]+/, "")
-        .trimEnd(),
-    )
+    .replace(/\r\n?|[\u2028\u2029\u0085]/g, "\n")
+    .replace(/[^\S\n ]/g, " ")
+    .replace(/^ *>(?:[> ]*>)? ?/gm, "")
+    .replace(/(,?)\\ *\n(\s*)/g, (_, comma, indent) => comma || (indent && " "))
+    .split("\n")
+    .map((line) => line.trim())
     .map((line) => (/^(```|~~~)[\w-]*$/.test(line) ? "" : line.replace(/^`+([^`]+)`+$/, "$1")));
+}
+
+/** How like a command a line is that mentions perf: 0 not at all, 1 prose, 2 a comment or a root prompt, 3 wholly. */
+function rank(line: string): number {
+  if (!MENTION.test(line) || /perf stat \.\.\.$/.test(line)) return 0;
+  if (PROSE.test(line) && !/ -\w/.test(line) && (line.startsWith("#") || !PROMPT.test(line))) return 1;
+  return line.startsWith("#") ? 2 : 3;
 }
 
 function findCommand(lines: readonly string[]): Pasted | undefined {
   const variables = new Variables();
+  const ranks = lines.map(rank);
+  const best = ranks.reduce((most, one) => Math.max(most, one), 1);
   let watchdog: boolean | undefined;
   let hint = Number.NEGATIVE_INFINITY;
-  // "# perf stat" is a root prompt, unless the text also has the command without one.
-  const plain = lines.some(
-    (line) => !line.startsWith("#") && MENTION.test(line) && !/perf stat \.\.\./.test(line),
-  );
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] ?? "";
     if (HINT.test(line)) hint = index;
-    if (index - hint <= 3 || (plain && line.startsWith("#") && MENTION.test(line))) continue;
+    if (index - hint <= 3 && WATCHDOG.test(line)) continue;
+    const shown =
+      /nmi_watchdog = ([01])$/.exec(line)?.[1] ??
+      (/^[01]$/.test(line) && lines[index - 1]?.endsWith("nmi_watchdog") ? line : undefined);
+    if (shown) watchdog = shown === "1";
     const reader = new LineReader(lines, index);
-    const mentions = MENTION.test(reader.text);
-    const assigns = /^(export |declare |local |readonly )?\w+\+?=/.test(reader.text);
-    const commands =
-      mentions || assigns || WATCHDOG.test(reader.text)
-        ? reader.commands(variables, mentions || assigns)
-        : [];
+    const wanted = ranks[index] === best || /^(export |declare |local |readonly )?\w+\+?=/.test(reader.text);
+    const commands = wanted || WATCHDOG.test(line) ? reader.commands(variables) : [];
     for (const { words, text } of commands) {
       const [, echoed, set] = WATCHDOG.exec(/tee\s/.test(text) ? reader.text : text) ?? [];
       if (echoed ?? set) watchdog = (echoed ?? set) === "1";
       const found = perfIn(words, variables);
       if (!found) continue;
-      const pasted = complete(found, reader, variables);
-      const more = lines
-        .slice(reader.next)
-        .some((later) => MENTION.test(later) && !/perf stat \.\.\./.test(later));
-      const several = more || commands.filter((other) => perfIn(other.words, variables)).length > 1;
-      const warnings = several
-        ? [...pasted.warnings, "The text has more than one perf command. This is the first."]
-        : pasted.warnings;
-      return { ...pasted, watchdog, warnings };
+      const { command, warnings } = complete(found, reader, variables);
+      if (
+        ranks.includes(best, reader.next) ||
+        commands.filter((other) => perfIn(other.words, variables)).length > 1
+      )
+        warnings.push("The text has more than one perf command. This answer is for the first.");
+      return { command, watchdog, warnings };
     }
     index = reader.next - 1;
   }
@@ -122,48 +125,40 @@ function findCommand(lines: readonly string[]): Pasted | undefined {
 /** One line of the paste, which grows as it turns out to go on. */
 class LineReader {
   text: string;
-  /** The index of the first line that is not part of it. */
-  next: number;
 
   constructor(
     private readonly lines: readonly string[],
-    first: number,
+    /** The index of the first line that has not been taken. */
+    public next: number,
   ) {
-    this.next = first;
     this.text = this.take().replace(PROMPT, "");
   }
 
-  /** The next line, with those that backslashes join to it. */
   take(): string {
-    const parts = [this.lines[this.next++] ?? ""];
-    for (let last = parts[0]; last?.endsWith("\\") && this.next < this.lines.length; last = parts.at(-1)) {
-      const line = this.lines[this.next++] ?? "";
-      // Indentation is gone by now. It mattered only before an option.
-      parts.splice(-1, 1, last.slice(0, -1), line.startsWith("-") ? ` ${line}` : line);
-    }
-    return parts.join("").replace(/\\$/, "");
+    return this.lines[this.next++] ?? "";
   }
 
-  peek(): string {
+  /** Whether the next line could be the rest of this one. */
+  get mayGoOn(): boolean {
     const line = this.lines[this.next] ?? "";
-    return PROMPT.test(line) || OUTPUT.test(line) || MENTION.test(line) ? "" : line;
+    return line !== "" && !PROMPT.test(line) && !OUTPUT.test(line) && !MENTION.test(line);
   }
 
-  /** Its commands. A line that breaks off inside quotes, or inside a loop, takes in those that follow. */
-  commands(variables: Variables, join: boolean): ShellCommand[] {
+  /** Its commands. A line that breaks off inside quotes takes in those that follow. */
+  commands(variables: Variables): ShellCommand[] {
+    const isOpen = ({ error }: { error: Error | undefined }): boolean =>
+      /unterminated/i.test(error?.message ?? "");
     const start = { text: this.text, next: this.next };
     const first = readShell(this.text, variables);
-    const open = /unterminated/i.test(first.error?.message ?? "");
-    if (!open || !join) return first.commands;
+    if (!isOpen(first)) return first.commands;
     for (let joins = 0; joins < MAX_JOINS && this.next < this.lines.length; joins++) {
       // Only a line with a quote in it can close one.
-      let line = "";
-      while (!/['"`)]/.test(line) && this.next < this.lines.length) {
+      for (let line = ""; !/['"`)]/.test(line) && this.next < this.lines.length; ) {
         line = this.take();
         this.text += line.startsWith("-") ? ` ${line}` : line;
       }
-      const { commands, error } = readShell(this.text, variables);
-      if (!/unterminated/i.test(error?.message ?? "")) return commands;
+      const joined = readShell(this.text, variables);
+      if (!isOpen(joined)) return joined.commands;
     }
     Object.assign(this, start);
     // Prose has apostrophes too, so only a line that starts as a command is at fault.
@@ -209,7 +204,7 @@ function complete(
   { launcher, words: first }: Found,
   reader: LineReader,
   variables: Variables,
-): Omit<Pasted, "watchdog"> {
+): { command: PerfCommand; warnings: string[] } {
   const words = [...first];
   const parse = (): PerfCommand =>
     parseCommand(
@@ -219,11 +214,11 @@ function complete(
   // A word in the program's place shows whether the options so far are whole, and have ended.
   let probe = parseCommand([...words.map(({ value }) => value), "?"], launcher);
   const { tool } = probe;
-  while (probe.program.length <= 1 && reader.peek() !== "") {
+  while (probe.program.length <= 1 && reader.mayGoOn) {
     const last = words.at(-1);
     const from = Math.max(1, words.length - (probe.program.length === 0 ? 1 : 0));
     reader.text = reader.take();
-    const more = [...(reader.commands(variables, true)[0]?.words ?? [])];
+    const more = [...(reader.commands(variables)[0]?.words ?? [])];
     const broken = last?.value.endsWith(",") && probe.program.length === 1 && more.length > 0;
     if (last && broken) words[words.length - 1] = { ...last, value: last.value + more.shift()?.value };
     for (const word of more) words.push(word);
