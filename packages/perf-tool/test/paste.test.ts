@@ -34,7 +34,7 @@ describe("a pasted command", () => {
     ['perf stat -e "{cycles,cycles}:D" -a sleep 9 &', "perf stat -e '{cycles,cycles}:D' -a sleep 9"],
     [`ev='{cycles,branches}:S'; perf record -e "$ev" ./app`, "perf record -e '{cycles,branches}:S' ./app"],
     [
-      'export A=cycles\nA+=",branches"\nOPTS="-a -e ${A}"\nperf stat $OPTS sleep 1',
+      `export A=cycles\nA+=",branches"\nOPTS="-a -e \${A}"\nperf stat $OPTS sleep 1`,
       "perf stat -a -e cycles,branches sleep 1",
     ],
     ["PERF=/opt/perf\n$PERF stat -e cycles ./app", "/opt/perf stat -e cycles ./app"],

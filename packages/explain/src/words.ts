@@ -1,0 +1,30 @@
+/** "a", "a and b", "a, b and c", or the first few and how many more. */
+export function list(names: readonly string[], most = 4): string {
+  const shown =
+    names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : (shown[0] ?? "");
+}
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const round = (share: number): number => Math.round(share * 100) / 100;
+
+/** A share that is neither none nor all never reads as if it were. */
+export const percent = (share: number): string =>
+  `${share === 100 || (share >= 10 && share < 99.5) ? Math.round(share) : Math.floor(share * 10) / 10 || round(share)}%`;
+
+/** A counter's name as the manuals give it. */
+export const counterTitle = (counter: string): string =>
+  counter.replace(/^gp(\d+)$/, "general counter $1").replace(/^(fixed|metric)(\d+)$/, "$1 counter $2");
+
+/** Gathers the items that have the same key, in the order of each key's first item. */
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): [T, ...T[]][] {
+  const groups = new Map<unknown, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
