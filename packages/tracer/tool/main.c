@@ -113,8 +113,8 @@ static void on_initial_map(Addr start, SizeT length, Bool read, Bool write, Bool
 static void expect_faults(void) {
   if (faults_are_handled) return;
   faults_are_handled = True;
-  VG_(clo_vex_control).iropt_register_updates_default = VexRegUpdAllregsAtMemAccess;
   VG_(clo_px_file_backed) = VexRegUpdAllregsAtMemAccess;
+  VG_(discard_translations)(0, ~0ULL >> 1, "pmukit");
 }
 
 static Bool is_exec(UInt number) { return number == __NR_execve || number == __NR_execveat; }
@@ -152,10 +152,7 @@ static void after_syscall(ThreadId tid, UInt number, UWord *args, UInt count, Sy
     switch_to(tid);
     put_name(NAME, (const HChar *)args[1]);
   } else if (number == __NR_rt_sigaction && args[1] && (args[0] == VKI_SIGSEGV || args[0] == VKI_SIGBUS)) {
-    if (*(const UWord *)args[1] > (UWord)VKI_SIG_IGN && !faults_are_handled) {
-      expect_faults();
-      VG_(discard_translations)(0, ~0ULL >> 1, "pmukit");
-    }
+    if (*(const UWord *)args[1] > (UWord)VKI_SIG_IGN) expect_faults();
   }
 }
 
@@ -234,7 +231,8 @@ static void describe(void) {
   /* A block must be one run of bytes, executed once. */
   VG_(clo_vex_control).guest_chase = False;
   VG_(clo_vex_control).iropt_unroll_thresh = 0;
-  VG_(clo_vex_control).iropt_register_updates_default = VexRegUpdSpAtMemAccess;
+  /* The setting for generated code cannot change later, as expect_faults changes the one for files. */
+  VG_(clo_vex_control).iropt_register_updates_default = VexRegUpdAllregsAtMemAccess;
   VG_(clo_px_file_backed) = VexRegUpdSpAtMemAccess;
 
   VG_(basic_tool_funcs)(start, instrument, finish);
