@@ -1,0 +1,81 @@
+import { InputError } from "@pmukit/perf-core";
+
+/** One count that `perf stat` printed. */
+export interface StatCount {
+  /** As printed, without the `[pmu]` that `-A` adds. */
+  readonly event: string;
+  /** The PMU in that `[pmu]`, or empty. */
+  readonly pmu: string;
+  readonly status: "counted" | "not counted" | "not supported";
+  /** As printed, so already scaled up for the time that it was not running. NaN unless it was counted. */
+  readonly value: number;
+  /** Such as `msec`. Empty for a plain count. */
+  readonly unit: string;
+  /** The percentage of its time that it was on a counter; 0 unless it was counted. */
+  readonly running: number;
+  /** That time in nanoseconds, which the text form leaves out. */
+  readonly runtime: number | undefined;
+  /** Where it stands in the input, from 1. */
+  readonly line: number;
+}
+
+/** What one of the three forms makes of a line, before it is checked. */
+export interface Fields {
+  time: number | undefined;
+  scope: string;
+  /** A number as {@link parseCount} reads it, or one of perf's words in angle brackets. */
+  value: number | string;
+  unit: string;
+  event: string;
+  running: number;
+  runtime: number | undefined;
+}
+
+export function fault(line: number, problem: string, text: string): InputError {
+  const excerpt = text.length > 100 ? `${text.slice(0, 100)}…` : text;
+  return new InputError(`line ${line}: ${problem}: ${JSON.stringify(excerpt)}`);
+}
+
+/** A CPU's column is followed by the count. Those of cores, caches, sockets and nodes have a number of CPUs first. */
+export const AGGREGATE = /^[SN]\d+(?:-[A-Z]+\d+)*$/;
+
+/** A number with a decimal point or comma and no grouping. */
+export const parseDecimal = (text: string): number => Number(text.replace(",", "."));
+
+const GROUPED = /^([1-9]\d{0,2}([,.'’\s])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d\d|\d{6}))?$/;
+const PLAIN = /^\d+(?:[.,](?:\d\d?|\d{6}))?$/;
+
+/**
+ * A count in any locale's notation, or NaN. perf prints no decimals, two or (long ago) six, and every locale's last
+ * group has three digits, so `1.234` is over a thousand and `1,23` is under two.
+ */
+export function parseCount(text: string): number {
+  if (PLAIN.test(text)) return parseDecimal(text);
+  const [, whole, , decimals = ""] = GROUPED.exec(text) ?? [];
+  return whole ? Number(`${whole.replace(/\D/g, "")}.${decimals}`) : Number.NaN;
+}
+
+export function rowOf(fields: Fields, line: number, text: string): StatCount {
+  const { value, unit, running, runtime } = fields;
+  const bracket = fields.event.endsWith("]") ? fields.event.lastIndexOf(" [") : -1;
+  const event = bracket < 0 ? fields.event : fields.event.slice(0, bracket);
+  const pmu = bracket < 0 ? "" : fields.event.slice(bracket + 2, -1);
+  const word = typeof value === "string" ? value.toLowerCase().replace(/\s+/g, " ") : "";
+  if (word === "<not counted>" || word === "<not supported>") {
+    // CSV says 100.00 for an event that was never enabled.
+    const status = word === "<not counted>" ? "not counted" : "not supported";
+    return { event, pmu, status, value: Number.NaN, unit, running: 0, runtime, line };
+  }
+  const count = typeof value === "string" ? parseCount(value) : value;
+  if (!Number.isFinite(count)) {
+    const rounded = /\de[-+]?\d+$/.test(word)
+      ? "; a spreadsheet has rounded it, so use the file that perf wrote"
+      : "";
+    throw fault(
+      line,
+      `${JSON.stringify(word.slice(0, 40))} is not a count as perf prints one${rounded}`,
+      text,
+    );
+  }
+  return { event, pmu, status: "counted", value: count, unit, running, runtime, line };
+}
