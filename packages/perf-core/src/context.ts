@@ -25,10 +25,6 @@ export class Queue {
     if (leader.next) leader.next.previous = leader.previous;
     else this.last = leader.previous;
   }
-
-  *[Symbol.iterator](): Generator<PerfEvent> {
-    for (let leader = this.first; leader; leader = leader.next) yield leader;
-  }
 }
 
 /** @internal One context's groups on one PMU; Linux's `perf_event_pmu_context`. */

@@ -42,6 +42,16 @@ export class Cpu {
     if (this.task) this.task.context.time += ns;
   }
 
+  /** The leaders of the groups that are on its hardware PMUs. */
+  running(): PerfEvent[] {
+    return this.hardwareParts().flatMap(({ pinned, flexible }) => [...pinned.running, ...flexible.running]);
+  }
+
+  /** The leaders of the flexible groups that failed to get on, each ahead of any others that wait. */
+  blocked(): PerfEvent[] {
+    return this.hardwareParts().flatMap(({ flexible }) => flexible.failed ?? []);
+  }
+
   /** @internal Every operation stands between this and {@link resume}, so that drivers program once. */
   pause(): void {
     for (const pmu of this.present) pmu.disable?.(this.index);
@@ -159,6 +169,11 @@ export class Cpu {
     if (!holder) return undefined;
     const reason = "an exclusive group is on the PMU, so no other may join it";
     return { rule: "exclusive", resource: "the whole PMU", reason, event: leader, holders: [holder] };
+  }
+
+  private hardwareParts(): PmuContext[] {
+    const parts = [...this.context.parts, ...(this.task?.context.parts ?? [])];
+    return parts.filter((part): part is PmuContext => part !== undefined && part.pmu.kind !== "software");
   }
 
   private partOf(pmu: number, rank: number): PmuContext | undefined {

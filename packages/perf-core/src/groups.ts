@@ -33,7 +33,9 @@ function enter(event: PerfEvent, home: PmuContext): void {
 
 function leave(event: PerfEvent): void {
   const home = event.home as PmuContext;
-  if (event.leader === event) home.queueOf(event).remove(event);
+  const queue = home.queueOf(event);
+  if (event.leader === event) queue.remove(event);
+  if (queue.failed === event) queue.failed = undefined;
   if (--home.events === 0) home.waiting = false;
   event.home = undefined;
 }

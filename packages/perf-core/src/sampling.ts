@@ -29,6 +29,8 @@ export interface Overflow {
   readonly period: number;
   /** `ip` is the very instruction that was sampled. */
   readonly exact?: boolean | undefined;
+  /** The reader is to be woken at once, whatever `attr.wakeup_events` says. */
+  readonly wake?: boolean | undefined;
   readonly addr?: bigint | undefined;
   readonly branches?: BranchStack | undefined;
 }
@@ -79,14 +81,14 @@ export class SampleBuffer {
   }
 
   /** @internal */
-  push(sample: Sample): void {
+  push(sample: Sample, wake: boolean): void {
     const capacity = this.options.capacity ?? 4096;
     if (this.samples.length >= capacity) {
       this.lost++;
       return;
     }
     this.samples.push(sample);
-    if (++this.sinceWakeup < (this.wakeupEvents || capacity / 2)) return;
+    if (++this.sinceWakeup < (this.wakeupEvents || capacity / 2) && !wake) return;
     this.sinceWakeup = 0;
     this.options.onWakeup?.(this);
   }
@@ -110,7 +112,7 @@ export function takeSample(event: PerfEvent, data: Overflow): void {
   const wanted = <T>(bit: number, value: T): T | undefined =>
     event.attr.sample_type & bit ? value : undefined;
   const members = wanted(PERF_SAMPLE.READ, event.leader);
-  opened.buffer.push({
+  const sample: Sample = {
     event: opened,
     kernel: data.ip >= 1n << 63n,
     exact: data.exact ?? false,
@@ -128,5 +130,6 @@ export function takeSample(event: PerfEvent, data: Overflow): void {
         event: member.parent ?? member,
       })),
     branches: wanted(PERF_SAMPLE.BRANCH_STACK, data.branches ?? { entries: [], hwIndex: 0 }),
-  });
+  };
+  opened.buffer.push(sample, data.wake ?? false);
 }

@@ -10,7 +10,7 @@ export interface Job {
   readonly task: Task;
   readonly program: Program;
   /** The CPUs that it may use; all of them unless given. */
-  readonly cpus?: readonly number[];
+  readonly cpus?: readonly number[] | undefined;
 }
 
 export interface RunOptions {
@@ -33,6 +33,8 @@ export function runJobs(machine: Machine, jobs: readonly Job[], options: RunOpti
   if (!(tick >= 1 && slice >= 1)) throw new InputError("The tick and the time slice must be at least 1.");
   if (jobs.some((job) => job.cpus && !job.cpus.some((cpu) => cpus[cpu])))
     throw new InputError("A job may use none of this machine's CPUs.");
+  if (new Set(jobs.map((job) => job.task)).size < jobs.length)
+    throw new InputError("A task can have only one job.");
   const seats = cpus.map((cpu) => ({ cpu, job: undefined as Job | undefined, ticks: 0 }));
   // A set keeps its order, and gives up a job from the middle at once.
   const waiting = new Set<Job>();

@@ -21,6 +21,9 @@ export interface Block {
 /** An address as a register holds it. */
 export const toRegister = (address: number): bigint => BigInt.asUintN(64, BigInt(address));
 
+/** The inverse of {@link toRegister}, for a register that holds the address in its low `bits`. */
+export const fromRegister = (value: bigint, bits = 64): number => Number(BigInt.asIntN(bits, value));
+
 // Beside its outcome, an edge's word holds two flags for the predictor and a hash of the branch's address.
 export const CONDITIONAL_SHIFT = 6;
 export const TARGETED_SHIFT = 7;

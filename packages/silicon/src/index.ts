@@ -1,4 +1,4 @@
-export { type Block, BlockTable, toRegister } from "./blocks.ts";
+export { type Block, BlockTable, fromRegister, toRegister } from "./blocks.ts";
 export type { Functions, Step } from "./layout.ts";
 export {
   type BranchKind,

@@ -31,7 +31,10 @@ export class Span {
   private readonly tally = new Int32Array(CLASSES);
 
   /** @internal */
-  constructor(readonly table: BlockTable) {}
+  constructor(
+    readonly table: BlockTable,
+    readonly guest: boolean,
+  ) {}
 
   /** @internal Fills in the outcomes as if every prediction were right. */
   classify(): void {

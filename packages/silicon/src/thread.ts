@@ -6,6 +6,8 @@ import { SPAN, Span } from "./span.ts";
 export interface ThreadOptions {
   /** With false, no branch is ever mispredicted. That is quicker, and leaves every exact count as it is. */
   readonly predict?: boolean;
+  /** It runs in a virtual machine's guest. Only Branch Monitoring tells the difference. */
+  readonly guest?: boolean | undefined;
   /** Called for the next batch whenever the thread runs dry. Returning nothing ends the thread. */
   readonly source?: () => Int32Array | undefined;
 }
@@ -28,8 +30,8 @@ export class Thread implements Program {
   /** The word that waits for its successor, or -1. */
   private held = -1;
 
-  constructor(table: BlockTable, { predict = true, source }: ThreadOptions = {}) {
-    this.span = new Span(table);
+  constructor(table: BlockTable, { predict = true, guest = false, source }: ThreadOptions = {}) {
+    this.span = new Span(table, guest);
     this.predictor = predict ? new Predictor() : undefined;
     this.source = source;
   }

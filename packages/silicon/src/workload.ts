@@ -1,8 +1,8 @@
 import { InputError } from "@pmukit/perf-core";
-import { BlockTable, toRegister } from "./blocks.ts";
+import { BlockTable, fromRegister, toRegister } from "./blocks.ts";
 import { type Functions, layOut, type Node } from "./layout.ts";
 import type { BranchKind } from "./outcome.ts";
-import { Thread } from "./thread.ts";
+import { Thread, type ThreadOptions } from "./thread.ts";
 
 /** One executed block of a workload. */
 export interface Executed {
@@ -31,8 +31,8 @@ export class Workload {
   }
 
   /** A fresh thread that executes it once. Threads of one workload share their code. */
-  thread(): Thread {
-    return new Thread(this.table, { source: this.interpreter() });
+  thread(options: Omit<ThreadOptions, "source"> = {}): Thread {
+    return new Thread(this.table, { ...options, source: this.interpreter() });
   }
 
   /** What a thread of it executes, block by block: the truth to hold counts and samples to. */
@@ -59,7 +59,7 @@ export class Workload {
 
   /** The name of the function that an address is in; `kernel` for the body of a system call. */
   functionAt(address: bigint): string | undefined {
-    const wanted = Number(BigInt.asIntN(64, address));
+    const wanted = fromRegister(address);
     return this.nodes.find((node, id) => node.address <= wanted && wanted <= this.table.branch(id))?.owner;
   }
 
