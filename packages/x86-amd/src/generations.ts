@@ -1,0 +1,96 @@
+import { type BranchSet, FAR_BRANCHES, NEAR_BRANCHES } from "@pmukit/silicon";
+import { type CoreSpec, type CounterLayout, type Counts, general } from "@pmukit/x86";
+
+/** One generation of AMD's core PMU, as data. */
+export type AmdGeneration = CoreSpec;
+
+const PERF_CTL: CounterLayout = {
+  general: 6,
+  select: 0xc001_0200,
+  counter: 0xc001_0201,
+  stride: 2,
+  fixed: 0,
+};
+const PERFMON_V2: CounterLayout = {
+  ...PERF_CTL,
+  global: { status: 0xc000_0300, control: 0xc000_0301, clear: 0xc000_0302 },
+};
+
+const ALL: BranchSet = { kinds: [...NEAR_BRANCHES, ...FAR_BRANCHES] };
+const INDIRECT: BranchSet = { kinds: ["indirect-jump", "indirect-call"] };
+const UNCONDITIONAL: BranchSet = { kinds: ALL.kinds.filter((kind) => kind !== "conditional") };
+const missed = (set: BranchSet): BranchSet => ({ ...set, mispredicted: true });
+
+/** By twelve-bit event code. None of these events has a unit mask. */
+const counts = (rows: Readonly<Record<number, Counts["quantity"]>>): Counts[] =>
+  Object.entries(rows).map(([event, quantity]) => ({
+    event: Number(event) & 0xff,
+    high: Number(event) >> 8,
+    umask: 0,
+    quantity,
+  }));
+
+const ZEN_COUNTS = counts({
+  118: "cycles",
+  192: "instructions",
+  194: ALL,
+  195: missed(ALL),
+  196: { ...ALL, taken: true },
+  197: missed({ ...ALL, taken: true }),
+  198: { kinds: FAR_BRANCHES },
+  200: { kinds: ["return"] },
+  201: missed({ kinds: ["return"] }),
+  202: missed(INDIRECT),
+  209: { kinds: ["conditional"] },
+});
+const ZEN3_COUNTS = [...ZEN_COUNTS, ...counts({ 204: INDIRECT, 455: missed({ kinds: ["conditional"] }) })];
+
+/** Family 17h, models 30h and up. */
+export const ZEN2: AmdGeneration = {
+  layout: PERF_CTL,
+  generic: {
+    "cpu-cycles": 0x0076,
+    instructions: 0x00c0,
+    "cache-references": 0xff60,
+    "cache-misses": 0x0964,
+    "branch-instructions": 0x00c2,
+    "branch-misses": 0x00c3,
+    "stalled-cycles-frontend": 0x00a9,
+  },
+  cache: {
+    "L1-dcache": [0x0040, 0xc860, 0, 0, 0xff5a, 0],
+    "L1-icache": [0x0080, 0x0081, -1, -1, 0, 0],
+    dTLB: [0xff45, 0xf045],
+    iTLB: [0x0084, 0xff85, -1, -1, -1, -1],
+    branch: [0x00c2, 0x00c3, -1, -1, -1, -1],
+    node: [0, 0, -1, -1, -1, -1],
+  },
+  // It can add more than 15 in a cycle, which takes the adder of a second counter.
+  constraints: [
+    {
+      name: "event 0x003 (retired SSE and AVX operations)",
+      event: 0x03,
+      high: 0,
+      counters: general(0, 2, 4),
+      pair: true,
+    },
+  ],
+  counts: [...ZEN_COUNTS, ...counts({ 210: missed({ kinds: ["conditional"] }) })],
+  rawBits: 0xf_0000_0000n,
+  sysfs: { format: { event: "config:0-7,32-35" } },
+};
+
+/** Family 19h, up to Zen 4. */
+export const ZEN3: AmdGeneration = { ...ZEN2, counts: ZEN3_COUNTS };
+
+/** Zen 4 and Zen 5, which add PerfMonV2's global control and status. */
+export const ZEN4: AmdGeneration = {
+  ...ZEN3,
+  layout: PERFMON_V2,
+  generic: { ...ZEN3.generic, "ref-cycles": 0x1_0000_0120 },
+  counts: [
+    ...ZEN3_COUNTS,
+    ...counts({ 456: missed(INDIRECT), 457: UNCONDITIONAL }),
+    { event: 0x20, high: 1, umask: 1, quantity: "cycles" },
+  ],
+};

@@ -1,0 +1,47 @@
+import type { Constraint, CoreSpec, CounterSet } from "@pmukit/x86";
+
+/** A row of a PEBS constraint table. */
+export interface PebsConstraint extends Constraint {
+  /** The event also needs its counter's load-latency bit, or the precise-store bit, in PEBS_ENABLE. */
+  readonly mode?: "load-latency" | "precise-store";
+}
+
+/** A row for `:ppp` events. It replaces their counters, or with `narrows` only takes some away. */
+export interface PdistConstraint extends Constraint {
+  readonly narrows?: boolean;
+}
+
+/** A generation's precise event-based sampling. */
+export interface Pebs {
+  /** The record format. From 2 a record has the eventing address; from 4 PEBS is adaptive. */
+  readonly format: number;
+  /** The highest `precise_ip`. */
+  readonly levels: 2 | 3;
+  /** Before format 4 a precise event must match a row; from then on it may fall back on the ordinary table. */
+  readonly constraints: readonly PebsConstraint[];
+  readonly pdist?: readonly PdistConstraint[];
+  /** What precise `cycles` is rewritten to, at `:p` and `:pp` and then at `:ppp`. */
+  readonly cycles?: readonly number[];
+  /** Where samples have no shadow: on these counters, and if `code` is given only for that event. */
+  readonly pdir?: { readonly counters: CounterSet; readonly code?: number };
+  /** PDIR's samples are right only while no other counter counts. */
+  readonly pdirNeedsQuiet?: boolean;
+}
+
+/** One generation of Intel's core PMU, as data. */
+export interface IntelGeneration extends Omit<CoreSpec, "layout" | "pseudo" | "rawBits" | "inertBits"> {
+  /** As `caps/pmu_name` shows it. */
+  readonly name: string;
+  readonly general: number;
+  /** Where a thread gets its sibling's counters when SMT is off. */
+  readonly generalWithoutSmt?: number | undefined;
+  readonly fixed: readonly number[];
+  /** How many top-down metrics fixed counter 3 yields. */
+  readonly metrics?: number | undefined;
+  /** Before those, sysfs has five top-down events. This is the encoding of its recovery bubbles. */
+  readonly recoveryBubbles?: string | undefined;
+  readonly tsx?: boolean | undefined;
+  /** Bits of a raw `config` that it keeps beside AnyThread and TSX's. */
+  readonly moreBits?: bigint | undefined;
+  readonly pebs: Pebs;
+}

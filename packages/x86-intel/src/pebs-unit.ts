@@ -1,0 +1,123 @@
+import { rateOf, type Span, toRegister } from "@pmukit/silicon";
+import {
+  type Chip,
+  type CounterSet,
+  EVTSEL,
+  fromGlobalBits,
+  MSR,
+  toGlobalBits,
+  type Unit,
+  type Wrap,
+} from "@pmukit/x86";
+import { type BufferPlan, DebugBuffer } from "./debug-store.ts";
+import type { Pebs } from "./generation.ts";
+
+export const PEBS_ENABLE = 0x3f1;
+/** The bit of global status that says that the PEBS buffer has reached its threshold. */
+export const BUFFER_FULL = 1n << 62n;
+
+/** Where a record has the next instruction's address, the sampled one's, and the counter that caused it. */
+export interface RecordLayout extends BufferPlan {
+  readonly next: number;
+  readonly eventing: number | undefined;
+  readonly counters: number;
+}
+
+export function recordLayout(format: number): RecordLayout {
+  const plan = { pointers: 0x20, base: 0x1000, records: 32, threshold: 1 };
+  // An adaptive record: the basic group, then the registers.
+  if (format >= 4) return { ...plan, recordSize: 176, next: 0x28, eventing: 0x08, counters: 0x10 };
+  const recordSize = [144, 176, 192, 200][format] as number;
+  return { ...plan, recordSize, next: 0x08, eventing: format >= 2 ? 0xb0 : undefined, counters: 0x90 };
+}
+
+interface Armed {
+  readonly wrap: Wrap;
+  /** Cycles of shadow still to pass. */
+  wait: number;
+  /** The first instruction of the block at hand that could be sampled. */
+  first: number;
+}
+
+const CYCLES = rateOf("cycles");
+
+/** PEBS hardware. An overflow only arms it; the record is of the first event after the shadow has passed. */
+export class PebsUnit implements Unit {
+  private readonly layout: RecordLayout;
+  private readonly buffer: DebugBuffer;
+  private register = 0n;
+  private enabled: CounterSet = 0;
+  private armed: Armed[] = [];
+
+  constructor(
+    private readonly chip: Chip,
+    private readonly pebs: Pebs,
+    private readonly shadow: number,
+  ) {
+    this.layout = recordLayout(pebs.format);
+    this.buffer = new DebugBuffer(chip, this.layout);
+    chip.map(PEBS_ENABLE, {
+      read: () => this.register,
+      write: (value) => {
+        this.register = value;
+        // Before adaptive PEBS, the bits from 32 up choose load latency rather than fixed counters.
+        this.enabled = fromGlobalBits(pebs.format >= 4 ? value : value & 0xffn);
+        this.armed = this.armed.filter(({ wrap }) => wrap.counter & this.enabled);
+      },
+    });
+  }
+
+  configure(): void {}
+
+  wrapped(wrap: Wrap, span: Span): void {
+    if (!(wrap.counter & this.enabled)) return;
+    const { rate, position, excess, counter, encoding } = wrap;
+    const [last, each] = [span.instructions(position) - 1, span.perInstruction(rate, position)];
+    const cause =
+      each > 0 ? Math.min(last, Math.ceil((span.amount(rate, position) - excess) / each) - 1) : last;
+    const { pdir } = this.pebs;
+    const warned =
+      pdir && pdir.counters & counter && (pdir.code === undefined || pdir.code === (encoding & EVTSEL.CODE));
+    const wait = warned ? 0 : this.shadow;
+    this.armed.push({ wrap, wait, first: wait > 0 ? cause + 1 : cause });
+  }
+
+  horizon(span: Span, from: number, to: number): number {
+    let end = to;
+    for (const { wait, wrap } of this.armed)
+      end = wait > 0 ? from + 1 : span.reach(wrap.rate, from, end, Number.MIN_VALUE);
+    return end;
+  }
+
+  retire(span: Span, _from: number, to: number): void {
+    if (this.armed.length > 0)
+      this.armed = this.armed.filter((armed) => !this.tryToRecord(armed, span, to - 1));
+  }
+
+  private tryToRecord(armed: Armed, span: Span, i: number): boolean {
+    const { rate, counter } = armed.wrap;
+    const last = span.instructions(i) - 1;
+    const each = span.perInstruction(CYCLES, i);
+    for (let n = armed.first; n <= last; n++) {
+      armed.wait -= n < last ? each : span.amount(CYCLES, i) - each * last;
+      const isEvent = span.perInstruction(rate, i) > 0 || (n === last && span.amount(rate, i) > 0);
+      if (armed.wait > 0 || !isEvent) continue;
+      this.record(counter, span.address(i, n), span.address(i, n + 1), n < last);
+      return true;
+    }
+    armed.first = 0;
+    return false;
+  }
+
+  private record(counter: CounterSet, eventing: number, next: number, insideBlock: boolean): void {
+    const { chip, layout, buffer } = this;
+    const at = buffer.append();
+    if (at === undefined) return;
+    chip.memory.setBigUint64(at + layout.next, toRegister(next), true);
+    chip.memory.setBigUint64(at + layout.counters, toGlobalBits(counter), true);
+    if (layout.eventing) chip.memory.setBigUint64(at + layout.eventing, toRegister(eventing), true);
+    if (buffer.room > 0) return;
+    chip.write(MSR.GLOBAL_STATUS, chip.read(MSR.GLOBAL_STATUS) | BUFFER_FULL);
+    chip.raise(insideBlock ? next : undefined);
+  }
+}
