@@ -1,1 +1,1 @@
-export {};
+export { type BrsOptions, brs } from "./brs.ts";

@@ -1,1 +1,1 @@
-export {};
+export { type BranchMonitoringOptions, BranchMonitoringPmu } from "./monitor-pmu.ts";
