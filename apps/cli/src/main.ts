@@ -19,7 +19,10 @@ const COMMANDS: readonly [name: string, summary: string, load: () => Promise<Com
   ],
   ["stat", "count a real program's events on a modelled PMU", () => import("./commands/stat.ts")],
   ["record", "sample a real program into perf.data, with its branches", () => import("./commands/record.ts")],
+  ["plan", "the perf command that measures some metrics or events best", () => import("./commands/plan.ts")],
+  ["metrics", "what the counts that perf stat printed mean", () => import("./commands/metrics.ts")],
   ["list", "the models, events, metrics or variants that there are", () => import("./commands/list.ts")],
+  ["replay", "play system-call steps, and print the state after each", () => import("./commands/replay.ts")],
 ];
 
 async function main(args: readonly string[]): Promise<void> {

@@ -1,1 +1,2 @@
-export {};
+export { models } from "./models.ts";
+export { findModel, Registry } from "./registry.ts";

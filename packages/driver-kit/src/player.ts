@@ -1,0 +1,284 @@
+import {
+  type Errno,
+  InputError,
+  isRefusal,
+  type Job,
+  type Machine,
+  type PerfEvent,
+  runJobs,
+  type Sample,
+  type SampleBuffer,
+  type Task,
+} from "@pmukit/perf-core";
+import { Workload } from "@pmukit/silicon";
+import { type Step, toAttr, toBigint } from "./steps.ts";
+
+/** An event's count and times. The count is null for an event that the silicon does not model. */
+export interface ReadingJson {
+  readonly count: string | null;
+  readonly accuracy: string;
+  readonly enabled: number;
+  readonly running: number;
+}
+
+/** A sample, with addresses in hexadecimal and tasks and events by number. */
+export interface SampleJson {
+  readonly event: number;
+  readonly task?: number | undefined;
+  readonly cpu?: number | undefined;
+  readonly time?: number | undefined;
+  readonly period?: number | undefined;
+  readonly ip?: string | undefined;
+  readonly exact?: true | undefined;
+  readonly addr?: string | undefined;
+  readonly values?: readonly string[] | undefined;
+  /** Newest first, as perf script prints them: from, to, and M (mispredicted), P (predicted) or -. */
+  readonly branches?: readonly string[] | undefined;
+}
+
+/** How things stand after a step. Whatever would be empty is undefined. */
+export interface Answer {
+  readonly errno: Errno | undefined;
+  /** For each event: null (not open), `off`, `error`, `inactive`, or the counter that it is on. */
+  readonly state: (string | null)[];
+  readonly control: Record<number, string> | undefined;
+  readonly extra: Record<number, [address: string, value: string]> | undefined;
+  readonly msr: Record<string, string> | undefined;
+  /** After `read`, that event's; after `run`, every open event's. An event in error gives null. */
+  readonly counts: Record<number, ReadingJson | null> | undefined;
+  readonly samples: SampleJson[] | undefined;
+  /** By event: the samples that did not fit in its buffer. */
+  readonly lost: Record<number, number> | undefined;
+}
+
+/** For one event in one `run` step. */
+const SAMPLES_KEPT = 100_000;
+/** Simulated time for one `run` step, in nanoseconds. */
+const LONGEST_RUN = 1e9;
+
+const hex = (value: bigint | number): string => `0x${value.toString(16)}`;
+
+/** An event that was asked for, with the text of its last control value, which seldom changes. */
+interface Entry {
+  event: PerfEvent | undefined;
+  control: bigint;
+  text: string;
+}
+
+/** Plays steps on a machine that has no tasks yet. A step that makes no sense throws an `InputError`. */
+export class Player {
+  private readonly entries: Entry[] = [];
+  private readonly tasks: Task[];
+  /** Where the task that was last switched to runs. Its registers are the ones that are shown. */
+  private cpu = 0;
+  private counts: Answer["counts"] = undefined;
+  private samples: Answer["samples"] = undefined;
+  private lost: Answer["lost"] = undefined;
+
+  constructor(readonly machine: Machine) {
+    this.tasks = [machine.spawn()];
+  }
+
+  /** By number; undefined where the open failed or the event is closed. */
+  get events(): (PerfEvent | undefined)[] {
+    return this.entries.map(({ event }) => event);
+  }
+
+  play(step: Step): Answer {
+    this.counts = this.samples = this.lost = undefined;
+    return this.answer(this.apply(step));
+  }
+
+  private apply(step: Step): Errno | undefined {
+    const { machine } = this;
+    switch (step?.op) {
+      case "open":
+        return this.open(step);
+      case "enable":
+      case "disable":
+      case "reset":
+      case "close":
+      case "read": {
+        const entry = this.entry(step.event);
+        if (!entry.event) return "EBADF";
+        if (step.op === "read") this.counts = { [step.event]: this.reading(entry.event) };
+        else machine[step.op](entry.event);
+        if (step.op === "close") entry.event = undefined;
+        break;
+      }
+      case "tick":
+        machine.tick(this.cpuIndex(step.cpu ?? this.cpu));
+        break;
+      case "exec":
+      case "exit":
+        machine[step.op](this.task(step.task));
+        break;
+      case "spawn":
+        this.tasks.push(machine.spawn({ cpu: -1 }));
+        break;
+      case "fork":
+        this.tasks.push(machine.fork(this.task(step.task)));
+        break;
+      case "switch":
+      case "migrate": {
+        const task = this.task(step.task);
+        this.cpu = this.cpuIndex(
+          step.op === "migrate" ? step.cpu : (step.cpu ?? (task.cpu < 0 ? this.cpu : task.cpu)),
+        );
+        if (step.op === "switch" || task.cpu !== this.cpu) machine.switchTo(this.cpu, task);
+        break;
+      }
+      case "run":
+        this.run(step);
+        break;
+      default:
+        throw new InputError(
+          `${JSON.stringify((step as Step | undefined)?.op)} is not an op. Use open, enable, disable, reset, read, close, tick, exec, spawn, fork, exit, switch, migrate or run`,
+        );
+    }
+    return undefined;
+  }
+
+  private open(step: Step & { op: "open" }): Errno | undefined {
+    const { entries } = this;
+    if ((step.event ?? entries.length) !== entries.length)
+      throw new InputError(
+        `events are numbered in order, so this one is ${entries.length}, not ${JSON.stringify(step.event)}`,
+      );
+    const attr = toAttr(step.attr);
+    const { cpu = -1, task = cpu === -1, leader = null, label } = step;
+    if (!Number.isInteger(cpu)) throw new InputError(`cpu must be a number, not ${JSON.stringify(cpu)}`);
+    const target = {
+      task: task === false ? undefined : this.task(task === true ? 0 : task),
+      cpu,
+      leader: leader === null ? undefined : this.entry(leader).event,
+      label,
+    };
+    const result = leader !== null && !target.leader ? undefined : this.machine.tryOpen(attr, target);
+    const refused = !result || isRefusal(result);
+    entries.push({ event: refused ? undefined : result, control: -1n, text: "" });
+    return refused ? (result?.errno ?? "EBADF") : undefined;
+  }
+
+  private run({ jobs, tick, slice }: Step & { op: "run" }): void {
+    if (!Array.isArray(jobs)) throw new InputError("run needs a list of jobs, each with a workload");
+    const workloads = new Map<string, Workload>();
+    const running = jobs.map((job): Job => {
+      const key = JSON.stringify([job?.workload, job?.address]);
+      const address = job?.address === undefined ? undefined : Number(toBigint("address", job.address));
+      const workload = workloads.get(key) ?? new Workload(job?.workload, address);
+      workloads.set(key, workload);
+      if (job.cpus !== undefined && !Array.isArray(job.cpus))
+        throw new InputError("a job's cpus must be a list");
+      return { task: this.task(job.task), program: workload.thread(), cpus: job.cpus };
+    });
+    const { machine } = this;
+    const open = [...this.events.entries()].filter(
+      (pair): pair is [number, PerfEvent] => pair[1] !== undefined,
+    );
+    const buffers = open.map(([n, event]): [number, SampleBuffer] => [
+      n,
+      machine.mmap(event, { capacity: SAMPLES_KEPT }),
+    ]);
+    if (tick !== undefined && !(tick >= 1000))
+      throw new InputError("tick must be at least 1000 (nanoseconds)");
+    runJobs(machine, running, { tick, slice, until: (machine.cpus[0]?.now ?? 0) + LONGEST_RUN });
+    if (running.some(({ program }) => !program.idle))
+      throw new InputError("the workload runs for longer than the limit of one simulated second");
+    this.counts = Object.fromEntries(open.map(([n, event]) => [n, this.reading(event)]));
+    this.samples = buffers
+      .flatMap(([n, buffer]) => buffer.drain().map((sample) => toJson(n, sample)))
+      .sort((a, b) => (a.time ?? 0) - (b.time ?? 0));
+    for (const [n, { lost }] of buffers) if (lost > 0) this.lost = { ...this.lost, [n]: lost };
+  }
+
+  private reading(event: PerfEvent): ReadingJson | null {
+    const reading = this.machine.read(event);
+    const accuracy = event.pmu.accuracy(event);
+    return reading
+      ? { ...reading, count: accuracy === "absent" ? null : `${reading.count}`, accuracy }
+      : null;
+  }
+
+  private answer(errno: Errno | undefined): Answer {
+    const { entries } = this;
+    const state: Answer["state"] = [];
+    let control: Answer["control"];
+    let extra: Answer["extra"];
+    for (let n = 0; n < entries.length; n++) {
+      const entry = entries[n] as Entry;
+      const { event } = entry;
+      if (event?.state !== "running") {
+        state.push(!event || event.state === "closed" ? null : event.state);
+        continue;
+      }
+      state.push(event.pmu.counterOf(event));
+      const programming = event.pmu.programming?.(event);
+      if (programming?.extra) {
+        extra ??= {};
+        extra[n] = [hex(programming.extra.address), hex(programming.extra.value)];
+      }
+      if (programming?.control === undefined) continue;
+      if (programming.control !== entry.control) {
+        entry.control = programming.control;
+        entry.text = hex(programming.control);
+      }
+      control ??= {};
+      control[n] = entry.text;
+    }
+    const { counts, samples, lost } = this;
+    return { errno, state, control, extra, msr: control && this.registers(), counts, samples, lost };
+  }
+
+  private registers(): Answer["msr"] {
+    let all: Answer["msr"];
+    for (const pmu of this.machine.pmus) {
+      const registers = pmu.registers?.(this.cpu);
+      if (!registers) continue;
+      all ??= {};
+      for (const name in registers) all[name] = hex(registers[name] as bigint);
+    }
+    return all;
+  }
+
+  private entry(n: number): Entry {
+    const entry = typeof n === "number" ? this.entries[n] : undefined;
+    if (!entry)
+      throw new InputError(`there is no event ${JSON.stringify(n)}: ${this.entries.length} have been opened`);
+    return entry;
+  }
+
+  private task(n = 0): Task {
+    const task = typeof n === "number" ? this.tasks[n] : undefined;
+    if (!task || task.exited)
+      throw new InputError(`there is no task ${JSON.stringify(n)}${task ? " any more" : ""}`);
+    return task;
+  }
+
+  private cpuIndex(n: number): number {
+    if (typeof n !== "number" || !this.machine.cpus[n])
+      throw new InputError(`there is no CPU ${JSON.stringify(n)}`);
+    return n;
+  }
+}
+
+function toJson(
+  event: number,
+  { tid, cpu, time, period, ip, exact, addr, values, branches }: Sample,
+): SampleJson {
+  return {
+    event,
+    task: tid === undefined ? undefined : tid - 1,
+    cpu,
+    time,
+    period,
+    ip: ip === undefined ? undefined : hex(ip),
+    exact: exact || undefined,
+    addr: addr === undefined ? undefined : hex(addr),
+    values: values?.map(({ count }) => `${count}`),
+    branches: branches?.entries.map(
+      ({ from, to, mispred, predicted }) =>
+        `${hex(from)}/${hex(to)}/${mispred ? "M" : predicted ? "P" : "-"}`,
+    ),
+  };
+}

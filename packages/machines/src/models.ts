@@ -1,0 +1,215 @@
+import { brs } from "@pmukit/brs";
+import { loadEvents, loadMetrics } from "@pmukit/catalog";
+import { BranchMonitoringPmu } from "@pmukit/intel-bm";
+import {
+  AMD_LBR_V2,
+  ARCHITECTURAL_LBR,
+  HASWELL_LBR,
+  type LbrForm,
+  lbr,
+  NEHALEM_LBR,
+  SANDY_BRIDGE_LBR,
+  SKYLAKE_LBR,
+} from "@pmukit/lbr";
+import type { Model, Pmu } from "@pmukit/perf-core";
+import { type Board, defineModel } from "@pmukit/x86";
+import { type AmdGeneration, AmdPmu, ZEN2, ZEN3, ZEN4 } from "@pmukit/x86-amd";
+import {
+  ALDER_LAKE_ATOM,
+  ALDER_LAKE_CORE,
+  BROADWELL,
+  GRANITE_RAPIDS,
+  HASWELL,
+  hybridPmus,
+  ICE_LAKE,
+  type IntelGeneration,
+  IntelPmu,
+  IVY_BRIDGE,
+  NEHALEM,
+  SANDY_BRIDGE,
+  SAPPHIRE_RAPIDS,
+  SKYLAKE,
+} from "@pmukit/x86-intel";
+import {
+  BROADWELL_VARIANTS,
+  BRS_VARIANTS,
+  type BuiltInVariant,
+  type DriverOptions,
+  LBR_VARIANTS,
+  MONITORING_VARIANTS,
+  optionsFor,
+  SANDY_BRIDGE_VARIANTS,
+} from "./variants.ts";
+
+interface Drivers {
+  readonly variants: readonly BuiltInVariant[];
+  attach(board: Board, options: DriverOptions): readonly Pmu[];
+}
+
+const intel = (
+  generation: IntelGeneration,
+  form: LbrForm,
+  variants: readonly BuiltInVariant[] = [],
+): Drivers => ({
+  variants: [...variants, ...LBR_VARIANTS],
+  attach: (board, options) => [new IntelPmu(board, generation, { ...options, branches: lbr(form, options) })],
+});
+
+const hybrid = (core: IntelGeneration, atom: IntelGeneration): Drivers => ({
+  variants: LBR_VARIANTS,
+  attach: (board, options) => hybridPmus(board, core, atom, { branches: lbr(ARCHITECTURAL_LBR, options) }),
+});
+
+const amd = (generation: AmdGeneration, form?: LbrForm): Drivers => ({
+  variants: form ? LBR_VARIANTS : [],
+  attach: (board, options) => [new AmdPmu(board, generation, { branches: form && lbr(form, options) })],
+});
+
+const zen3: Drivers = {
+  variants: BRS_VARIANTS,
+  attach: (board, options) => [new AmdPmu(board, ZEN3, { branches: brs(options) })],
+};
+
+/** Linux 6.12 has no entry for Cannon Lake, so Skylake's core PMU and LBR stand beside its Branch Monitoring. */
+const cannonLake: Drivers = {
+  variants: [...MONITORING_VARIANTS, ...LBR_VARIANTS],
+  attach(board, options) {
+    const core = new IntelPmu(board, SKYLAKE, { branches: lbr(SKYLAKE_LBR, options) });
+    return [core, new BranchMonitoringPmu(board, { ...options, core })];
+  },
+};
+
+interface Row {
+  readonly name: string;
+  readonly title: string;
+  readonly aliases: readonly string[];
+  readonly cpuid: RegExp;
+  readonly drivers: Drivers;
+  /** The catalog's list, if it is not under the model's name. */
+  readonly catalog?: string;
+  readonly verified?: boolean;
+  readonly noSmt?: boolean;
+}
+
+// The first row whose cpuid matches is the CPU's.
+const ROWS: readonly Row[] = [
+  {
+    name: "nehalemep",
+    title: "Intel Nehalem",
+    aliases: ["NHM", "nehalem"],
+    cpuid: /^GenuineIntel-6-1[AEF]\b/,
+    drivers: intel(NEHALEM, NEHALEM_LBR),
+  },
+  {
+    name: "sandybridge",
+    title: "Intel Sandy Bridge client",
+    aliases: ["SNB"],
+    cpuid: /^GenuineIntel-6-2A\b/,
+    drivers: intel(SANDY_BRIDGE, SANDY_BRIDGE_LBR, SANDY_BRIDGE_VARIANTS),
+  },
+  {
+    name: "ivybridge",
+    title: "Intel Ivy Bridge client",
+    aliases: ["IVB"],
+    cpuid: /^GenuineIntel-6-3A\b/,
+    drivers: intel(IVY_BRIDGE, SANDY_BRIDGE_LBR),
+  },
+  {
+    name: "haswell",
+    title: "Intel Haswell client",
+    aliases: ["HSW"],
+    cpuid: /^GenuineIntel-6-(3C|45|46)\b/,
+    drivers: intel(HASWELL, HASWELL_LBR),
+  },
+  {
+    name: "broadwell",
+    title: "Intel Broadwell client",
+    aliases: ["BDW"],
+    cpuid: /^GenuineIntel-6-(3D|47)\b/,
+    drivers: intel(BROADWELL, HASWELL_LBR, BROADWELL_VARIANTS),
+  },
+  {
+    name: "skylakex",
+    title: "Intel Skylake server",
+    aliases: ["SKX", "skylake-sp"],
+    cpuid: /^GenuineIntel-6-55(-[0-4])?$/,
+    drivers: intel(SKYLAKE, SKYLAKE_LBR),
+  },
+  {
+    name: "cannonlake",
+    title: "Intel Cannon Lake, with Branch Monitoring",
+    aliases: ["CNL"],
+    cpuid: /^GenuineIntel-6-66\b/,
+    drivers: cannonLake,
+    catalog: "skylake",
+    verified: false,
+  },
+  {
+    name: "icelakex",
+    title: "Intel Ice Lake server",
+    aliases: ["ICX", "icelake-sp"],
+    cpuid: /^GenuineIntel-6-6[AC]\b/,
+    drivers: intel(ICE_LAKE, SKYLAKE_LBR),
+  },
+  {
+    name: "sapphirerapids",
+    title: "Intel Sapphire Rapids",
+    aliases: ["SPR"],
+    cpuid: /^GenuineIntel-6-8F\b/,
+    drivers: intel(SAPPHIRE_RAPIDS, ARCHITECTURAL_LBR),
+  },
+  {
+    name: "graniterapids",
+    title: "Intel Granite Rapids",
+    aliases: ["GNR"],
+    cpuid: /^GenuineIntel-6-A[DE]\b/,
+    drivers: intel(GRANITE_RAPIDS, ARCHITECTURAL_LBR),
+  },
+  {
+    name: "alderlake",
+    title: "Intel Alder Lake and Raptor Lake",
+    aliases: ["ADL", "RPL", "raptorlake"],
+    cpuid: /^GenuineIntel-6-(97|9A|B7|BA|BF)\b/,
+    drivers: hybrid(ALDER_LAKE_CORE, ALDER_LAKE_ATOM),
+  },
+  {
+    name: "amdzen2",
+    title: "AMD Zen 2",
+    aliases: ["zen2", "znver2", "rome"],
+    cpuid: /^AuthenticAMD-23-[3-9A-F][0-9A-F]\b/,
+    drivers: amd(ZEN2),
+  },
+  {
+    name: "amdzen3",
+    title: "AMD Zen 3",
+    aliases: ["zen3", "znver3", "milan"],
+    cpuid: /^AuthenticAMD-25-[245]?[0-9A-F]\b/,
+    drivers: zen3,
+  },
+  {
+    name: "amdzen4",
+    title: "AMD Zen 4",
+    aliases: ["zen4", "znver4", "genoa", "bergamo"],
+    cpuid: /^AuthenticAMD-25-/,
+    drivers: amd(ZEN4, AMD_LBR_V2),
+  },
+  {
+    name: "amdzen5",
+    title: "AMD Zen 5",
+    aliases: ["zen5", "znver5", "turin"],
+    cpuid: /^AuthenticAMD-26-/,
+    drivers: amd(ZEN4, AMD_LBR_V2),
+  },
+];
+
+/** The built-in models, exported as any driver module exports its own. */
+export const models: readonly Model[] = ROWS.map(({ drivers, catalog, ...row }) =>
+  defineModel({
+    verified: true,
+    ...row,
+    variants: drivers.variants.map(({ name, summary }) => ({ name, summary })),
+    pmus: (board) => drivers.attach(board, optionsFor(drivers.variants, board.variants)),
+    events: () => loadEvents(catalog ?? row.name),
+    metrics: () => loadMetrics(catalog ?? row.name),
+  }),
+);
