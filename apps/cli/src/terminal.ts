@@ -50,9 +50,12 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
   return cells.map((row) => row.map(pad).join("  ").trimEnd());
 }
 
+/** How long a line of prose may be. */
+export const lineWidth = (): number => Math.min(process.stdout.columns || 110, 110);
+
 /** Breaks plain prose into lines that suit the terminal, each made {@link safe} and indented. */
 export function wrap(text: string, indent = ""): string[] {
-  const width = Math.max(40, Math.min(process.stdout.columns || 110, 110) - indent.length);
+  const width = Math.max(40, lineWidth() - indent.length);
   const lines = safe(text).match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
   return lines.map((line) => indent + line);
 }

@@ -39,7 +39,7 @@ const SMT_OFF: Edit = { summary: "turns SMT off in the firmware", settings: { sm
 const faults = ({ refused, starved, conflicts }: Trial): number =>
   refused.filter(({ source, metrics }) => source.option ?? metrics.length > 0).length +
   starved.length +
-  conflicts.length;
+  conflicts.flatMap(({ others }) => others).length;
 const isPlan = (change: string): boolean => change.startsWith("regroups");
 const isSound = (trial: Trial): boolean => trial.ok && faults(trial) === 0;
 
@@ -115,7 +115,7 @@ class Search {
     if (trial.ok && trial.refused.length + trial.starved.length > 0 && this.mayPlan(trial, command))
       yield await (await import("./planned.ts")).regrouping(trial, command, this.table);
     for (const edit of ungroupings(trial, command)) yield { ...edit, fallback: true };
-    if (trial.starved.length > 0 && this.table.smt) yield { ...SMT_OFF, fallback: true };
+    if (trial.starved.length > 0 && this.table.smt) yield { ...SMT_OFF, loses: true };
     yield drop(command, trial.refused);
     yield drop(command, trial.starved);
   }

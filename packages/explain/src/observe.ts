@@ -1,7 +1,6 @@
 import { type Cpu, type Obstacle, type PerfEvent, WATCHDOG } from "@pmukit/perf-core";
 import { type Prediction, step } from "@pmukit/perf-tool";
 import type { Holder, Lane, Remark } from "./types.ts";
-import { groupBy } from "./words.ts";
 
 /** An obstacle, with its holders as they stood at that moment. */
 export interface Sighting extends Pick<Obstacle, "rule" | "resource" | "reason"> {
@@ -46,41 +45,24 @@ class Observer implements Observation {
     for (const { cpus, ticks } of cycles) {
       const own = [...this.rows.keys()].filter((event) => cpus.some(({ index }) => index === cpuOf(event)));
       if (own.length === 0) continue;
+      const used = new Set(own.map(cpuOf));
       // A group that never reaches the head of the queue is asked once; the others are heard when they fail.
       let unasked = own.filter(
         (event) => event.leader === event && (outcomes[this.rowOf(event)]?.running ?? 0) < 100,
       );
       for (const event of own) if (event.counter) this.see(event);
-      const queues = new Map(cpus.map((cpu) => [cpu, queuesOf(cpu)]));
       for (let tick = 0; tick < Math.max(ticks, shown); tick++) {
         if (unasked.length > 0) unasked = unasked.filter((leader) => !this.ask(leader));
         for (const cpu of cpus) {
-          const { running, blocked } = this.survey(queues.get(cpu) ?? []);
+          const running = onPmu(cpu);
           for (const event of running) if (this.rows.has(event)) this.see(event);
-          for (const leader of blocked) if (this.rows.has(leader)) this.ask(leader);
-          if (tick < shown && own.some((event) => cpuOf(event) === cpu.index))
-            this.draw(cpu, running, tick, shown);
+          for (const leader of cpu.blocked()) if (this.rows.has(leader)) this.ask(leader);
+          if (tick < shown && used.has(cpu.index)) this.draw(cpu, running, tick, shown);
         }
         step(machine, cpus);
       }
       for (const event of own) if (this.counters[this.rowOf(event)]?.size === 0) this.takeNotes(event);
     }
-  }
-
-  /** The events that are on the PMU, and the group of each queue that failed to get on. */
-  private survey(queues: readonly (readonly PerfEvent[])[]): { running: PerfEvent[]; blocked: PerfEvent[] } {
-    const [running, blocked]: [PerfEvent[], PerfEvent[]] = [[], []];
-    for (const leaders of queues) {
-      let waiting: PerfEvent | undefined;
-      for (const leader of leaders) {
-        if (leader.state === "running") running.push(leader, ...leader.siblings);
-        else if (!waiting && leader.state === "inactive") waiting = leader;
-      }
-      const obstacle = waiting && this.prediction.machine.obstacle(waiting);
-      if (obstacle)
-        blocked.push((obstacle.rule === "behind" && obstacle.holders[0]) || obstacle.event.leader);
-    }
-    return { running, blocked };
   }
 
   private rowOf(event: PerfEvent): number {
@@ -149,9 +131,8 @@ class Observer implements Observation {
 
 const cpuOf = (event: PerfEvent): number => event.task?.cpu ?? event.cpu;
 
-/** The leaders of a CPU's hardware groups, by context and PMU. */
-function queuesOf({ context, task }: Cpu): PerfEvent[][] {
-  const pmuOf = (leader: PerfEvent): unknown =>
-    [leader, ...leader.siblings].find(({ pmu }) => pmu.kind !== "software")?.pmu;
-  return [context, task?.context].flatMap((one) => groupBy(one?.leaders().filter(pmuOf) ?? [], pmuOf));
+function onPmu(cpu: Cpu): PerfEvent[] {
+  const events: PerfEvent[] = [];
+  for (const leader of cpu.running()) events.push(leader, ...leader.siblings);
+  return events;
 }

@@ -7,8 +7,11 @@ import { capital, counterTitle, groupBy, list } from "./words.ts";
 /** The obstacles that the trial at open cannot foresee, because it looks at one group on an empty PMU. */
 const SILENT = "Linux checks a group against an empty PMU, so perf reports no error.";
 
-const refusalText = (name: string, { errno, reason, fix }: Refusal): string =>
-  `Linux refuses ${name} (${errno}): ${reason}. ${fix}.`;
+function refusalText(name: string, { errno, reason, fix, obstacle }: Refusal): string {
+  const rivals = obstacle?.holders.map(({ label }) => label) ?? [];
+  const contest = rivals.length > 0 ? ` It competes with ${list(rivals)} for ${obstacle?.resource}.` : "";
+  return `Linux refuses ${name} with ${errno}, because ${reason}.${contest} ${fix}.`;
+}
 
 /** The refusal at which perf gives up. */
 export function failureOf({ failure, counters }: Session, isStat: boolean): Failure | undefined {
@@ -26,6 +29,8 @@ interface Unit {
   readonly leader: Row;
   readonly members: readonly Row[];
   readonly pinned: boolean;
+  /** The command has no other group. */
+  readonly sole: boolean;
 }
 
 /** Puts into words what the core and the drivers said. Events with the same story share one reason. */
@@ -50,11 +55,12 @@ export function reasonsFor(
   });
 
   const waits: { unit: Unit; sighting: Sighting; never: boolean }[] = [];
+  const sole = new Set(rows.flatMap(({ group }) => group ?? [])).size === 1;
   const opened = rows.filter((row) => counterOf(row).events.length > 0);
   for (const members of groupBy(opened, (row) => row.group ?? row.id)) {
     const [leader] = members;
     const { lost, attr } = counterOf(leader);
-    const unit = { leader, members, pinned: attr.pinned === true };
+    const unit = { leader, members, pinned: attr.pinned === true, sole };
     if (lost) {
       const text = `${capital(title(unit))} has lost ${lost.name}. The rest still take counters, but perf cannot read a group with a member missing.`;
       reasons.push({ effect: "unread", rule: "member-lost", text, rows: ids(members), holders: [] });
@@ -95,17 +101,15 @@ export function reasonsFor(
       holders,
     };
   });
-  return [
-    ...reasons,
-    ...told.filter(({ effect }) => effect === "never"),
-    ...told.filter(({ effect }) => effect !== "never"),
-  ];
+  const rank = ({ effect, rule }: Reason): number =>
+    2 * Number(effect === "shares") + Number(rule === "behind");
+  return [...reasons, ...told.sort((a, b) => rank(a) - rank(b))];
 }
 
 const ids = (rows: readonly Row[]): number[] => rows.map(({ id }) => id);
 
-const title = ({ leader, members }: Unit): string =>
-  members.length > 1 ? `the group of ${leader.event}` : leader.event;
+const title = ({ leader, members, sole }: Unit): string =>
+  members.length === 1 ? leader.event : sole ? "the group" : `the group of ${leader.event}`;
 
 /** Event names keep their case at the start of a sentence. */
 const subject = (units: readonly Unit[]): string => list(units.map(title), 3).replace(/^the /, "The ");
@@ -117,60 +121,80 @@ function elsewhere(units: readonly Unit[]): string {
 
 function neverRuns(units: readonly Unit[], sighting: Sighting, rows: readonly Row[]): string {
   const [unit] = units as [Unit];
-  const verb = units.length > 1 ? "run" : "runs";
+  const s = units.length > 1 ? "" : "s";
   const opening =
     unit.leader.status === "counted"
-      ? `${verb} only for a moment, while perf is still enabling events`
-      : `never ${verb}`;
+      ? `run${s} only for a moment, while perf is still enabling events`
+      : `open${s}, but never run${s}`;
+  const unforeseen = unit.members.length > 1 && sighting.rule !== "behind";
   const ending = unit.pinned
     ? "A pinned group that once fails to get on goes into error, and is not tried again."
-    : unit.members.length > 1 &&
-        sighting.holders.some(({ owner }) => owner !== "same group") &&
-        sighting.rule !== "behind"
+    : unforeseen
       ? SILENT
       : "";
-  return [`${subject(units)} ${opening}.`, cause(unit, sighting, rows, units.length > 1), ending]
-    .join(" ")
-    .trim();
+  return `${subject(units)} ${opening}. ${cause(sighting, rows, units.length > 1)} ${ending}`.trim();
 }
 
 function takesTurns(units: readonly Unit[], sighting: Sighting, rows: readonly Row[]): string {
-  const [unit] = units as [Unit];
-  return `${subject(units)} ${units.length > 1 ? "take turns" : "has to take turns"}. ${cause(unit, sighting, rows, units.length > 1)}`;
+  const many = units.length > 1;
+  const verb =
+    sighting.rule === "behind"
+      ? many
+        ? "wait too"
+        : "waits too"
+      : many
+        ? "have to take turns"
+        : "has to take turns";
+  return `${subject(units)} ${verb}. ${cause(sighting, rows, many)}`;
 }
 
 function cause(
-  unit: Unit,
-  { row, reason, holders, rule }: Sighting,
+  { row, reason, resource, holders, rule }: Sighting,
   rows: readonly Row[],
   example: boolean,
 ): string {
   if (rule === "behind")
-    return `Linux tries no group behind one that fails, and ${list(holders.map(nameOf))} fails first.`;
-  const event = rows[row]?.event ?? unit.leader.event;
-  const alone = !example && unit.members.length === 1;
-  return `${alone ? capital(reason) : `${example ? "For instance, " : ""}${event} finds no place: ${reason}`}. ${holdersText(holders)}`.trim();
+    return `Linux stops at the first group that does not fit, such as ${list(holders.map(({ event }) => event))}, and tries none behind it.`;
+  const event = `${example ? "For instance, " : ""}${rows[row]?.event}`;
+  const short =
+    rule === "counters" && !/^(all|the) /.test(resource)
+      ? `${event} needs ${oneOf(resource)}, and none is free.`
+      : `${event} cannot get on: ${reason}.`;
+  return `${short} ${holdersText(holders)}`.trim();
 }
 
-function nameOf({ event, owner }: Holder): string {
-  return owner === "watchdog"
-    ? "the NMI watchdog"
-    : owner === "alongside"
-      ? `the other perf's ${event}`
-      : event;
-}
+const oneOf = (resource: string): string =>
+  /counters|,| and | or /.test(resource) ? `one of ${resource}` : resource;
 
 /** Those who never give way are named with their counters. */
 function holdersText(holders: readonly Holder[]): string {
-  const place = ({ counter }: Holder): string => (counter ? ` to ${counterTitle(counter)}` : "");
-  const others = holders.filter(({ owner }) => owner !== "same group");
-  const pinned = others.filter((holder) => holder.pinned);
-  const passing = others.filter((holder) => !holder.pinned);
-  const sentences =
-    pinned.length > 2
-      ? [`${list(pinned.map(nameOf))} are pinned.`]
-      : pinned.map((holder) => `${nameOf(holder)} is pinned${place(holder)}.`);
-  if (passing.length > 0)
-    sentences.push(`In its way ${passing.length > 1 ? "are" : "is"} ${list(passing.map(nameOf))}.`);
-  return sentences.map((sentence) => sentence.replace(/^the /, "The ")).join(" ");
+  const names = (some: readonly Holder[]): string =>
+    list(
+      groupBy(some, ({ event }) => event).map(
+        (same) => same[0].event + (same.length > 1 ? ` (${same.length} times)` : ""),
+      ),
+    );
+  const where = (some: readonly Holder[]): string => {
+    const counters = some.flatMap(({ counter }) => counter ?? []);
+    const cpus = new Set(holders.flatMap(({ cpu }) => cpu ?? []));
+    const place =
+      counters.length > 1 ? `${counters.length} counters` : counterTitle(counters[0] ?? "the PMU");
+    return (
+      place +
+      (cpus.size > 1 && some.every(({ cpu }) => cpu === some[0]?.cpu) ? ` of CPU ${some[0]?.cpu}` : "")
+    );
+  };
+  const kind = ({ owner, pinned }: Holder): string => (owner === "command" && pinned ? "pinned" : owner);
+  return groupBy(holders, kind)
+    .sort((a, b) => Number(b[0].owner === "same group") - Number(a[0].owner === "same group"))
+    .map((same) => {
+      const [{ owner, pinned }] = same;
+      const are = same.length > 1 ? "are" : "is";
+      if (owner === "same group") return `Its own group competes with it (${names(same)}).`;
+      if (owner === "watchdog") return `The NMI watchdog is pinned to ${where(same)}.`;
+      if (owner === "alongside")
+        return `The other perf holds ${where(same)} with ${names(same)}${pinned ? ", pinned" : ""}.`;
+      return pinned ? `${names(same)} ${are} pinned to ${where(same)}.` : `In its way ${are} ${names(same)}.`;
+    })
+    .join(" ");
 }

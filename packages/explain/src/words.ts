@@ -10,8 +10,10 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 export const round = (share: number): number => Math.round(share * 100) / 100;
 
 /** A share that is neither none nor all never reads as if it were. */
-export const percent = (share: number): string =>
-  `${share === 100 || (share >= 10 && share < 99.5) ? Math.round(share) : Math.floor(share * 10) / 10 || round(share)}%`;
+export function percent(share: number): string {
+  const tenths = Math.round(share * 10) / 10;
+  return `${share < 100 && tenths === 100 ? 99.9 : share < 1 ? round(share) : tenths}%`;
+}
 
 /** A counter's name as the manuals give it. */
 export const counterTitle = (counter: string): string =>

@@ -47,10 +47,10 @@ export async function metricEvents(
   pmu: string | undefined,
 ): Promise<Draft[]> {
   const { smt } = table;
-  const coreWide =
-    isCpuWide(command) && (optionValue(command, "cpu") === undefined || listsWholeCores(command));
+  const coreWide = isCpuWide(command) && (!smt || listsWholeCores(command));
   const catalog = new MetricTable(await table.metrics(), {
-    literals: literalsFor({ smt, coreWide }),
+    // perf never takes one task for core-wide, even without SMT.
+    literals: { ...literalsFor({ smt, coreWide }), core_wide: Number(coreWide) },
     hasEvent: (event) => {
       const name = event.split("/")[1] ?? event;
       return findBuiltin(name) !== undefined || table.termsOf(name) !== undefined;
@@ -108,8 +108,8 @@ export async function metricEvents(
   });
 }
 
-/** With two logical CPUs to a core, a list that names several is taken to cover whole cores. */
-const listsWholeCores = (command: PerfCommand): boolean => /[-,]/.test(optionValue(command, "cpu") ?? "");
+/** No list means every CPU, and one that names several is taken to cover whole cores. */
+const listsWholeCores = (command: PerfCommand): boolean => !/^\d+$/.test(optionValue(command, "cpu") ?? "");
 
 const defaultRank = ({ metric }: Wanted): string =>
   `${"defaultGroup" in metric ? metric.defaultGroup : ""} ${metric.name}`;

@@ -218,6 +218,7 @@ class Opener implements Session {
   private dissolve({ leader, selector }: Slot, refusal: Refusal): boolean {
     if (!leader || !selector.weak || (refusal.errno !== "EINVAL" && refusal.errno !== "EBADF")) return false;
     leader.dissolved = refusal;
+    if (!leader.lost?.topdown) leader.lost = undefined;
     for (const sibling of leader.siblings) {
       sibling.dissolved = refusal;
       if (!sibling.selector.topdown) sibling.leader = undefined;

@@ -27,7 +27,8 @@ export function step(machine: Machine, cpus: readonly Cpu[]): void {
  * events runs. The machine is left at the start of a cycle.
  */
 export function settle(machine: Machine): { cycles: Cycle[]; shares: Map<PerfEvent, number> } {
-  const threads = machine.smt ? 2 : 1;
+  // The CPUs of a hybrid machine are cores of different types.
+  const threads = machine.smt && !machine.pmus.some(({ cpus }) => cpus) ? 2 : 1;
   const shares = new Map<PerfEvent, number>();
   const cycles: Cycle[] = [];
   for (let first = 0; first < machine.cpus.length; first += threads)

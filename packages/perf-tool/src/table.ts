@@ -140,8 +140,9 @@ export class EventTable {
     for (const [group, { braces, members, modifiers }] of groups.entries()) {
       const events: Draft[] = [];
       for (const [member, event] of members.entries()) {
+        const [start, end] = places.get(event) ?? [0, 0];
         try {
-          for (const found of this.event(event, options)) {
+          for (const found of this.event(event, text.slice(start, end).trimEnd(), options)) {
             if (found.kind === "tool" && members.length > 1)
               throw new EventFault(
                 "tool-in-group",
@@ -154,7 +155,6 @@ export class EventTable {
           }
         } catch (error) {
           if (!(error instanceof EventFault)) throw error;
-          const [start, end] = places.get(event) ?? [0, 0];
           const to = error.instead.map((other) => text.slice(0, start) + other + text.slice(end));
           throw new Rejection(
             error.rule,
@@ -170,8 +170,7 @@ export class EventTable {
     return regroup(written);
   }
 
-  private event(written: EventText, options: ResolveOptions): Draft[] {
-    const typed = printEvent(written);
+  private event(written: EventText, typed: string, options: ResolveOptions): Draft[] {
     const event = options.libpfm ? fromLibpfm(typed, this) : written;
     const found = this.lookUp(event, options);
     for (const one of found) {

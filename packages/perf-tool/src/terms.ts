@@ -106,7 +106,7 @@ export function applyCommonTerm(event: Draft, term: Term, listed: boolean): void
     sampling.inherit = (name === "inherit") === numberOf(term) > 0n;
   else if (name === "name") {
     if (value === "") throw new EventFault("term-value", "The term name needs a value.");
-    event.name = value.replace(/^'(.*)'$/s, "$1");
+    event.name = value.replace(/^\\?'(.*?)\\?'$/s, "$1");
     event.renamed = true;
   } else if (name === "excl") {
     attr.exclusive = numberOf(term) > 0n;

@@ -6,12 +6,14 @@ import {
   type RecordAttr,
   type Row,
 } from "@pmukit/explain";
-import { safe, style, wrap } from "../terminal.ts";
+import { lineWidth, safe, style, wrap } from "../terminal.ts";
 import { renderTimeline } from "./timeline.ts";
 
 /** Longer names overhang their column. */
 const NAME_WIDTH = 52;
 const MOST_PARAGRAPHS = 8;
+/** The room for "Either" before a fix. */
+const MARGIN = 8;
 
 /** The answer for a terminal: the machine, the rows, why, and what to do. */
 export function renderExplanation(answer: Explanation, notice: string | undefined): string[] {
@@ -34,9 +36,7 @@ export function renderExplanation(answer: Explanation, notice: string | undefine
     sections.push([`--json has ${reasons.length - MOST_PARAGRAPHS} more reasons.`]);
   if (answer.ok && reasons.length === 0) sections.push([verdict(answer)]);
   for (const { text } of notes) sections.push(wrap(`Note: ${text}`));
-  sections.push(
-    fixes.flatMap((fix, index) => fixLines(fix, index > 0 ? "or" : fixes.length > 1 ? "Either" : "Fix")),
-  );
+  sections.push(fixesLines(fixes));
   return sections
     .filter((lines) => lines.length > 0)
     .flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
@@ -150,10 +150,26 @@ function bracket({ group }: Row, above: Row | undefined, below: Row | undefined)
 }
 
 /** Commands are never wrapped, so that they can be pasted. */
-function fixLines({ steps, summary, result }: Fix, lead: string): string[] {
-  const indent = " ".repeat(8);
+function fixLines({ steps, summary, result, commands }: Fix, lead: string, width: number): string[] {
+  const indent = " ".repeat(MARGIN);
+  // A change to the machine speaks for itself.
+  const outcome = commands.some((command) => steps.includes(command)) ? `${result}; ${summary}` : result;
+  const lines = steps.map(
+    (step, index) => (index > 0 ? indent : lead.padEnd(MARGIN)) + style.bold(safe(step)),
+  );
+  if (width === 0) return [...lines, ...wrap(outcome, `${indent}  `).map(style.dim)];
   return [
-    ...steps.map((step, index) => (index > 0 ? indent : lead.padEnd(indent.length)) + style.bold(safe(step))),
-    ...wrap(`${summary}: ${result}`, `${indent}  `).map(style.dim),
+    ...lines.slice(0, -1),
+    lines.at(-1) + " ".repeat(width - (steps.at(-1)?.length ?? 0)) + style.dim(safe(outcome)),
   ];
+}
+
+function fixesLines(fixes: readonly Fix[]): string[] {
+  const longest = (lengths: number[]): number => Math.max(0, ...lengths);
+  const width = longest(fixes.flatMap(({ steps }) => steps.map(({ length }) => length))) + 4;
+  const beside =
+    MARGIN + width + longest(fixes.map(({ result, summary }) => `${result}; ${summary}`.length)) <=
+    lineWidth();
+  const first = fixes.length > 1 ? "Either" : "Fix";
+  return fixes.flatMap((fix, index) => fixLines(fix, index > 0 ? "or" : first, beside ? width : 0));
 }
