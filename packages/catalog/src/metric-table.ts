@@ -160,6 +160,6 @@ export const literalsFor = ({
   coreWide: boolean;
 }): Record<string, number> => ({
   smt_on: Number(smt),
-  core_wide: Number(!smt || coreWide),
+  core_wide: Number(coreWide),
   has_pmem: 0,
 });

@@ -194,7 +194,7 @@ describe("a metric table", () => {
       return table.events(table.select("TMA_FRONTEND_BOUND")[0]).toSorted();
     };
     const own = "IDQ_UOPS_NOT_DELIVERED.CORE";
-    expect(events(host(false))).toEqual(["CPU_CLK_UNHALTED.THREAD", own]);
+    expect(events(host(false, true))).toEqual(["CPU_CLK_UNHALTED.THREAD", own]);
     expect(events(host(true, true))).toEqual(["CPU_CLK_UNHALTED.THREAD_ANY", own]);
     expect(events(host(true))).toEqual([
       "CPU_CLK_UNHALTED.ONE_THREAD_ACTIVE",

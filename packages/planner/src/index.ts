@@ -1,1 +1,2 @@
-export {};
+export { type Lack, type Measurement, type MeasureOptions, type MetricValue, measure } from "./measure.ts";
+export { type Plan, type PlanItem, type PlanOptions, plan } from "./plan.ts";

@@ -1,0 +1,113 @@
+import { InputError, isInputError } from "@pmukit/perf-core";
+import { boot, brief, EventTable, isRejection, readStat, type StatTable } from "@pmukit/perf-tool";
+import { type Measurement, measure } from "@pmukit/planner";
+import type { Command } from "commander";
+import { readText } from "../input.ts";
+import { addMachineOptions, chooseMachine, collect, type MachineOptions } from "../machine.ts";
+import { renderMetrics } from "../render/metrics.ts";
+import { EXIT, print, printJson, safe } from "../terminal.ts";
+
+interface Options extends MachineOptions {
+  readonly metrics?: readonly string[];
+  readonly allCpus?: boolean;
+  readonly constant?: readonly string[];
+  readonly intervals: boolean;
+  readonly json?: boolean;
+}
+
+/** Just under the longest string that Node can hold. */
+const MAX_MEGABYTES = 500;
+
+const EXAMPLES = `
+Examples:
+  pmukit metrics --model skylakex counts.txt
+  pmukit metrics --model SPR -M TopdownL2 run1.csv run2.csv
+  perf stat -d ./app 2>&1 | pmukit metrics
+
+Exit status: 0 if all is well, 1 if a metric is unknown or lacks an input, 2 for bad input.`;
+
+export function define(command: Command): void {
+  addMachineOptions(command)
+    .argument("[files...]", "what perf stat printed, as text, CSV or JSON (default: standard input)")
+    .option(
+      "-M, --metrics <names>",
+      "metrics or metric groups (default: all whose events are there)",
+      collect,
+    )
+    .option("-a, --all-cpus", "perf counted on whole cores (default: found out from the counts)")
+    .option("--constant <name=value>", "a fact that a formula needs, such as num_cores=56", collect)
+    .option("--no-intervals", "leave out each interval's values")
+    .option("--json", "print one JSON document")
+    .addHelpText("after", EXAMPLES)
+    .action(run);
+}
+
+function constantOf(text: string): [string, number] {
+  const [, name, value] = /^(.+)=(\d+(?:\.\d+)?(?:e\d+)?)$/.exec(text) ?? [];
+  if (!name)
+    throw new InputError(`--constant needs a name and a number, as in num_cores=56, not "${brief(text)}".`);
+  return [name, Number(value)];
+}
+
+/** Names the file in its faults. */
+function* tablesOf(path: string, text: string): Generator<StatTable> {
+  try {
+    yield* readStat(text);
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    throw new InputError(`${path === "-" ? "standard input" : path}: ${error.message}`);
+  }
+}
+
+async function run(files: readonly string[], options: Options): Promise<void> {
+  if (files.length === 0 && process.stdin.isTTY)
+    throw new InputError("Name a file that perf stat wrote. To paste its output, give - instead.");
+  const { notice, ...setup } = await chooseMachine(options);
+  const table = await EventTable.load(setup.model, boot(setup));
+  const constants = Object.fromEntries((options.constant ?? []).map(constantOf));
+  const outputs: Iterable<StatTable>[] = [];
+  for (const path of files.length > 0 ? files : ["-"])
+    outputs.push(tablesOf(path, await readText(path, MAX_MEGABYTES)));
+  let measurements: Measurement[];
+  try {
+    measurements = await measure(outputs, table, {
+      metrics: options.metrics,
+      coreWide: options.allCpus,
+      constants,
+    });
+  } catch (error) {
+    if (!isRejection(error)) throw error;
+    process.exitCode = EXIT.verdict;
+    if (options.json) printJson({ ok: false, measurements: [], error: error.message });
+    else process.stderr.write(`pmukit: ${safe(error.message)}\n`);
+    return;
+  }
+  const values = measurements.flatMap((measurement) => measurement.values);
+  const ok = values.length > 0 && values.every(({ lacks }) => lacks.length === 0);
+  process.exitCode = ok ? EXIT.ok : EXIT.verdict;
+  if (!options.json) {
+    for (const lines of renderMetrics(measurements, { ...setup, notice }, table, options.intervals))
+      print(lines);
+    return;
+  }
+  printJson({
+    ok,
+    model: setup.model.name,
+    smt: table.smt,
+    notice,
+    measurements: measurements.map(({ times, values, ...where }) => {
+      const timed = options.intervals && times.length > 0;
+      return {
+        ...where,
+        times: timed ? times : undefined,
+        metrics: values.map(({ metric, intervals, value, ...rest }) => ({
+          name: metric.name,
+          pmu: metric.pmu,
+          value: value ?? null,
+          ...rest,
+          intervals: timed ? Array.from(intervals) : undefined,
+        })),
+      };
+    }),
+  });
+}

@@ -1,0 +1,84 @@
+import { Sequence } from "./shuffle.ts";
+import { type Crowd, type Events, loadOf, type Trial } from "./trial.ts";
+
+const CROWDS_TRIED = 4;
+const FILLS_TRIED = 16;
+/** A group counts as full once this many events in a row have been turned away. */
+const PATIENCE = 6;
+/** Finding more rivals than this would take time in the square of their number. */
+const MOST_RIVALS = 100;
+
+/** Fills a group from the units, and says which was last turned away. */
+function fill(trial: Trial, units: Iterable<Events>): { group: Events; refused: Events | undefined } {
+  let refused: Events | undefined;
+  let streak = 0;
+  trial.clear();
+  for (const unit of units) {
+    if (trial.add(unit, true)) streak = 0;
+    else {
+      refused = unit;
+      if (++streak === PATIENCE) break;
+    }
+  }
+  return { group: trial.members(), refused };
+}
+
+/**
+ * Finds by experiment the events that compete hardest for the same places: on a usual PMU, those that need a general
+ * counter. `units` holds each event, with its leader if it needs one, and `known` holds groups that run.
+ */
+export function findCrowd(trial: Trial, units: readonly Events[], known: readonly Events[]): Crowd {
+  const sequence = new Sequence();
+  let best = { crowd: trial.crowd, size: 0 };
+  for (let round = 0; round < CROWDS_TRIED; round++) {
+    const { group, refused } = fill(trial, sequence.shuffled(units));
+    if (!refused) break;
+    // Only the members that could make room for the refused event stand in its way.
+    const without = (member: number): Events => group.filter((other) => other !== member);
+    const blockers = group.filter((member) => trial.fits(without(member), refused));
+    const core = blockers.length > 0 ? blockers.flatMap((event) => units[event] ?? []) : group;
+    const members = Uint8Array.from(units, (unit, event) =>
+      Number(core.includes(event) || !trial.fits(core, unit)),
+    );
+    const rivals = units.filter((_, event) => members[event]);
+    if (rivals.length === best.size) continue;
+
+    const crowd = { members, capacity: 1 };
+    const see = (events: Events): void => {
+      crowd.capacity = Math.max(crowd.capacity, loadOf(events, crowd));
+    };
+    [group, ...known].forEach(see);
+    for (let tried = 0; tried < FILLS_TRIED; tried++) see(fill(trial, sequence.shuffled(rivals)).group);
+    if (rivals.length / crowd.capacity > best.size / best.crowd.capacity)
+      best = { crowd, size: rivals.length };
+  }
+  return best.crowd;
+}
+
+/** Some of the sets, no two of which can share a group. */
+function rivalsAmong(trial: Trial, sets: Iterable<Events>): number {
+  const rivals: Events[] = [];
+  for (const set of sets) {
+    if (rivals.every((rival) => !trial.fits(rival, set))) rivals.push(set);
+    if (rivals.length === MOST_RIVALS) break;
+  }
+  return rivals.length;
+}
+
+/**
+ * No plan has fewer groups than this. Sets that exclude each other need a group each. So an event of the crowd takes
+ * a place for each of its own sets that exclude each other, and a group has only so many places. `sets` is in order
+ * of falling size.
+ */
+export function lowerBound(trial: Trial, sets: readonly Events[]): number {
+  const setsOf = Array.from({ length: trial.events }, (): Events[] => []);
+  for (const set of sets) for (const event of set) setsOf[event]?.push(set);
+  let bound = rivalsAmong(trial, sets);
+  let places = 0;
+  for (const [event, own] of setsOf.entries()) {
+    const copies = rivalsAmong(trial, own);
+    bound = Math.max(bound, copies);
+    if (trial.crowd.members[event]) places += copies;
+  }
+  return Math.max(bound, Math.ceil(places / trial.crowd.capacity));
+}

@@ -1,0 +1,154 @@
+import { InputError, type Metric } from "@pmukit/perf-core";
+import {
+  brief,
+  type EventGroup,
+  type EventTable,
+  isCpuWide,
+  isRejection,
+  metricRequests,
+  optionValue,
+  optionValues,
+  type PerfCommand,
+  parseEvents,
+  printEvent,
+  printEvents,
+  Rejection,
+  type Selector,
+} from "@pmukit/perf-tool";
+import { EventFinder, metricTable, privilegeOf, selectMetrics, thresholdMetrics } from "./catalog.ts";
+
+/** Events that are to be counted together. One selector stands for an event in all the needs that have it. */
+export interface Need {
+  readonly name: string;
+  readonly metric?: Metric;
+  /** False for a metric that only the threshold of another calls for. */
+  readonly asked: boolean;
+  readonly events: readonly Selector[];
+  /** The same events as a group of `-e`, unless this is a metric. */
+  readonly written?: string;
+  /** Why perf could not measure it at all. */
+  readonly problem?: string | undefined;
+}
+
+/** A group's events, each with the group's modifiers, since it may end up in a group with others. */
+const membersOf = ({ members, modifiers: shared }: EventGroup): string[] =>
+  members.map(({ text, modifiers }) => {
+    const added = [...shared].filter((letter) => !modifiers.includes(letter)).join("");
+    // A weak group could be broken up, and a planned one has no need to be.
+    return printEvent({ text, modifiers: (modifiers + added).replaceAll("W", "") });
+  });
+
+/** An event that has modifiers of its own keeps those alone. */
+const withModifiers = (text: string, modifiers: string): string =>
+  /:|\/\w+$|^duration_time$/.test(text) ? text : printEvent({ text, modifiers });
+
+/** Gathers what a command and some sets ask for. */
+export async function gatherNeeds(
+  command: PerfCommand,
+  sets: ReadonlyMap<string, readonly string[]>,
+  table: EventTable,
+): Promise<Need[]> {
+  const type = optionValue(command, "cputype");
+  const pmu = table.corePmus.find((name) => name === type || name === `cpu_${type}`);
+  const byText = new Map<string, Selector[]>();
+  const bySpelling = new Map<string, Selector>();
+  const resolve = (text: string): Selector[] => {
+    const selectors = byText.get(text) ?? table.resolve(text, { pmu }).map((found) => adopt(found, text));
+    byText.set(text, selectors);
+    return selectors;
+  };
+  const adopt = (selector: Selector, text: string): Selector => {
+    if (selector.attr.pinned || selector.attr.exclusive)
+      throw new InputError(
+        `${brief(text)} is pinned or exclusive, so it takes no turns and cannot be planned. Run it as a command alongside.`,
+      );
+    bySpelling.set(selector.text, bySpelling.get(selector.text) ?? selector);
+    return bySpelling.get(selector.text) ?? selector;
+  };
+  const eventsOf = (groups: readonly EventGroup[]): Selector[] => [
+    ...new Set(groups.flatMap(membersOf).flatMap(resolve)),
+  ];
+
+  const needs: Need[] = [];
+  for (const list of optionValues(command, "event")) {
+    // A fault is reported at its place in the whole list.
+    table.resolve(list, { pmu });
+    for (const group of parseEvents(list)) {
+      const written = printEvents([group]);
+      needs.push({ name: group.name || written, asked: true, events: eventsOf([group]), written });
+    }
+  }
+  for (const [name, texts] of sets) {
+    try {
+      const events = eventsOf(texts.flatMap(parseEvents));
+      const members = events.filter(({ kind }) => kind === "kernel").map(({ text }) => text);
+      needs.push({
+        name,
+        asked: true,
+        events,
+        written: members.length > 0 ? `{${members.join(",")}}:W` : "",
+      });
+    } catch (error) {
+      if (!isRejection(error)) throw error;
+      throw new Rejection(error.rule, `In the set "${brief(name)}": ${error.reason}`, error.place);
+    }
+  }
+  return needs.concat(await metricNeeds(command, table, pmu, bySpelling.values()));
+}
+
+async function metricNeeds(
+  command: PerfCommand,
+  table: EventTable,
+  pmu: string | undefined,
+  named: Iterable<Selector>,
+): Promise<Need[]> {
+  const requests = metricRequests(command);
+  if (requests.length === 0) return [];
+  const wholeCores = isCpuWide(command) && /[-,]/.test(optionValue(command, "cpu") ?? "-");
+  const catalog = await metricTable(table, wholeCores);
+  // Each metric, with the modifiers that follow its name, as in `-M TopdownL1:u`.
+  const asked = new Map<Metric, string>();
+  const supporting = new Map<Metric, string>();
+  for (const { names, threshold } of requests)
+    for (const word of names.split(",")) {
+      const [name = "", modifiers = ""] = word.trim().split(":");
+      if (!/^[ukhGH]*$/.test(modifiers))
+        throw new InputError(
+          `A planned metric can take the modifiers u, k, h, G and H, not "${brief(modifiers)}".`,
+        );
+      for (const metric of selectMetrics(catalog, [name], table.model.name)) {
+        if ((pmu ?? metric.pmu) !== metric.pmu) continue;
+        if ((asked.get(metric) ?? modifiers) !== modifiers)
+          throw new InputError(
+            `${metric.name} is asked for with different modifiers. Plan a command for each.`,
+          );
+        asked.set(metric, modifiers);
+        if (threshold)
+          for (const other of thresholdMetrics(catalog, metric)) supporting.set(other, modifiers);
+      }
+    }
+
+  // The formulas spell one event in several ways, and each spelling would take a counter.
+  const finder = new EventFinder(table);
+  const byIdentity = new Map<string, Selector>();
+  const shared = (selector: Selector): Selector => {
+    const key = `${finder.identity(selector)} ${privilegeOf(selector)}`;
+    byIdentity.set(key, byIdentity.get(key) ?? selector);
+    return byIdentity.get(key) ?? selector;
+  };
+  for (const selector of named) if (!selector.text.includes("name=")) shared(selector);
+  return [...asked, ...[...supporting].filter(([metric]) => !asked.has(metric))].map(
+    ([metric, modifiers]) => {
+      const texts = catalog.events(metric).map((text) => withModifiers(text, modifiers));
+      const found = texts.map((text) => finder.ofMetric(text, metric));
+      const unknown = texts.filter((_, at) => !found[at]);
+      const events =
+        unknown.length > 0
+          ? []
+          : [...new Set(found.flatMap((selector) => (selector ? shared(selector) : [])))];
+      const problem =
+        unknown.length > 0 ? `perf does not know ${unknown.join(" or ")} on this machine` : undefined;
+      return { name: metric.name, metric, asked: asked.has(metric), events, problem };
+    },
+  );
+}

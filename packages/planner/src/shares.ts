@@ -1,0 +1,78 @@
+import type { Metric } from "@pmukit/perf-core";
+import {
+  type EventTable,
+  isCpuWide,
+  isRejection,
+  type Outcome,
+  type PerfCommand,
+  type Prediction,
+  predict,
+  type Scene,
+  step,
+} from "@pmukit/perf-tool";
+import type { Need } from "./needs.ts";
+
+/**
+ * Runs a command on the model. A task counts on one type of core at a time, so on a hybrid machine each event's
+ * share is of the time that the task spends on that event's type. `prediction` is that of the first type.
+ */
+export async function run(
+  command: PerfCommand,
+  table: EventTable,
+  scene: Scene,
+): Promise<{ prediction: Prediction; outcomes: Outcome[] }> {
+  const prediction = await predict(command, table, scene);
+  let outcomes = [...prediction.outcomes];
+  for (const { name, cpus } of isCpuWide(command) ? [] : prediction.machine.pmus) {
+    if (!cpus || cpus.includes(0) || !outcomes.some(({ counter }) => counter.selector.pmu === name)) continue;
+    const options = [
+      ...command.options.filter(({ name }) => !ATTACHING.includes(name)),
+      { name: "cpu", value: `${cpus[0]}` },
+    ];
+    const there = await predict({ ...command, options }, table, scene);
+    const own = there.outcomes.filter(({ counter }) => counter.selector.pmu === name).values();
+    outcomes = outcomes.map((outcome) =>
+      outcome.counter.selector.pmu === name ? (own.next().value ?? outcome) : outcome,
+    );
+  }
+  return { prediction, outcomes };
+}
+
+const ATTACHING = ["pid", "tid", "uid"];
+
+/** Whether some event never runs on one of its CPUs. perf adds the CPUs up, so its shares would not show it. */
+export function starves({ machine, cycles, outcomes }: Prediction): boolean {
+  const events = outcomes.flatMap(({ counter }) => counter.events);
+  const before = events.map((event) => event.timeRunning);
+  for (const { cpus, ticks } of cycles) for (let tick = 0; tick < ticks; tick++) step(machine, cpus);
+  return events.some((event, at) => event.timeRunning === before[at]);
+}
+
+/**
+ * The share that each need gets if perf is simply asked for it, with each set as a weak group: that of the input
+ * that runs least. Nothing where no input is modelled, and 0 throughout if perf gives up.
+ */
+export async function perfShares(
+  needs: readonly Need[],
+  command: PerfCommand,
+  table: EventTable,
+  scene: Scene,
+): Promise<Map<Need, number>> {
+  const written = needs.filter((need) => need.written);
+  const list = { name: "event", value: written.map((need) => need.written).join(",") };
+  const options = [...(list.value ? [list] : []), ...command.options.filter(({ name }) => name !== "event")];
+  const { outcomes } = await run({ ...command, options }, table, scene).catch((error: unknown) => {
+    if (isRejection(error)) return { outcomes: [] };
+    throw error;
+  });
+  const byMetric = new Map<Metric | undefined, Need>(needs.map((need) => [need.metric, need]));
+  const shares = new Map<Need, number>(outcomes.length > 0 ? [] : needs.map((need) => [need, 0]));
+  for (const { counter, running } of outcomes) {
+    const { kind, source, metrics } = counter.selector;
+    if (kind !== "kernel") continue;
+    const readers =
+      source.option === list ? [written[source.group]] : metrics.map((metric) => byMetric.get(metric));
+    for (const need of readers) if (need) shares.set(need, Math.min(running, shares.get(need) ?? running));
+  }
+  return shares;
+}

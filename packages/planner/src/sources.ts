@@ -1,0 +1,135 @@
+import type { Selector } from "@pmukit/perf-tool";
+import { type EventFinder, privilegeOf } from "./catalog.ts";
+import { cover, homesOf } from "./cover.ts";
+import { compareEvents } from "./order.ts";
+import type { Column, Series } from "./recording.ts";
+
+/** A row of perf's output whose event is known. */
+export interface Source {
+  readonly series: Series;
+  readonly column: Column;
+  readonly selector: Selector;
+  /** What it counts, and where: see {@link keyOf}. */
+  readonly key: string;
+}
+
+export const keyOf = (identity: string, privilege: string): string => `${identity} ${privilege}`;
+
+/** The percentage of its time that a row was running. */
+export const runningOf = ({ column, series }: Source): number => column.running / series.intervals.length;
+
+const isCounted = ({ column }: Source): boolean => column.status === "counted";
+
+/** The members of a group run for the same time, up to what printing loses. */
+const ranAlike = (a: Source, b: Source): boolean =>
+  Math.abs(runningOf(a) - runningOf(b)) < 0.015 &&
+  Math.abs(a.column.runtime - b.column.runtime) <= 1e-3 * a.column.runtime;
+
+/** Cuts rows into stretches, before each row that does not continue the one in hand. */
+function stretches(
+  rows: readonly Source[],
+  continues: (previous: Source, row: Source, keys: ReadonlySet<string>) => boolean,
+): Source[][] {
+  const groups: Source[][] = [];
+  let keys = new Set<string>();
+  for (const row of rows) {
+    const previous = groups.at(-1)?.at(-1);
+    if (!previous || !continues(previous, row, keys)) {
+      groups.push([]);
+      keys = new Set();
+    }
+    groups.at(-1)?.push(row);
+    keys.add(row.key);
+  }
+  return groups;
+}
+
+/** The groups of a planned command, if these rows are in the order that a plan gives them. */
+function plannedGroups(rows: readonly Source[]): Source[][] | undefined {
+  const groups = stretches(
+    rows,
+    ({ selector: a }, { selector: b }) =>
+      (a.pmu === b.pmu || b.pmu === "software") && compareEvents(a, b) < 0,
+  );
+  const planned = groups.every((group, at) => {
+    const [first, next] = [group[0]?.selector, groups[at + 1]?.[0]?.selector];
+    const counted = group.filter((row) => isCounted(row) && row.selector.pmu !== "software");
+    const inOrder = !first || !next || first.pmu !== next.pmu || compareEvents(first, next) >= 0;
+    return inOrder && counted.every((row) => ranAlike(counted[0] ?? row, row));
+  });
+  return planned ? groups : undefined;
+}
+
+/** The rows of one measurement for one scope, in the groups that they were counted in, as far as that shows. */
+export class Sources {
+  /** The privileges that rows are limited to: `user`, `kernel`, or empty for none. */
+  readonly privileges: readonly string[];
+  private readonly groups: ReadonlyMap<string, Source>[];
+  private readonly homes: Map<string, number[]>;
+  private readonly countedHomes: Map<string, number[]>;
+
+  constructor(all: readonly Series[], finder: EventFinder) {
+    const groups = all.flatMap((series) => {
+      const rows = series.columns.flatMap((column): Source[] => {
+        const selector = findRow(column.event, finder);
+        return selector
+          ? [{ series, column, selector, key: keyOf(finder.identity(selector), privilegeOf(selector)) }]
+          : [];
+      });
+      const kernel = rows.filter(({ selector }) => selector.kind === "kernel");
+      const others = rows.filter(({ selector }) => selector.kind !== "kernel").map((row) => [row]);
+      // In any other command, neighbours that ran alike were most likely a group.
+      const found =
+        plannedGroups(kernel) ??
+        stretches(kernel, (previous, row, keys) => ranAlike(previous, row) && !keys.has(row.key));
+      return [...found, ...others];
+    });
+    this.groups = groups.map((group) => new Map(group.toReversed().map((row) => [row.key, row])));
+    this.homes = homesOf(this.groups.map((group) => [...group.keys()]));
+    this.countedHomes = homesOf(
+      this.groups.map((group) => [...group.values()].filter(isCounted).map(({ key }) => key)),
+    );
+    this.privileges = [...new Set(["", ...groups.flat().map(({ selector }) => privilegeOf(selector))])];
+  }
+
+  has(key: string): boolean {
+    return this.homes.has(key);
+  }
+
+  /**
+   * A row for each key that has one, from as few groups as can be. `together` says that all the rows that need a
+   * counter counted over the same time.
+   */
+  choose(keys: readonly string[]): { rows: Map<string, Source>; together: boolean } {
+    const rows = new Map<string, Source>();
+    const take = (pieces: ReadonlyMap<number, readonly string[]>): void => {
+      for (const [at, piece] of pieces)
+        for (const key of piece) if (!rows.has(key)) rows.set(key, this.groups[at]?.get(key) as Source);
+    };
+    const hardware = (taken: ReadonlyMap<number, readonly string[]>): number =>
+      [...taken].filter(([at, [key = ""]]) => needsCounter(this.groups[at]?.get(key))).length;
+    const counted = cover(keys, this.countedHomes);
+    const any = cover(keys, this.homes);
+    // Where the one group that has them all failed to count, counts from elsewhere are no substitute.
+    const pieces = hardware(any) === 1 && hardware(counted) > 1 ? any : counted;
+    take(pieces);
+    take(any);
+    const own = [...rows.values()].filter(needsCounter);
+    const throughout = own.every((row) => row.series === own[0]?.series && runningOf(row) > 99.99);
+    return { rows, together: hardware(pieces) <= 1 || throughout };
+  }
+}
+
+const needsCounter = (row: Source | undefined): boolean =>
+  row?.selector.kind === "kernel" && row.selector.pmu !== "software";
+
+/** The event of a row. A bare name on a hybrid machine does not say which PMU it is of. */
+function findRow(name: string, finder: EventFinder): Selector | undefined {
+  // perf prints modifiers inside the slashes that it adds, and older versions kept a metric's `@`.
+  const text = name
+    .replaceAll("@", "/")
+    .replace(/:([a-zA-Z]+)\/([a-zA-Z]*)$/, "/$1$2")
+    .replace(/\/:([a-zA-Z]+)$/, "/$1");
+  const [selector, another] = finder.all(text);
+  return another ? undefined : selector;
+}
