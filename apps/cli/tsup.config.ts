@@ -1,20 +1,81 @@
-import { cpSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { defineConfig } from "tsup";
+import { basename } from "node:path";
+import { build, defineConfig, type Options } from "tsup";
+
+type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+
+const { resolve } = createRequire(import.meta.url);
+const LISTS = "../../packages/catalog/src/data";
+
+const entriesIn = (folder: string): [string, string][] =>
+  readdirSync(folder)
+    .filter((file) => file !== "index.ts")
+    .map((file) => [basename(file, ".ts"), `${folder}/${file}`]);
+
+/**
+ * Each command is one whole bundle, and each of the catalog's lists a file. tsup's own splitting would do, but for
+ * CommonJS it rewrites `?.`, `??` and class fields into calls, which makes the scheduler several times slower.
+ */
+const parts = Object.fromEntries([...entriesIn("src/commands"), ...entriesIn(LISTS)]);
+const launcher = { main: "src/launch.ts", "import-module": "src/import-module.ts" };
+
+const keepApart: Plugin = {
+  name: "keep-apart",
+  setup(bundler) {
+    // commander loads child_process for a feature that we do not use, at a cost to every start.
+    bundler.onResolve({ filter: /child_process$/ }, ({ importer }) =>
+      /node_modules.commander/.test(importer) ? { path: "child_process", namespace: "unused" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+    bundler.onResolve({ filter: /^commander$/ }, () => ({ path: "./commander.cjs", external: true }));
+    bundler.onResolve(
+      { filter: /^\.\/(commands\/.*|.*-events|.*-metrics|import-module)\.ts$/ },
+      ({ path, kind }) => {
+        const name = basename(path, ".ts");
+        const apart = kind === "dynamic-import" && (name in parts || name in launcher);
+        return apart ? { path: `./${name}.cjs`, external: true } : undefined;
+      },
+    );
+  },
+};
+
+/** What the code cache is filled by. */
+const WARM_UP = [
+  [
+    "explain",
+    "--model",
+    "skylakex",
+    "perf stat -e '{cycles,cycles,r1,r2,r3}',cpu/event=0xb7,umask=1/u -d ./app",
+  ],
+  ["explain", "--model", "SPR", "--json", "perf stat -M TopdownL2 -e '{r1,r2,r3,r4,r5,r6,r7,r8,r9}:W' -a"],
+  ["explain", "--model", "zen3", "perf record -b ./app"],
+  ["plan", "--model", "SPR", "-M", "TopdownL2"],
+  ...["list", "metrics", "stat", "record", "replay"].map((command) => [command, "--help"]),
+];
+
+const common: Options = { format: "cjs", target: "node20", splitting: false };
 
 export default defineConfig({
-  entry: ["src/main.ts"],
-  format: "cjs",
-  target: "node20",
+  ...common,
+  entry: { cli: "src/main.ts", commander: resolve("commander"), ...parts },
   clean: true,
-  splitting: true,
   shims: true,
-  // An install holds only dist, so what the tracer reads at run time goes there.
-  async onSuccess() {
-    cpSync("../../packages/tracer/tool", "dist/tool", { recursive: true });
-    cpSync(createRequire(import.meta.url).resolve("iced-x86/iced_x86_bg.wasm"), "dist/iced_x86_bg.wasm");
-  },
+  removeNodeProtocol: false,
+  esbuildPlugins: [keepApart],
   esbuildOptions(options) {
     options.conditions = ["@pmukit/source"];
+    // Code that comes from the cache cannot use import().
+    options.supported = { "dynamic-import": false };
+  },
+  async onSuccess() {
+    await build({ ...common, entry: launcher, config: false, silent: true });
+    // An install holds only dist, so what the tracer reads at run time goes there.
+    cpSync("../../packages/tracer/tool", "dist/tool", { recursive: true });
+    cpSync(resolve("iced-x86/iced_x86_bg.wasm"), "dist/iced_x86_bg.wasm");
+    const env = { ...process.env, PMUKIT_WRITE_CODE_CACHE: "1" };
+    for (const args of WARM_UP)
+      spawnSync(process.execPath, ["dist/main.cjs", ...args], { env, stdio: "ignore" });
   },
 });

@@ -77,7 +77,8 @@ async function loadDriver(name: string): Promise<readonly Model[]> {
   let models: unknown;
   try {
     const path = createRequire(resolve("index.js")).resolve(/\.[cm]?js$/.test(name) ? resolve(name) : name);
-    ({ models } = await import(pathToFileURL(path).href));
+    const { importModule } = await import("./import-module.ts");
+    ({ models } = await importModule(pathToFileURL(path).href));
   } catch (error) {
     throw new InputError(
       `Cannot load the driver ${name}: ${String((error as Error).message).split("\n")[0]}`,

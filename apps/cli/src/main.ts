@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { isInputError } from "@pmukit/perf-core";
 import { isRejection } from "@pmukit/perf-tool";
 import { Command } from "commander";
