@@ -13,7 +13,7 @@ import {
 } from "@pmukit/lbr";
 import type { Model, Pmu } from "@pmukit/perf-core";
 import { type Board, defineModel } from "@pmukit/x86";
-import { type AmdGeneration, AmdPmu, ZEN2, ZEN3, ZEN4 } from "@pmukit/x86-amd";
+import { type AmdGeneration, AmdPmu, ZEN1, ZEN2, ZEN3, ZEN4 } from "@pmukit/x86-amd";
 import {
   ALDER_LAKE_ATOM,
   ALDER_LAKE_CORE,
@@ -22,13 +22,22 @@ import {
   HASWELL,
   hybridPmus,
   ICE_LAKE,
+  ICE_LAKE_CLIENT,
   type IntelGeneration,
   IntelPmu,
   IVY_BRIDGE,
+  IVYTOWN,
+  JAKETOWN,
+  LUNAR_LAKE_ATOM,
+  LUNAR_LAKE_CORE,
+  METEOR_LAKE_ATOM,
+  METEOR_LAKE_CORE,
   NEHALEM,
   SANDY_BRIDGE,
   SAPPHIRE_RAPIDS,
+  SIERRA_FOREST,
   SKYLAKE,
+  SKYLAKE_CLIENT,
 } from "@pmukit/x86-intel";
 import {
   BROADWELL_VARIANTS,
@@ -74,7 +83,7 @@ const zen3: Drivers = {
 const cannonLake: Drivers = {
   variants: [...MONITORING_VARIANTS, ...LBR_VARIANTS],
   attach(board, options) {
-    const core = new IntelPmu(board, SKYLAKE, { branches: lbr(SKYLAKE_LBR, options) });
+    const core = new IntelPmu(board, SKYLAKE_CLIENT, { branches: lbr(SKYLAKE_LBR, options) });
     return [core, new BranchMonitoringPmu(board, { ...options, core })];
   },
 };
@@ -108,11 +117,27 @@ const ROWS: readonly Row[] = [
     drivers: intel(SANDY_BRIDGE, SANDY_BRIDGE_LBR, SANDY_BRIDGE_VARIANTS),
   },
   {
+    name: "jaketown",
+    title: "Intel Sandy Bridge server",
+    aliases: ["JKT", "SNB-EP", "sandybridge-ep"],
+    cpuid: /^GenuineIntel-6-2D\b/,
+    drivers: intel(JAKETOWN, SANDY_BRIDGE_LBR, SANDY_BRIDGE_VARIANTS),
+    verified: false,
+  },
+  {
     name: "ivybridge",
     title: "Intel Ivy Bridge client",
     aliases: ["IVB"],
     cpuid: /^GenuineIntel-6-3A\b/,
     drivers: intel(IVY_BRIDGE, SANDY_BRIDGE_LBR),
+  },
+  {
+    name: "ivytown",
+    title: "Intel Ivy Bridge server",
+    aliases: ["IVT", "IVB-EP", "ivybridge-ep"],
+    cpuid: /^GenuineIntel-6-3E\b/,
+    drivers: intel(IVYTOWN, SANDY_BRIDGE_LBR),
+    verified: false,
   },
   {
     name: "haswell",
@@ -122,6 +147,14 @@ const ROWS: readonly Row[] = [
     drivers: intel(HASWELL, HASWELL_LBR),
   },
   {
+    name: "haswellx",
+    title: "Intel Haswell server",
+    aliases: ["HSX", "HSW-EP", "haswell-ep"],
+    cpuid: /^GenuineIntel-6-3F\b/,
+    drivers: intel(HASWELL, HASWELL_LBR),
+    verified: false,
+  },
+  {
     name: "broadwell",
     title: "Intel Broadwell client",
     aliases: ["BDW"],
@@ -129,11 +162,43 @@ const ROWS: readonly Row[] = [
     drivers: intel(BROADWELL, HASWELL_LBR, BROADWELL_VARIANTS),
   },
   {
+    name: "broadwellx",
+    title: "Intel Broadwell server",
+    aliases: ["BDX", "BDW-EP", "broadwell-ep"],
+    cpuid: /^GenuineIntel-6-4F\b/,
+    drivers: intel(BROADWELL, HASWELL_LBR, BROADWELL_VARIANTS),
+    verified: false,
+  },
+  {
+    name: "broadwellde",
+    title: "Intel Broadwell Xeon D",
+    aliases: ["BDW-DE"],
+    cpuid: /^GenuineIntel-6-56\b/,
+    drivers: intel(BROADWELL, HASWELL_LBR, BROADWELL_VARIANTS),
+    verified: false,
+  },
+  {
+    name: "skylake",
+    title: "Intel Skylake client, to Comet Lake",
+    aliases: ["SKL", "KBL", "CFL", "CML", "kabylake", "coffeelake", "whiskeylake", "cometlake"],
+    cpuid: /^GenuineIntel-6-(4E|5E|8E|9E|A5|A6)\b/,
+    drivers: intel(SKYLAKE_CLIENT, SKYLAKE_LBR),
+    verified: false,
+  },
+  {
     name: "skylakex",
     title: "Intel Skylake server",
     aliases: ["SKX", "skylake-sp"],
     cpuid: /^GenuineIntel-6-55(-[0-4])?$/,
     drivers: intel(SKYLAKE, SKYLAKE_LBR),
+  },
+  {
+    name: "cascadelakex",
+    title: "Intel Cascade Lake and Cooper Lake",
+    aliases: ["CLX", "CPX", "cascadelake", "cooperlake"],
+    cpuid: /^GenuineIntel-6-55-[5-9A-F]$/,
+    drivers: intel(SKYLAKE, SKYLAKE_LBR),
+    verified: false,
   },
   {
     name: "cannonlake",
@@ -145,11 +210,27 @@ const ROWS: readonly Row[] = [
     verified: false,
   },
   {
+    name: "icelake",
+    title: "Intel Ice Lake client",
+    aliases: ["ICL"],
+    cpuid: /^GenuineIntel-6-7[DE]\b/,
+    drivers: intel(ICE_LAKE_CLIENT, SKYLAKE_LBR),
+    verified: false,
+  },
+  {
     name: "icelakex",
     title: "Intel Ice Lake server",
     aliases: ["ICX", "icelake-sp"],
     cpuid: /^GenuineIntel-6-6[AC]\b/,
     drivers: intel(ICE_LAKE, SKYLAKE_LBR),
+  },
+  {
+    name: "tigerlake",
+    title: "Intel Tiger Lake",
+    aliases: ["TGL"],
+    cpuid: /^GenuineIntel-6-8[CD]\b/,
+    drivers: intel(ICE_LAKE_CLIENT, SKYLAKE_LBR),
+    verified: false,
   },
   {
     name: "sapphirerapids",
@@ -159,6 +240,14 @@ const ROWS: readonly Row[] = [
     drivers: intel(SAPPHIRE_RAPIDS, ARCHITECTURAL_LBR),
   },
   {
+    name: "emeraldrapids",
+    title: "Intel Emerald Rapids",
+    aliases: ["EMR"],
+    cpuid: /^GenuineIntel-6-CF\b/,
+    drivers: intel(SAPPHIRE_RAPIDS, ARCHITECTURAL_LBR),
+    verified: false,
+  },
+  {
     name: "graniterapids",
     title: "Intel Granite Rapids",
     aliases: ["GNR"],
@@ -166,11 +255,45 @@ const ROWS: readonly Row[] = [
     drivers: intel(GRANITE_RAPIDS, ARCHITECTURAL_LBR),
   },
   {
+    name: "sierraforest",
+    title: "Intel Sierra Forest",
+    aliases: ["SRF"],
+    cpuid: /^GenuineIntel-6-AF\b/,
+    drivers: intel(SIERRA_FOREST, ARCHITECTURAL_LBR),
+    noSmt: true,
+    verified: false,
+  },
+  {
     name: "alderlake",
     title: "Intel Alder Lake and Raptor Lake",
     aliases: ["ADL", "RPL", "raptorlake"],
     cpuid: /^GenuineIntel-6-(97|9A|B7|BA|BF)\b/,
     drivers: hybrid(ALDER_LAKE_CORE, ALDER_LAKE_ATOM),
+  },
+  {
+    name: "meteorlake",
+    title: "Intel Meteor Lake",
+    aliases: ["MTL"],
+    cpuid: /^GenuineIntel-6-A[AC]\b/,
+    drivers: hybrid(METEOR_LAKE_CORE, METEOR_LAKE_ATOM),
+    verified: false,
+  },
+  {
+    name: "lunarlake",
+    title: "Intel Lunar Lake",
+    aliases: ["LNL"],
+    cpuid: /^GenuineIntel-6-BD\b/,
+    drivers: hybrid(LUNAR_LAKE_CORE, LUNAR_LAKE_ATOM),
+    noSmt: true,
+    verified: false,
+  },
+  {
+    name: "amdzen1",
+    title: "AMD Zen and Zen+",
+    aliases: ["zen", "zen1", "znver1", "naples"],
+    cpuid: /^AuthenticAMD-23-[12]?[0-9A-F]\b/,
+    drivers: amd(ZEN1),
+    verified: false,
   },
   {
     name: "amdzen2",

@@ -80,6 +80,13 @@ export const ZEN2: AmdGeneration = {
   sysfs: { format: { event: "config:0-7,32-35" } },
 };
 
+/** Family 17h, models below 30h: Zen and Zen+. */
+export const ZEN1: AmdGeneration = {
+  ...ZEN2,
+  generic: { ...ZEN2.generic, "stalled-cycles-frontend": 0x0287, "stalled-cycles-backend": 0x0187 },
+  counts: ZEN_COUNTS,
+};
+
 /** Family 19h, up to Zen 4. */
 export const ZEN3: AmdGeneration = { ...ZEN2, counts: ZEN3_COUNTS };
 

@@ -20,6 +20,8 @@ export interface Pebs {
   /** Before format 4 a precise event must match a row; from then on it may fall back on the ordinary table. */
   readonly constraints: readonly PebsConstraint[];
   readonly pdist?: readonly PdistConstraint[];
+  /** The counters of a precise event whose samples have a weight. Such an event cannot be `:ppp`. */
+  readonly weighted?: Constraint;
   /** What precise `cycles` is rewritten to, at `:p` and `:pp` and then at `:ppp`. */
   readonly cycles?: readonly number[];
   /** Where samples have no shadow: on these counters, and if `code` is given only for that event. */

@@ -4,14 +4,25 @@ export {
   ALDER_LAKE_CORE,
   GRANITE_RAPIDS,
   ICE_LAKE,
+  ICE_LAKE_CLIENT,
   SAPPHIRE_RAPIDS,
 } from "./generations/ice-lake-onward.ts";
+export {
+  LUNAR_LAKE_ATOM,
+  LUNAR_LAKE_CORE,
+  METEOR_LAKE_ATOM,
+  METEOR_LAKE_CORE,
+  SIERRA_FOREST,
+} from "./generations/meteor-lake-onward.ts";
 export { NEHALEM } from "./generations/nehalem.ts";
 export {
   BROADWELL,
   HASWELL,
   IVY_BRIDGE,
+  IVYTOWN,
+  JAKETOWN,
   SANDY_BRIDGE,
   SKYLAKE,
+  SKYLAKE_CLIENT,
 } from "./generations/sandy-bridge-to-skylake.ts";
 export { hybridPmus, type IntelOptions, IntelPmu } from "./intel-pmu.ts";

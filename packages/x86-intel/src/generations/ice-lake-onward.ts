@@ -24,23 +24,24 @@ import {
 } from "./rows.ts";
 import { SKYLAKE } from "./sandy-bridge-to-skylake.ts";
 
-const topdownRows = (metrics: number): Constraint[] => [
+export const topdownRows = (metrics: number): Constraint[] => [
   fixedRow("slots", SLOTS, 3),
   ...METRIC_NAMES.slice(0, metrics).map((name, n) => byUmask(name, metricCode(n), metric(n))),
 ];
-const PREC_DIST = fixedRow("inst_retired.prec_dist", 0x0100, 0);
-const PRECISE_FIXED = [
+export const PREC_DIST = fixedRow("inst_retired.prec_dist", 0x0100, 0);
+export const PRECISE_FIXED = [
   precise("inst_retired.prec_dist", code(0x0100), fixed(0)),
   precise("slots", code(SLOTS), fixed(3)),
 ];
 const PRECISE_MEMORY = precise("sampling of loads and stores", { event: [0xd0, 0xd4] }, LOW_FOUR);
-const instructionsPpp = (counters: number): PdistConstraint => ({
+export const instructionsPpp = (counters: number): PdistConstraint => ({
   name: "instructions:ppp",
   ...code(0x00c0),
   plain: true,
   high: 0,
   counters,
 });
+const ICE_LAKE_MEMORY_EVENTS = { ...MEM_LOADS, "mem-stores": "event=0xd0,umask=0x82" };
 const CAPACITY = { "capacity-read": "0x80", "capacity-write": "0x2" };
 
 const COVE_COUNTS: readonly Counts[] = [
@@ -110,20 +111,26 @@ export const ICE_LAKE: IntelGeneration = {
   sysfs: {
     format: { ...MEMORY_FORMATS, ...FRONT_END_FORMAT },
     events: {
-      ...MEM_LOADS,
-      "mem-stores": "event=0xd0,umask=0x82",
+      ...ICE_LAKE_MEMORY_EVENTS,
       ...tsxEvents("tx", "0xc9", CAPACITY),
       ...tsxEvents("el", "0xc8", CAPACITY),
     },
   },
 };
 
+/** Ice Lake client, Tiger Lake and Rocket Lake, none of which has TSX. */
+export const ICE_LAKE_CLIENT: IntelGeneration = {
+  ...ICE_LAKE,
+  tsx: false,
+  sysfs: { ...ICE_LAKE.sysfs, events: ICE_LAKE_MEMORY_EVENTS },
+};
+
 /** From here on, Linux's ref-cycles is an encoding that general counters can count as well. */
-const REF_CYCLES = fixedRow("ref-cycles", 0x013c, 2);
-const REF_CYCLES_COUNT: Counts = { ...code(0x013c), quantity: "cycles" };
+export const REF_CYCLES = fixedRow("ref-cycles", 0x013c, 2);
+export const REF_CYCLES_COUNT: Counts = { ...code(0x013c), quantity: "cycles" };
 const LATER_EVENTS = { ...ARCHITECTURAL_EVENTS, "ref-cycles": 0x013c };
 const PPP_FLOOR = [{ precise: 3, least: 128 }];
-const COVE_MEMORY_EVENTS = { ...MEM_LOADS, "mem-stores": "event=0xcd,umask=0x2" };
+export const COVE_MEMORY_EVENTS = { ...MEM_LOADS, "mem-stores": "event=0xcd,umask=0x2" };
 const MEM_LOADS_AUX = { "mem-loads-aux": "event=0x03,umask=0x82" };
 const COVE_TSX_EVENTS = tsxEvents("tx", "0xc9", CAPACITY);
 const COVE_REGISTERS = [
@@ -133,7 +140,7 @@ const COVE_REGISTERS = [
   frontEnd(0x04c2, 0x8n),
 ];
 
-/** Golden Cove as in Sapphire Rapids. */
+/** Golden Cove as in Sapphire Rapids and Emerald Rapids. */
 export const SAPPHIRE_RAPIDS: IntelGeneration = {
   ...ICE_LAKE,
   name: "sapphire_rapids",

@@ -71,9 +71,9 @@ export const ARCHITECTURAL_EVENTS = {
 } as const;
 
 /** The pair of offcore response registers, with the event that uses each. */
-export const offcore = (first: number, second: number, valid: bigint): ExtraRegister[] => [
+export const offcore = (first: number, second: number, valid: bigint, inSecond = valid): ExtraRegister[] => [
   { name: "offcore response", address: 0x1a6, code: first, valid, twin: second },
-  { name: "offcore response", address: 0x1a7, code: second, valid, twin: first },
+  { name: "offcore response", address: 0x1a7, code: second, valid: inSecond, twin: first },
 ];
 export const loadLatency = (code: number): ExtraRegister => ({
   name: "load latency",

@@ -118,6 +118,9 @@ export const SANDY_BRIDGE: IntelGeneration = {
   },
 };
 
+/** Sandy Bridge server, whose offcore responses can also name another socket. */
+export const JAKETOWN: IntelGeneration = { ...SANDY_BRIDGE, extraRegisters: SERVER_REGISTERS };
+
 const IVY_BRIDGE_PEBS: Pebs = {
   ...SANDY_BRIDGE_PEBS,
   levels: 3,
@@ -148,6 +151,9 @@ export const IVY_BRIDGE: IntelGeneration = {
   ],
   pebs: IVY_BRIDGE_PEBS,
 };
+
+/** Ivy Bridge server. */
+export const IVYTOWN: IntelGeneration = { ...IVY_BRIDGE, extraRegisters: SERVER_REGISTERS };
 
 const BROADWELL_PEBS: Pebs = {
   ...IVY_BRIDGE_PEBS,
@@ -240,7 +246,7 @@ export const BROADWELL: IntelGeneration = {
   sysfs: { ...HASWELL.sysfs, events: BROADWELL_EVENTS },
 };
 
-/** Skylake and what was built on it, client and server. */
+/** Skylake server and Cascade Lake. */
 export const SKYLAKE: IntelGeneration = {
   ...BROADWELL,
   name: "skylake",
@@ -271,4 +277,11 @@ export const SKYLAKE: IntelGeneration = {
   },
   recoveryBubbles: "event=0xd,umask=0x1,cmask=1",
   sysfs: { format: { ...SANDY_BRIDGE.sysfs?.format, ...FRONT_END_FORMAT }, events: BROADWELL_EVENTS },
+};
+
+/** Skylake to Comet Lake. Those that were sold with TSX have it turned off by their microcode. */
+export const SKYLAKE_CLIENT: IntelGeneration = {
+  ...SKYLAKE,
+  tsx: false,
+  sysfs: { ...SKYLAKE.sysfs, events: HASWELL_EVENTS },
 };
