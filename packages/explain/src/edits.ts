@@ -21,6 +21,8 @@ export interface Edit {
   readonly loses?: boolean;
   /** It is worth offering beside an earlier fix only if it counts more. */
   readonly fallback?: boolean;
+  /** The planner made it, which cost more than a trial does. */
+  readonly planned?: boolean;
 }
 
 /** A period that every modelled PMU takes, and a prime, so that it keeps out of step with loops. */
@@ -30,6 +32,14 @@ const names = (selectors: readonly Selector[]): string =>
   list([...new Set(selectors.map(({ name }) => name))], 3);
 export const selectorsOf = ({ predictions }: Trial): Selector[] =>
   predictions.flatMap(({ session }) => session.counters.map(({ selector }) => selector));
+
+function respelling(from: string, to: string): string {
+  const [before, after] = [from.split(/[,{}]/), to.split(/[,{}]/)];
+  const at = before.findIndex((word, index) => word !== after[index]);
+  return before.length === after.length && at >= 0
+    ? `writes ${after[at]} for ${before[at]}`
+    : "mends the punctuation";
+}
 
 /** What perf itself turned down. */
 export function* corrections({ rejection }: Trial, command: PerfCommand): Generator<Edit> {
@@ -43,7 +53,7 @@ export function* corrections({ rejection }: Trial, command: PerfCommand): Genera
   }
   for (const value of to) {
     const options = command.options.map((option) => (option.value === from ? { ...option, value } : option));
-    yield { summary: "corrects the spelling", command: { ...command, options } };
+    yield { summary: respelling(from ?? "", value), command: { ...command, options } };
   }
   const rule = rejection?.rule;
   if (rule === "period-and-frequency") {
@@ -212,15 +222,17 @@ export function* economies(trial: Trial, command: PerfCommand): Generator<Edit> 
     ["D", "pinned", "unpins"],
     ["e", "exclusive", "takes :e off"],
   ] as const) {
-    const flagged = all.filter(({ attr }) => attr[field]);
     const bare = <T extends { modifiers: string }>(item: T): T => ({
       ...item,
       modifiers: item.modifiers.replace(flag, ""),
     });
-    const changed = rewriteGroups(command, flagged, (group) => [
-      { ...bare(group), members: group.members.map(bare) },
-    ]);
-    yield { summary: `${verb} ${names(flagged)}`, command: changed };
+    for (const some of [trial.starved, all]) {
+      const flagged = some.filter(({ attr }) => attr[field]);
+      const changed = rewriteGroups(command, flagged, (group) => [
+        { ...bare(group), members: group.members.map(bare) },
+      ]);
+      yield { summary: `${verb} ${names(flagged)}`, command: changed, fallback: some === all };
+    }
   }
 }
 

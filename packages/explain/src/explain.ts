@@ -12,7 +12,7 @@ import {
   readCommand,
   type Setup,
 } from "@pmukit/perf-tool";
-import { findFixes } from "./fixes.ts";
+import { findFixes, isLong } from "./fixes.ts";
 import { notesFor, remark } from "./notes.ts";
 import { type Observation, observe } from "./observe.ts";
 import { failureOf, reasonsFor } from "./reasons.ts";
@@ -88,7 +88,11 @@ export async function explain(input: CommandInput, options: ExplainOptions): Pro
     hidden: rows.filter(isHidden),
     attrs: command.tool === "record" ? outcomes.map(({ counter }) => recordAttr(counter)) : undefined,
     reasons: reasonsFor(outcomes, rows, seen),
-    notes: [...answer.notes, ...notesFor(command, prediction, rows, seen.notes)],
+    notes: [
+      ...answer.notes,
+      ...notesFor(command, prediction, rows, seen.notes),
+      ...(isLong(trial, command) && trial.lowest < 100 ? [TOO_LONG] : []),
+    ],
     cycle: {
       ticks: Math.max(...cycles.map(({ ticks }) => ticks)),
       exact: cycles.every(({ exact }) => exact),
@@ -96,6 +100,11 @@ export async function explain(input: CommandInput, options: ExplainOptions): Pro
     timeline: options.timeline ? seen.lanes : undefined,
   };
 }
+
+const TOO_LONG = remark(
+  "long",
+  "No small change gives this many events much time. pmukit plan --runs spreads them over runs that do not multiplex.",
+);
 
 const NOTHING: Omit<Explanation, "machine"> = {
   ok: false,

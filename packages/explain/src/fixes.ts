@@ -24,12 +24,11 @@ import { percent, round } from "./words.ts";
 const MOST_FIXES = 3;
 /** How many changes one fix may be made of. */
 const MOST_CHANGES = 8;
-/** Each trial runs the whole command, so a long one gets fewer: about this many events in all. */
-const EVENT_BUDGET = 1_000;
-const MOST_TRIALS = 40;
+/** Each trial runs the whole command, so a long one gets fewer. */
+const BUDGET = 600;
+const LEAST_COST = 15;
+/** No small change gives more events than this a useful share, and to plan them is the plan command's job. */
 const MOST_PLANNED = 200;
-/** Nobody wants to be told to run their program more often than this. */
-const MOST_RUNS = 5;
 /** Short of 100%, a fix must raise the mean share by this factor to be worth offering. */
 const WORTHWHILE = 1.1;
 
@@ -40,7 +39,10 @@ const faults = ({ refused, starved, conflicts }: Trial): number =>
   refused.filter(({ source, metrics }) => source.option ?? metrics.length > 0).length +
   starved.length +
   conflicts.flatMap(({ others }) => others).length;
-const isPlan = (change: string): boolean => change.startsWith("regroups");
+export const isLong = (trial: Trial, command: PerfCommand): boolean =>
+  metricRequests(command).length === 0 && selectorsOf(trial).length > MOST_PLANNED;
+const beats = (trial: Trial, other: Trial): boolean =>
+  (trial.lowest === 100 && other.lowest < 100) || trial.mean >= other.mean * WORTHWHILE;
 const isSound = (trial: Trial): boolean => trial.ok && faults(trial) === 0;
 
 /** Tries changes on the model, and gives those that it saw work. */
@@ -51,29 +53,32 @@ export function findFixes(start: Trial, table: EventTable): Promise<Fix[]> {
 class Search {
   private readonly scene: Scene;
   private readonly tried = new Set<string>();
-  private trialsLeft: number;
+  /** In events. Each trial costs as many as it opens, and at least {@link LEAST_COST}. */
+  private budget = BUDGET;
 
   constructor(
     private readonly start: Trial,
     private readonly table: EventTable,
   ) {
     this.scene = start.scene;
-    // Before perf has accepted a command, the length of its text stands for the number of its events.
-    const events = selectorsOf(start).length || start.commands.map(printCommand).join().length / 20;
-    this.trialsLeft = Math.max(2, Math.min(MOST_TRIALS, Math.floor(EVENT_BUDGET / events)));
   }
 
   async run(): Promise<Fix[]> {
     const { start } = this;
-    const found = isSound(start) ? [] : await this.mend(start);
-    const base = found[0] ?? start;
+    const mended = isSound(start) ? [] : await this.mend(start);
+    // A command that perf turned down is worth another look once it is spelt right.
+    if (start.rejection) return mended.map((trial) => describe(trial, start));
+    // A change to the firmware comes last, and stands in for no other fix.
+    const firmware = mended.filter(({ settings }) => settings.smt === false);
+    const found = mended.filter((trial) => !firmware.includes(trial));
+    const base = found.find(({ planned }) => !planned) ?? start;
     const [command] = base.commands;
     if (!base.ok || !command) return [];
-    const gains =
-      base.lowest < 100 && !found.some(({ lowest }) => lowest === 100)
-        ? await this.improve(base, command)
-        : [];
-    const all = [...found.slice(0, gains.length > 0 ? MOST_FIXES - 1 : MOST_FIXES), ...gains];
+    const room = base.lowest < 100 && !isLong(base, command) && !found.some(({ lowest }) => lowest === 100);
+    const gains = (room ? await this.improve(base, command) : []).filter((gain) =>
+      found.every((other) => beats(gain, other)),
+    );
+    const all = [...found.slice(0, gains.length > 0 ? MOST_FIXES - 1 : MOST_FIXES), ...gains, ...firmware];
     if (all.length === 0 && base.elsewhere.length > 0)
       for (const edit of oneCoreType(base, command, this.table)) {
         const trial = await this.apply(base, edit);
@@ -90,17 +95,27 @@ class Search {
     let best: Trial | undefined;
     for await (const edit of this.remedies(from, command)) {
       if (!edit) continue;
+      // To measure less is offered beside another fix only where perf would fail, or a precise event wants quiet.
       if (
         whole.length === MOST_FIXES ||
         (whole.length > 0 && edit.loses && from.ok && !from.conflicts.length)
       )
         break;
-      const trial = await this.apply(from, edit);
+      const step = await this.apply(from, edit);
+      // What gets perf running is followed to its end, since it may be the only way that keeps what was asked for.
+      const unfinished = step?.ok && !from.ok && !from.rejection && !isSound(step) && !edit.loses;
+      const trial = unfinished ? ((await this.mend(step))[0] ?? step) : step;
+      if (trial && from.rejection && trial.ok) return [trial];
       if (trial && isSound(trial)) {
         // After the first, an alternative that splits up or gives up more must at least count more.
-        if (!edit.fallback || whole.every(({ mean }) => trial.mean > mean * WORTHWHILE)) whole.push(trial);
-      } else if (trial && advances(trial, best ?? from) && !(best && edit.loses)) best = trial;
-      if (best && edit.loses === undefined && from.rejection) break;
+        if (!edit.fallback || whole.every((other) => beats(trial, other))) whole.push(trial);
+      } else if (
+        trial &&
+        (advances(trial, best ?? from) || (!best && failsOtherwise(trial, from))) &&
+        !(best && edit.loses)
+      )
+        best = trial;
+      if (best && from.rejection) break;
     }
     if (whole.length > 0 || !best) return whole;
     const further = await this.mend(best);
@@ -110,7 +125,9 @@ class Search {
   private async *remedies(trial: Trial, command: PerfCommand): AsyncGenerator<Edit | undefined> {
     if (trial.rejection) return yield* corrections(trial, command);
     if (trial.refused.length > 0) yield* repairs(trial, command, this.table);
-    if (trial.ok) yield* economies(trial, command);
+    // More free counters are no help to an event that Linux refuses.
+    for (const edit of trial.ok ? economies(trial, command) : [])
+      if (edit.command || trial.starved.length + trial.conflicts.length > 0) yield edit;
     yield* isolations(trial, command);
     if (trial.ok && trial.refused.length + trial.starved.length > 0 && this.mayPlan(trial, command))
       yield await (await import("./planned.ts")).regrouping(trial, command, this.table);
@@ -126,21 +143,13 @@ class Search {
     const consider = async (edit: Edit | undefined): Promise<void> => {
       const trial = edit && (await this.apply(from, edit));
       const better = trial?.ok && faults(trial) <= faults(from) && trial.lowest >= from.lowest;
-      if (trial && better && (trial.lowest === 100 || trial.mean >= from.mean * WORTHWHILE))
-        gains.push(trial);
+      if (trial && better && beats(trial, from)) gains.push(trial);
     };
     for (const edit of economies(from, command)) await consider(edit);
-    const open = (): boolean => !gains.some(({ lowest }) => lowest === 100) && this.mayPlan(from, command);
-    // Lone events already get more time than any grouping would give them.
-    if (
-      open() &&
-      selectorsOf(from).some(({ leader, metrics }) => leader ?? metrics.length > 0) &&
-      !from.changes.some(isPlan)
-    )
-      await consider(await (await import("./planned.ts")).regrouping(from, command, this.table));
-    if (open() && from.mean * MOST_RUNS >= 100)
-      await consider(await (await import("./planned.ts")).separateRuns(from, command, this.table, MOST_RUNS));
-    if (gains.length === 0 && this.table.smt) await consider(SMT_OFF);
+    if (!gains.some(({ lowest }) => lowest === 100) && this.mayPlan(from, command))
+      for (const edit of await (await import("./planned.ts")).plans(from, command, this.table))
+        await consider(edit);
+    if (gains.length === 0 && this.table.smt && from.starved.length === 0) await consider(SMT_OFF);
     // The best stay, in the order of their size.
     const kept = gains
       .toSorted((a, b) => b.mean - a.mean)
@@ -148,29 +157,35 @@ class Search {
     return gains.filter((gain) => kept.includes(gain));
   }
 
-  /** Metrics are what plans are for. A very long list of events is left to the plan command, which takes its time. */
   private mayPlan(trial: Trial, command: PerfCommand): boolean {
-    if (command.tool !== "stat" || this.trialsLeft <= 0) return false;
-    return metricRequests(command).length > 0 || selectorsOf(trial).length <= MOST_PLANNED;
+    return (
+      command.tool === "stat" &&
+      (metricRequests(command).length > 0 || (this.budget > 0 && !isLong(trial, command)))
+    );
   }
 
-  private async apply(from: Trial, { summary, command, settings }: Edit): Promise<Trial | undefined> {
-    if ((!command && !settings) || this.trialsLeft <= 0) return undefined;
+  private async apply(
+    from: Trial,
+    { summary, command, settings, planned }: Edit,
+  ): Promise<Trial | undefined> {
+    if ((!command && !settings) || (this.budget <= 0 && !planned)) return undefined;
     const proposal = {
       commands: command ? [command].flat() : from.commands,
       settings: { ...from.settings, ...settings },
       changes: [...from.changes, summary],
+      planned,
     };
     const key = JSON.stringify([proposal.commands, proposal.settings]);
     if (this.tried.has(key)) return undefined;
     this.tried.add(key);
-    this.trialsLeft--;
     // SMT changes a machine's counters and sysfs, and with them what its events and metrics come to.
     const table =
       proposal.settings.smt === false
         ? await EventTable.load(this.scene.model, this.scene.model.boot({ ...this.scene, smt: false }))
         : this.table;
-    return attempt(proposal, this.scene, table);
+    const trial = await attempt(proposal, this.scene, table);
+    this.budget -= Math.max(LEAST_COST, selectorsOf(trial).length);
+    return trial;
   }
 }
 
@@ -181,6 +196,11 @@ function advances(trial: Trial, from: Trial): boolean {
   const position = (one: Trial): number =>
     selectorsOf(one).length - selectorsOf(one).indexOf(one.refused[0] as Selector);
   return trial.ok || (!trial.rejection && position(trial) < position(from));
+}
+
+function failsOtherwise(trial: Trial, from: Trial): boolean {
+  const [now, before] = [trial, from].map(({ predictions }) => predictions[0]?.session.failure?.refusal.rule);
+  return now !== undefined && before !== undefined && now !== before;
 }
 
 function describe(trial: Trial, start: Trial): Fix {
@@ -204,7 +224,11 @@ function describe(trial: Trial, start: Trial): Fix {
       ? `${every} ${percent(lowest)}`
       : `${every} at least ${percent(lowest)}, ${percent(mean)} on average`;
   const result = [
-    ...(left > 0 ? [`${left} ${left > 1 ? "events" : "event"} still not counted`] : []),
+    ...(left > 0
+      ? [
+          `${left} ${left > 1 ? "events" : "event"} still ${trial.starved.length > 0 ? "not counted" : "not supported"}`,
+        ]
+      : []),
     ...(trial.starved.length > 0 ? [] : [shares]),
     ...(start.conflicts.length > 0 && trial.conflicts.length === 0
       ? ["the precise event has the PMU to itself"]

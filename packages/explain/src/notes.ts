@@ -63,14 +63,14 @@ export function notesFor(
         same.length > 1
           ? `${same.length} weak groups do not open, so perf breaks them up`
           : `The weak group of ${names(same)} does not open, so perf breaks it up`;
-      return `${what}, and the members are no longer counted together. ${same.length > 1 ? "In the first, " : "Linux refuses a member: "}${reason}.`;
+      return `${what}, and the members are no longer counted together. ${same.length > 1 ? "Linux refuses a member of the first because " : "Linux refuses a member because "}${reason}.`;
     },
   );
   add(
     "precise-max",
     ({ steppedDown, attr }) =>
       steppedDown &&
-      `precise_ip ${attr.precise_ip}, since at ${(attr.precise_ip ?? 0) + 1} ${steppedDown.reason}`,
+      `precise_ip ${attr.precise_ip}. Level ${(attr.precise_ip ?? 0) + 1} does not open here, because ${steppedDown.reason}`,
     (outcome, same) => `:P gives ${names(same)} ${outcome}.`,
   );
   add(

@@ -6,6 +6,7 @@ import type { Holder, Lane, Remark } from "./types.ts";
 export interface Sighting extends Pick<Obstacle, "rule" | "resource" | "reason"> {
   /** The row of the member that found no place. */
   readonly row: number;
+  readonly cpu: number;
   readonly holders: readonly Holder[];
 }
 
@@ -96,6 +97,7 @@ class Observer implements Observation {
       resource,
       reason,
       row: this.rowOf(event),
+      cpu: cpuOf(leader),
       holders: obstacle.holders.map((holder) => this.holder(holder, leader)),
     });
     return true;

@@ -21,7 +21,8 @@ export function failureOf({ failure, counters }: Session, isStat: boolean): Fail
   const text =
     refusalText(selector.name, refusal) +
     (leads ? " It leads a group, so perf stat gives up rather than print <not supported>." : "");
-  return { rule: refusal.rule, text, event: selector.name, errno: refusal.errno };
+  const only = refusal.rule === "ibs" && { only: "on a machine without IBS, as most virtual machines are" };
+  return { rule: refusal.rule, text, event: selector.name, errno: refusal.errno, ...only };
 }
 
 /** A group as it was opened, or a lone event. */
@@ -41,9 +42,13 @@ export function reasonsFor(
 ): Reason[] {
   const counterOf = (row: Row): Outcome["counter"] => (outcomes[row.id] as Outcome).counter;
   const refused = rows.filter((row) => counterOf(row).refusal);
-  const reasons = groupBy(refused, (row) => counterOf(row).refusal?.reason).map((same): Reason => {
+  const reasons = groupBy(
+    refused,
+    (row) => `${counterOf(row).refusal?.errno} ${counterOf(row).refusal?.rule}`,
+  ).map((same): Reason => {
     const refusal = counterOf(same[0]).refusal as Refusal;
-    const text = refusalText(list(same.map(({ event }) => event)), refusal);
+    const reason = list([...new Set(same.map((row) => counterOf(row).refusal?.reason ?? ""))], 3);
+    const text = refusalText(list(same.map(({ event }) => event)), { ...refusal, reason });
     return {
       effect: "refused",
       rule: refusal.rule,
@@ -108,8 +113,12 @@ export function reasonsFor(
 
 const ids = (rows: readonly Row[]): number[] => rows.map(({ id }) => id);
 
-const title = ({ leader, members, sole }: Unit): string =>
-  members.length === 1 ? leader.event : sole ? "the group" : `the group of ${leader.event}`;
+function title({ leader, members, sole }: Unit): string {
+  if (members.length === 1) return leader.event;
+  // The groups of metrics often have the same leader.
+  const metric = members.findLast(({ metrics }) => metrics.length > 0)?.metrics[0];
+  return sole ? "the group" : metric ? `the group for ${metric}` : `the group of ${leader.event}`;
+}
 
 /** Event names keep their case at the start of a sentence. */
 const subject = (units: readonly Unit[]): string => list(units.map(title), 3).replace(/^the /, "The ");
@@ -132,7 +141,7 @@ function neverRuns(units: readonly Unit[], sighting: Sighting, rows: readonly Ro
     : unforeseen
       ? SILENT
       : "";
-  return `${subject(units)} ${opening}. ${cause(sighting, rows, units.length > 1)} ${ending}`.trim();
+  return `${subject(units)} ${opening}${cause(units, sighting, rows)} ${ending}`.trim();
 }
 
 function takesTurns(units: readonly Unit[], sighting: Sighting, rows: readonly Row[]): string {
@@ -145,56 +154,73 @@ function takesTurns(units: readonly Unit[], sighting: Sighting, rows: readonly R
       : many
         ? "have to take turns"
         : "has to take turns";
-  return `${subject(units)} ${verb}. ${cause(sighting, rows, many)}`;
+  return `${subject(units)} ${verb}${cause(units, sighting, rows)}`;
 }
 
+/** Goes on from a clause about the units, so it starts with its punctuation. */
 function cause(
-  { row, reason, resource, holders, rule }: Sighting,
+  units: readonly Unit[],
+  { row, cpu, reason, resource, holders, rule }: Sighting,
   rows: readonly Row[],
-  example: boolean,
 ): string {
   if (rule === "behind")
-    return `Linux stops at the first group that does not fit, such as ${list(holders.map(({ event }) => event))}, and tries none behind it.`;
-  const event = `${example ? "For instance, " : ""}${rows[row]?.event}`;
-  const short =
-    rule === "counters" && !/^(all|the) /.test(resource)
-      ? `${event} needs ${oneOf(resource)}, and none is free.`
-      : `${event} cannot get on: ${reason}.`;
-  return `${short} ${holdersText(holders)}`.trim();
+    return `. Linux stops at the first group that does not fit, such as ${list(holders.map(({ event }) => event))}, and tries none behind it.`;
+  const headCount = rule === "counters" && /^(all|the) /.test(resource);
+  const taken = rule === "counters" && !headCount;
+  const event = `${units.length > 1 ? "For instance, " : ""}${rows[row]?.event}`;
+  const lone = units.length === 1 && units[0]?.members.length === 1;
+  const needs = `needs ${resource.replace(/general counters/, "one of $&")}, and finds none free`;
+  const opening = taken
+    ? `. ${lone ? "It" : event} ${needs}.`
+    : lone || headCount
+      ? `: ${reason}.`
+      : `. ${event} cannot get on: ${reason}.`;
+  const own = holders.filter(({ owner }) => owner === "same group").map(({ event }) => event);
+  const mates =
+    own.length === 0 || headCount
+      ? ""
+      : taken
+        ? `The rest of its group takes ${own.length}.`
+        : `It competes with ${list(own)}, in its own group.`;
+  return [
+    opening,
+    mates,
+    holdersText(
+      holders.filter(({ owner }) => owner !== "same group"),
+      cpu,
+    ),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
-const oneOf = (resource: string): string =>
-  /counters|,| and | or /.test(resource) ? `one of ${resource}` : resource;
-
 /** Those who never give way are named with their counters. */
-function holdersText(holders: readonly Holder[]): string {
+function holdersText(holders: readonly Holder[], cpu: number): string {
   const names = (some: readonly Holder[]): string =>
     list(
       groupBy(some, ({ event }) => event).map(
         (same) => same[0].event + (same.length > 1 ? ` (${same.length} times)` : ""),
       ),
     );
+  const thread = ([first]: readonly Holder[]): string =>
+    (first?.cpu ?? cpu) === cpu ? "" : " on the sibling thread";
   const where = (some: readonly Holder[]): string => {
     const counters = some.flatMap(({ counter }) => counter ?? []);
-    const cpus = new Set(holders.flatMap(({ cpu }) => cpu ?? []));
     const place =
       counters.length > 1 ? `${counters.length} counters` : counterTitle(counters[0] ?? "the PMU");
-    return (
-      place +
-      (cpus.size > 1 && some.every(({ cpu }) => cpu === some[0]?.cpu) ? ` of CPU ${some[0]?.cpu}` : "")
-    );
+    return place + thread(some);
   };
-  const kind = ({ owner, pinned }: Holder): string => (owner === "command" && pinned ? "pinned" : owner);
+  const kind = (holder: Holder): string => `${holder.owner} ${holder.pinned} ${thread([holder])}`;
   return groupBy(holders, kind)
-    .sort((a, b) => Number(b[0].owner === "same group") - Number(a[0].owner === "same group"))
     .map((same) => {
       const [{ owner, pinned }] = same;
       const are = same.length > 1 ? "are" : "is";
-      if (owner === "same group") return `Its own group competes with it (${names(same)}).`;
       if (owner === "watchdog") return `The NMI watchdog is pinned to ${where(same)}.`;
       if (owner === "alongside")
         return `The other perf holds ${where(same)} with ${names(same)}${pinned ? ", pinned" : ""}.`;
-      return pinned ? `${names(same)} ${are} pinned to ${where(same)}.` : `In its way ${are} ${names(same)}.`;
+      return pinned
+        ? `${names(same)} ${are} pinned to ${where(same)}.`
+        : `In its way ${are} ${names(same)}${thread(same)}.`;
     })
     .join(" ");
 }

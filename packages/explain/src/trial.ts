@@ -17,6 +17,8 @@ export interface Proposal {
   readonly settings: Fix["settings"];
   /** What has been changed so far, as clauses. */
   readonly changes: readonly string[];
+  /** The last change was the planner's. */
+  readonly planned?: boolean | undefined;
 }
 
 /** A proposal, and how it fared on the model. */

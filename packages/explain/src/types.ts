@@ -65,6 +65,8 @@ export interface Failure {
   readonly rule: string;
   /** Whole sentences. */
   readonly text: string;
+  /** Where it would not fail everywhere: a phrase such as "on a machine without IBS". */
+  readonly only?: string;
   /** Where the kernel refuses: the event and the errno. */
   readonly event?: string;
   readonly errno?: Errno;

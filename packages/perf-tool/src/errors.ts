@@ -59,13 +59,15 @@ export const brief = (text: string): string => (text.length > 80 ? `${text.slice
 /** Up to three of the names that a mistyped word may have meant, the likeliest first. Case is ignored. */
 export function nearest(word: string, names: Iterable<string>): string[] {
   const sought = word.toLowerCase().slice(0, 200);
-  const limit = Math.max(2, Math.floor(sought.length / 4));
+  const limit = sought.length < 5 ? 1 : Math.max(2, Math.floor(sought.length / 4));
   const found: { name: string; cost: number }[] = [];
   for (const name of new Set(names)) {
     const known = name.toLowerCase();
     const gap = Math.abs(known.length - sought.length);
     const edits = gap > limit ? gap : distance(sought, known);
-    if (edits <= limit && edits < sought.length) found.push({ name, cost: edits });
+    // A whole part of a name, as IPC is of tma_info_thread_ipc, is likelier than a slip of the finger.
+    if (edits > 0 && known.endsWith(`_${sought}`)) found.push({ name, cost: 0.5 + gap / 100 });
+    else if (edits <= limit && edits < sought.length) found.push({ name, cost: edits });
     else if (sought.length > 2 && known.includes(sought)) found.push({ name, cost: limit + gap / 100 });
   }
   found.sort((a, b) => a.cost - b.cost);

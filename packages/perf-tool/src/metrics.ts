@@ -49,8 +49,7 @@ export async function metricEvents(
   const { smt } = table;
   const coreWide = isCpuWide(command) && (!smt || listsWholeCores(command));
   const catalog = new MetricTable(await table.metrics(), {
-    // perf never takes one task for core-wide, even without SMT.
-    literals: { ...literalsFor({ smt, coreWide }), core_wide: Number(coreWide) },
+    literals: literalsFor({ smt, coreWide }),
     hasEvent: (event) => {
       const name = event.split("/")[1] ?? event;
       return findBuiltin(name) !== undefined || table.termsOf(name) !== undefined;

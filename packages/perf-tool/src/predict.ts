@@ -76,15 +76,23 @@ export async function stage(scene: Scene, table: EventTable): Promise<Stage> {
   return { machine, task, others };
 }
 
-/** Runs a command until its rotation repeats. Throws a `Rejection` if perf would not get as far as opening. */
-export async function predict(command: PerfCommand, table: EventTable, scene: Scene): Promise<Prediction> {
+/**
+ * Runs a command until its rotation repeats, or for about `mostTicks`. Throws a `Rejection` if perf would not get as
+ * far as opening anything.
+ */
+export async function predict(
+  command: PerfCommand,
+  table: EventTable,
+  scene: Scene,
+  { mostTicks }: { mostTicks?: number } = {},
+): Promise<Prediction> {
   const selectors = await selectEvents(command, table, scene);
   const staged = await stage(scene, table);
   const { machine } = staged;
   const session = openCommand(machine, command, selectors, staged.task);
   if (session.failure) return { ...staged, session, outcomes: [], cycles: [] };
   session.start();
-  const { cycles, shares } = settle(machine);
+  const { cycles, shares } = settle(machine, mostTicks);
   const outcomes = session.counters.map((counter): Outcome => {
     const { status } = readCounter(machine, counter);
     const { events } = counter;

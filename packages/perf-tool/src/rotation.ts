@@ -12,7 +12,7 @@ export interface Cycle {
 
 /** The search for a cycle ends after this many ticks, or after {@link FEWEST_LAPS} if those take more. */
 const MOST_TICKS = 12_000;
-const FEWEST_LAPS = 4;
+const FEWEST_LAPS = 3;
 /** Each lap costs a look at every event, which adds up where laps are short and events many. */
 const MOST_LOOKS = 400_000;
 
@@ -26,21 +26,29 @@ export function step(machine: Machine, cpus: readonly Cpu[]): void {
  * Ticks each core until its state repeats, and gives the part of that cycle, from 0 to 1, in which each of its
  * events runs. The machine is left at the start of a cycle.
  */
-export function settle(machine: Machine): { cycles: Cycle[]; shares: Map<PerfEvent, number> } {
+export function settle(
+  machine: Machine,
+  mostTicks = MOST_TICKS,
+): { cycles: Cycle[]; shares: Map<PerfEvent, number> } {
   // The CPUs of a hybrid machine are cores of different types.
   const threads = machine.smt && !machine.pmus.some(({ cpus }) => cpus) ? 2 : 1;
   const shares = new Map<PerfEvent, number>();
   const cycles: Cycle[] = [];
   for (let first = 0; first < machine.cpus.length; first += threads)
-    cycles.push(settleCore(machine, machine.cpus.slice(first, first + threads), shares));
+    cycles.push(settleCore(machine, machine.cpus.slice(first, first + threads), shares, mostTicks));
   return { cycles, shares };
 }
 
-function settleCore(machine: Machine, cpus: readonly Cpu[], shares: Map<PerfEvent, number>): Cycle {
+function settleCore(
+  machine: Machine,
+  cpus: readonly Cpu[],
+  shares: Map<PerfEvent, number>,
+  mostTicks: number,
+): Cycle {
   const contexts = cpus.flatMap(({ context, task }) => (task ? [context, task.context] : [context]));
   const events = contexts.flatMap((context) => context.events());
   const lap = Math.max(1, ...contexts.map((context) => longestQueue(context.leaders())));
-  const mostLaps = Math.max(FEWEST_LAPS, Math.min(MOST_TICKS / lap, MOST_LOOKS / events.length));
+  const mostLaps = Math.max(FEWEST_LAPS, Math.min(mostTicks / lap, MOST_LOOKS / events.length));
 
   const seen = new Map<string, { laps: number; times: number[] }>();
   for (let laps = 0; ; laps++) {

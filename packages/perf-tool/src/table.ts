@@ -49,9 +49,9 @@ const SOFTWARE_PMUS = ["tracepoint", "breakpoint", "msr", "kprobe", "uprobe"];
 /** Names that other PMUs give their events, and which perf finds without being told the PMU. */
 const FOREIGN_NAMES: readonly [RegExp, string][] = [
   [/^(unc_\w+(\.[\w.]+)?|cas_count_\w+)$/i, "uncore"],
-  [/^energy-\w+$/, "power"],
-  [/^c\d+-residency$/, "cstate"],
-  [/^(tsc|aperf|mperf|smi)$/, "msr"],
+  [/^energy-\w+$/i, "power"],
+  [/^c\d+-residency$/i, "cstate"],
+  [/^(tsc|aperf|mperf|smi)$/i, "msr"],
 ];
 const DUMMY = BigInt(SOFTWARE_EVENTS.indexOf("dummy"));
 
@@ -310,7 +310,10 @@ export class EventTable {
       const builtin = pmu.kind === "core" ? findBuiltin(name) : undefined;
       const [, raw] = /^r(?:0x)?([\da-fA-F]{1,16})$/.exec(name) ?? [];
       if (alias !== undefined) {
-        for (const listed of parseTerms(alias)) take(listed, true);
+        // On a core PMU perf ORs the user's value into the name's. Elsewhere a name's values are only defaults.
+        const yields = (listed: Term): boolean =>
+          pmu.kind !== "core" && terms.some((own) => own !== term && own.name === listed.name);
+        for (const listed of parseTerms(alias)) if (!yields(listed)) take(listed, true);
         event.scale = Number(pmu.sysfs.events[`${name.toLowerCase()}.scale`] ?? 1);
         event.unit = pmu.sysfs.events[`${name.toLowerCase()}.unit`] ?? "";
       } else if (builtin && builtin.type !== PERF_TYPE.SOFTWARE) {

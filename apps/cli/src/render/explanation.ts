@@ -20,14 +20,17 @@ export function renderExplanation(answer: Explanation, notice: string | undefine
   const { failure, rows, hidden, reasons, notes, fixes, timeline } = answer;
   const sections = [[header(answer.machine), ...(notice ? wrap(notice).map(style.dim) : [])]];
   if (failure) {
-    sections.push([style.red(style.bold("perf would fail.")), ...wrap(failure.text)]);
+    sections.push([
+      style.red(style.bold(`perf would fail${failure.only ? ` ${failure.only}` : ""}.`)),
+      ...wrap(failure.text),
+    ]);
     if (failure.place) sections.push(failure.place.split("\n").map(safe));
   }
   const table = rowLines(answer);
   sections.push(table.slice(0, rows.length));
   if (hidden.length > 0)
     sections.push([
-      "These take counters too, but perf prints only their metrics:",
+      `These take counters${rows.length > 0 ? " too" : ""}, but perf prints only their metrics:`,
       ...table.slice(rows.length),
     ]);
   if (timeline) sections.push(renderTimeline(answer));
