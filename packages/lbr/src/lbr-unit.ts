@@ -1,4 +1,4 @@
-import { type BranchKind, FAR_BRANCHES, type Rate, type Rings, rateOf, type Span } from "@pmukit/silicon";
+import { type BranchKind, NEAR_BRANCHES, type Rate, type Rings, rateOf, type Span } from "@pmukit/silicon";
 import { type Chip, LBR_FROZEN, MSR, type Unit } from "@pmukit/x86";
 import {
   AMD_LBR_SELECT,
@@ -29,7 +29,6 @@ interface Filter {
 }
 
 const CYCLES = rateOf("cycles");
-const FAR = rateOf({ kinds: FAR_BRANCHES });
 
 function decodeFilter(value: number, architectural: boolean): Filter {
   const wanted = architectural ? value : ~value;
@@ -42,7 +41,7 @@ function decodeFilter(value: number, architectural: boolean): Filter {
   const kinds = table.filter((_, n) => wanted & (1 << (first + n))).flat();
   // A call to the next instruction only fetches its address, and no return will match it.
   const isNear = (kind: BranchKind): boolean =>
-    !FAR_BRANCHES.includes(kind) && !(callStack && kind === "zero-length-call");
+    NEAR_BRANCHES.some((near) => near === kind) && !(callStack && kind === "zero-length-call");
   return {
     rings,
     callStack,
@@ -118,23 +117,15 @@ export class LbrUnit implements Unit {
 
   retire(span: Span, from: number, to: number): void {
     const { filter } = this;
-    if (!filter) return;
-    // Far branches are rare, and only their targets tell whether they are wanted: the runs between go in bulk.
-    for (let start = from; start < to; ) {
-      const end = filter.far ? span.reach(FAR, start, to, 1) : to;
-      const endsFar = filter.far && span.amount(FAR, end - 1) > 0;
-      if (filter.callStack) this.followCalls(span, filter.near, start, end);
-      else this.recordLast(span, filter.near, start, end);
-      if (
-        endsFar &&
-        span.isRecordable(end - 1) &&
-        (span.target(end - 1) < 0 ? filter.rings.kernel : filter.rings.user)
-      ) {
-        this.push(span, end - 1, this.elapsed);
-        this.elapsed = 0;
-      }
-      start = end;
-    }
+    if (!filter || from === to) return;
+    if (filter.callStack) this.followCalls(span, filter.near, from, to);
+    else this.recordLast(span, filter.near, from, to);
+    // Only a span's last block can end in a far branch, and only its target tells whether it is wanted.
+    const last = to - 1;
+    if (!filter.far || !span.isFar(last) || !span.isRecordable(last)) return;
+    if (!(span.target(last) < 0 ? filter.rings.kernel : filter.rings.user)) return;
+    this.push(span, last, this.elapsed);
+    this.elapsed = 0;
   }
 
   /** Only the last few branches of a run can still be in the stack at its end, so it is read backwards. */

@@ -1,15 +1,7 @@
 import { InputError } from "@pmukit/perf-core";
-import {
-  BRANCH_KINDS,
-  type BranchKind,
-  INSTRUCTIONS_SHIFT,
-  KERNEL,
-  kindOf,
-  MAX_BLOCK,
-  NOT_TAKEN,
-} from "./outcome.ts";
+import { Bin, type BranchKind, MAX_BLOCK, OUTCOMES } from "./outcome.ts";
 
-/** Instructions that run one after another. Only the last may be a branch. */
+/** Instructions that run one after another. Only the last may be a branch, and only a far one may enter or leave the kernel. */
 export interface Block {
   /** Canonical and signed, so that a number holds it exactly. Kernel addresses are the negative ones. */
   readonly address: number;
@@ -24,15 +16,28 @@ export const toRegister = (address: number): bigint => BigInt.asUintN(64, BigInt
 /** The inverse of {@link toRegister}, for a register that holds the address in its low `bits`. */
 export const fromRegister = (value: bigint, bits = 64): number => Number(BigInt.asIntN(bits, value));
 
-// Beside its outcome, an edge's word holds two flags for the predictor and a hash of the branch's address.
-export const CONDITIONAL_SHIFT = 6;
-export const TARGETED_SHIFT = 7;
-export const HASH_SHIFT = 16;
-export const OUTCOME_BITS = 0xff3f;
+/**
+ * An edge is all that the hot loops need of a word: from bit 0 a hash of the branch's address, then a flag for a
+ * conditional branch, the outcome, and the number of instructions.
+ */
+export enum Edge {
+  HASH_MASK = 0xffff,
+  CONDITIONAL = 1 << 16,
+  OUTCOME_SHIFT = 17,
+  OUTCOME_MASK = 15,
+  INSTRUCTIONS_SHIFT = 24,
+}
 
-const TARGETED: readonly BranchKind[] = ["call", "indirect-jump", "indirect-call", "return"];
-const FIELDS = 4;
-const [START, BRANCH, END, LENGTHS] = [0, 1, 2, 3];
+export const outcomeOf = (edge: number): number => (edge >> Edge.OUTCOME_SHIFT) & Edge.OUTCOME_MASK;
+
+/** What `places` holds for each block. */
+enum Place {
+  START,
+  BRANCH,
+  END,
+  LENGTHS,
+  FIELDS,
+}
 
 function grown<T extends Int32Array | Float64Array | Uint8Array>(old: T, fresh: T): T {
   fresh.set(old);
@@ -48,7 +53,7 @@ export class BlockTable {
   edges = new Int32Array(128);
   /** @internal By word: an even one has the low 32 bits of the block's start, an odd one those of its end. */
   bounds = new Int32Array(128);
-  private places = new Float64Array(64 * FIELDS);
+  private places = new Float64Array(64 * Place.FIELDS);
   private lengths = new Uint8Array(256);
   private lengthsUsed = 0;
   // Few runs ever look up an address, so the indexes are brought up to date only then.
@@ -64,33 +69,32 @@ export class BlockTable {
     if (2 * id >= this.edges.length) {
       this.edges = grown(this.edges, new Int32Array(4 * id));
       this.bounds = grown(this.bounds, new Int32Array(4 * id));
-      this.places = grown(this.places, new Float64Array(2 * id * FIELDS));
+      this.places = grown(this.places, new Float64Array(2 * id * Place.FIELDS));
     }
     if (this.lengthsUsed + count > this.lengths.length)
       this.lengths = grown(this.lengths, new Uint8Array(2 * (this.lengthsUsed + count)));
-    this.places[id * FIELDS + LENGTHS] = this.lengthsUsed;
-    let [branch, end] = [address, address];
+    this.places[id * Place.FIELDS + Place.LENGTHS] = this.lengthsUsed;
+    let branch = address;
+    let end = address;
     for (let i = 0; i < count; i++) {
       branch = end;
       end += lengths[i] as number;
       this.lengths[this.lengthsUsed++] = lengths[i] as number;
     }
-    this.places[id * FIELDS + START] = address;
-    this.places[id * FIELDS + BRANCH] = branch;
-    this.places[id * FIELDS + END] = end;
+    this.places[id * Place.FIELDS + Place.START] = address;
+    this.places[id * Place.FIELDS + Place.BRANCH] = branch;
+    this.places[id * Place.FIELDS + Place.END] = end;
     this.bounds[2 * id] = address;
     this.bounds[2 * id + 1] = end;
 
     const conditional = kind === "conditional";
     const edge =
-      ((Math.imul(branch, 0x9e3779b1) >>> HASH_SHIFT) << HASH_SHIFT) |
-      (count << INSTRUCTIONS_SHIFT) |
-      (Number(TARGETED.includes(kind)) << TARGETED_SHIFT) |
-      (Number(conditional) << CONDITIONAL_SHIFT) |
-      (address < 0 ? KERNEL : 0);
-    const code = BRANCH_KINDS.indexOf(kind);
-    this.edges[2 * id] = edge | (conditional ? NOT_TAKEN : code);
-    this.edges[2 * id + 1] = edge | code;
+      (Math.imul(branch, 0x9e3779b1) >>> 16) |
+      (conditional ? Edge.CONDITIONAL : 0) |
+      (count << Edge.INSTRUCTIONS_SHIFT);
+    const outcome = OUTCOMES.lastIndexOf(kind);
+    this.edges[2 * id] = edge | ((conditional ? Bin.NOT_TAKEN : outcome) << Edge.OUTCOME_SHIFT);
+    this.edges[2 * id + 1] = edge | (outcome << Edge.OUTCOME_SHIFT);
     this.unindexed.push(id);
   }
 
@@ -110,17 +114,17 @@ export class BlockTable {
 
   /** The address of the block's first instruction. */
   start(id: number): number {
-    return this.places[id * FIELDS + START] as number;
+    return this.places[id * Place.FIELDS + Place.START] as number;
   }
 
   /** The address of its last instruction. */
   branch(id: number): number {
-    return this.places[id * FIELDS + BRANCH] as number;
+    return this.places[id * Place.FIELDS + Place.BRANCH] as number;
   }
 
   /** The address of its nth instruction, counted from 0. */
   instruction(id: number, n: number): number {
-    const first = this.places[id * FIELDS + LENGTHS] as number;
+    const first = this.places[id * Place.FIELDS + Place.LENGTHS] as number;
     let address = this.start(id);
     for (let i = 0; i < n; i++) address += this.lengths[first + i] as number;
     return address;
@@ -130,7 +134,7 @@ export class BlockTable {
   kindAt(address: number): BranchKind {
     this.index();
     const id = this.byBranch.get(address);
-    return id === undefined ? "none" : kindOf(this.edges[2 * id + 1] as number);
+    return id === undefined ? "none" : (OUTCOMES[outcomeOf(this.edges[2 * id] as number)] as BranchKind);
   }
 
   /** Decodes forward from the start of a block, and gives the instruction that ends at `address`, if one does. */
@@ -138,8 +142,8 @@ export class BlockTable {
     this.index();
     let next = from;
     for (let id = this.byStart.get(next); id !== undefined && next < address; id = this.byStart.get(next)) {
-      const end = this.places[id * FIELDS + END] as number;
-      for (let i = this.places[id * FIELDS + LENGTHS] as number; next < end; i++) {
+      const end = this.places[id * Place.FIELDS + Place.END] as number;
+      for (let i = this.places[id * Place.FIELDS + Place.LENGTHS] as number; next < end; i++) {
         const current = next;
         next += this.lengths[i] as number;
         if (next === address) return current;
@@ -151,7 +155,7 @@ export class BlockTable {
   private index(): void {
     if (this.unindexed.length === 0) return;
     for (const id of this.unindexed) {
-      if (this.places[id * FIELDS + END] === this.start(id)) continue;
+      if (this.places[id * Place.FIELDS + Place.END] === this.start(id)) continue;
       this.byStart.set(this.start(id), id);
       this.byBranch.set(this.branch(id), id);
     }

@@ -1,33 +1,41 @@
-/** What can end a block. `none` falls through; `far` is any far jump, call or return not named otherwise. */
-export const BRANCH_KINDS = [
-  "none",
+/** The branches that stay in their code segment. */
+export const NEAR_BRANCHES = [
   "conditional",
   "jump",
-  "call",
   "zero-length-call",
-  "indirect-jump",
+  "call",
   "indirect-call",
+  "indirect-jump",
   "return",
-  "syscall",
-  "sysret",
-  "interrupt",
-  "iret",
-  "far",
 ] as const;
-export type BranchKind = (typeof BRANCH_KINDS)[number];
+/** The branches that leave it: the only way to change privilege level. `far` is any not named otherwise. */
+export const FAR_BRANCHES = ["syscall", "sysret", "interrupt", "iret", "far"] as const;
 
-/** The kinds that stay in their code segment, and those that leave it. */
-export const NEAR_BRANCHES: readonly BranchKind[] = BRANCH_KINDS.slice(1, 8);
-export const FAR_BRANCHES: readonly BranchKind[] = BRANCH_KINDS.slice(8);
+/** What can end a block. `none` falls through. */
+export type BranchKind = "none" | (typeof NEAR_BRANCHES)[number] | (typeof FAR_BRANCHES)[number];
 
-// One execution of a block is summed up in an outcome: six bits of class, and the instructions from bit 8 up.
-// The class's low four bits are the kind's position above, or NOT_TAKEN.
-export const KIND_BITS = 15;
-export const NOT_TAKEN = 13;
-export const KERNEL = 16;
-export const MISPREDICTED = 32;
-export const CLASSES = 64;
-export const INSTRUCTIONS_SHIFT = 8;
+/**
+ * How a block ended, by outcome. The first `conditional` is the one not taken, so all outcomes after it are taken
+ * branches. The predictor relies on this order.
+ */
+export const OUTCOMES: readonly BranchKind[] = ["none", "conditional", ...NEAR_BRANCHES, ...FAR_BRANCHES];
+
+/**
+ * An outcome is tallied in the bin of its own number, or `MISSED` higher if it was mispredicted. The constants of
+ * hot loops are enums because a bundler inlines those, while it turns a `const` into a variable to be loaded.
+ */
+export enum Bin {
+  NOT_TAKEN = 1,
+  TAKEN = 2,
+  CALL = 5,
+  INDIRECT_CALL = 6,
+  RETURN = 8,
+  FIRST_FAR = 9,
+  MISSED = 16,
+  COUNT = 32,
+  /** Where a {@link Rate} has the kernel's part. */
+  KERNEL_RATES = 33,
+}
 
 /** The most instructions that one block may hold. */
 export const MAX_BLOCK = 255;
@@ -57,32 +65,33 @@ export const CYCLE_MODEL = {
   gigahertz: 3,
 } as const;
 
-/** A quantity made ready for hot loops: for each class, what a block adds and what each instruction adds. */
+/**
+ * A quantity made ready for hot loops: what a block of each bin adds, then what each instruction adds. That
+ * stands first for user mode, and then for the kernel.
+ */
 export type Rate = Float64Array;
 
-export const kindOf = (outcome: number): BranchKind => BRANCH_KINDS[outcome & KIND_BITS] ?? "conditional";
-export const isTaken = (outcome: number): boolean =>
-  (outcome & KIND_BITS) !== 0 && (outcome & KIND_BITS) !== NOT_TAKEN;
+function perBlock(quantity: Quantity, bin: number): number {
+  const [outcome, missed] = [bin % Bin.MISSED, bin >= Bin.MISSED];
+  const taken = outcome >= Bin.TAKEN;
+  if (quantity === "instructions") return 0;
+  if (quantity === "cycles")
+    return (taken ? CYCLE_MODEL.perTakenBranch : 0) + (missed ? CYCLE_MODEL.perMisprediction : 0);
+  const { kinds, mispredicted = missed } = quantity;
+  return Number(
+    kinds.includes(OUTCOMES[outcome] ?? "none") &&
+      (quantity.taken ?? taken) === taken &&
+      mispredicted === missed,
+  );
+}
 
 /** Works out a quantity's {@link Rate}: do it when a register is written, not for each block. */
 export function rateOf(quantity: Quantity, rings: Rings = { user: true, kernel: true }): Rate {
-  const rate = new Float64Array(2 * CLASSES);
-  for (let outcome = 0; outcome < CLASSES; outcome++) {
-    if (!(outcome & KERNEL ? rings.kernel : rings.user)) continue;
-    const taken = isTaken(outcome);
-    const missed = (outcome & MISPREDICTED) !== 0;
-    if (quantity === "instructions") rate[2 * outcome + 1] = 1;
-    else if (quantity === "cycles") {
-      rate[2 * outcome] =
-        (taken ? CYCLE_MODEL.perTakenBranch : 0) + (missed ? CYCLE_MODEL.perMisprediction : 0);
-      rate[2 * outcome + 1] = CYCLE_MODEL.perInstruction;
-    } else if (
-      quantity.kinds.includes(kindOf(outcome)) &&
-      (quantity.taken ?? taken) === taken &&
-      (quantity.mispredicted ?? missed) === missed
-    )
-      rate[2 * outcome] = 1;
-  }
+  const level = Array.from({ length: Bin.COUNT }, (_, bin) => perBlock(quantity, bin));
+  level.push(quantity === "cycles" ? CYCLE_MODEL.perInstruction : Number(quantity === "instructions"));
+  const rate = new Float64Array(2 * Bin.KERNEL_RATES);
+  if (rings.user) rate.set(level);
+  if (rings.kernel) rate.set(level, Bin.KERNEL_RATES);
   return rate;
 }
 

@@ -1,88 +1,86 @@
-import { CONDITIONAL_SHIFT, HASH_SHIFT, OUTCOME_BITS, TARGETED_SHIFT } from "./blocks.ts";
-import { BRANCH_KINDS, KIND_BITS, MISPREDICTED } from "./outcome.ts";
-import { SPAN, type Span } from "./span.ts";
+import { Edge, outcomeOf } from "./blocks.ts";
+import { Bin } from "./outcome.ts";
+import type { Span } from "./span.ts";
 
 /** The model behind every count of mispredictions. */
 export const PREDICTOR_MODEL =
-  "gshare with 65,536 two-bit counters and 14 branches of history, 4,096 indirect targets, a 32-entry return stack";
+  "gshare with 65,536 two-bit counters and 16 branches of history, 4,096 indirect targets, a 32-entry return stack";
 
-const HISTORY_MASK = (1 << 14) - 1;
-const TARGETS = 4096;
-const RETURNS = 32;
-const CALL = BRANCH_KINDS.indexOf("call");
-const INDIRECT_JUMP = BRANCH_KINDS.indexOf("indirect-jump");
-const RETURN = BRANCH_KINDS.indexOf("return");
-
-/**
- * A counter's next value, two bits for each index `counter | taken << 2 | conditional << 3`. A table in a
- * constant lets the loop below run with no branch of its own for the host to mispredict.
- */
-const NEXT_COUNTER = 0b11_11_10_01_10_01_00_00_11_10_01_00_11_10_01_00 | 0;
+enum Size {
+  RETURNS = 32,
+  TARGETS = 4096,
+}
 
 /** Predicts one thread's branches. Each thread has its own, so that no count depends on how threads interleave. */
 export class Predictor {
-  private readonly counters = new Uint8Array(1 << (32 - HASH_SHIFT)).fill(1);
-  private readonly targets = new Int32Array(TARGETS);
-  private readonly returns = new Int32Array(RETURNS);
-  private readonly targeted = new Uint16Array(SPAN + 1);
+  /** From 0, surely not taken, to 3, surely taken. */
+  private readonly counters = new Uint8Array(Edge.HASH_MASK + 1).fill(1);
+  /** The return stack, then the indirect targets. One array leaves the loop more of the host's registers. */
+  private readonly targets = new Int32Array(Size.RETURNS + Size.TARGETS);
   private history = 0;
   private path = 0;
   private top = 0;
 
-  /** Fills in the span's outcomes. */
-  predict(span: Span): void {
-    this.predictTargets(span, this.predictDirections(span));
-  }
-
-  /** Returns how many branches it has listed as needing a target. */
-  private predictDirections({ words, first, length, outcomes, table: { edges } }: Span): number {
-    const { counters, targeted } = this;
-    let history = this.history;
-    let listed = 0;
-    for (let i = 0; i < length; i++) {
-      const word = words[first + i] as number;
+  /** Predicts and tallies a span. Every executed block goes through this loop, and most through no other. */
+  scan(span: Span): void {
+    const { words, first, missed, tally } = span;
+    const { edges, bounds } = span.table;
+    const { counters, targets } = this;
+    let { history, path, top } = this;
+    let end = first + span.length;
+    let instructions = 0;
+    let taken = 0;
+    for (let i = first; i < end; i++) {
+      const word = words[i] as number;
       const edge = edges[word] as number;
-      const conditional = (edge >> CONDITIONAL_SHIFT) & 1;
-      const taken = word & conditional;
-      const slot = (edge >>> HASH_SHIFT) ^ history;
-      const counter = counters[slot] as number;
-      counters[slot] = (NEXT_COUNTER >> ((counter | (taken << 2) | (conditional << 3)) << 1)) & 3;
-      history = ((history << conditional) | taken) & HISTORY_MASK;
-      outcomes[i] = (edge & OUTCOME_BITS) | ((((counter >> 1) ^ taken) & conditional) * MISPREDICTED);
-      targeted[listed] = i;
-      listed = (listed + ((edge >> TARGETED_SHIFT) & 1)) | 0;
-    }
-    this.history = history;
-    return listed;
-  }
-
-  private predictTargets({ words, first, outcomes, table: { edges, bounds } }: Span, listed: number): void {
-    const { targets, returns, targeted } = this;
-    let { path, top } = this;
-    for (let n = 0; n < listed; n++) {
-      const i = targeted[n] as number;
-      const word = words[first + i] as number;
-      const edge = edges[word] as number;
-      const kind = edge & KIND_BITS;
-      if (kind !== RETURN && kind !== INDIRECT_JUMP) {
-        top = (top + 1) & (RETURNS - 1);
-        returns[top] = bounds[word | 1] as number;
-        if (kind === CALL) continue;
+      instructions = (instructions + (edge >>> Edge.INSTRUCTIONS_SHIFT)) | 0;
+      if (edge & Edge.CONDITIONAL) {
+        const went = word & 1;
+        const slot = (edge ^ history) & Edge.HASH_MASK;
+        const counter = counters[slot] as number;
+        history = (history + history + went) | 0;
+        taken = (taken + went) | 0;
+        if (counter === went + went + went) continue;
+        counters[slot] = counter + went + went - 1;
+        if (counter >> 1 === went) continue;
+        missed[i - first] = Bin.MISSED;
+        (tally[Bin.MISSED + Bin.NOT_TAKEN + went] as number)++;
+        continue;
       }
-      const actual = bounds[(words[first + i + 1] as number) & ~1] as number;
-      let predicted: number;
-      if (kind === RETURN) {
-        predicted = returns[top] as number;
-        top = (top - 1) & (RETURNS - 1);
-      } else {
-        const slot = ((edge >>> HASH_SHIFT) ^ path) & (TARGETS - 1);
-        predicted = targets[slot] as number;
-        targets[slot] = actual;
-        path = ((path << 4) ^ (Math.imul(actual, 0x9e3779b1) >>> 24)) & (TARGETS - 1);
+      const outcome = outcomeOf(edge);
+      let bin = outcome;
+      if (outcome >= Bin.FIRST_FAR) end = i + 1;
+      else if (outcome >= Bin.CALL) {
+        if (outcome <= Bin.INDIRECT_CALL) {
+          top = (top + 1) & (Size.RETURNS - 1);
+          targets[top] = bounds[word | 1] as number;
+        }
+        if (outcome !== Bin.CALL) {
+          const actual = bounds[(words[i + 1] as number) & ~1] as number;
+          let slot = top;
+          if (outcome === Bin.RETURN) top = (top - 1) & (Size.RETURNS - 1);
+          else {
+            slot = Size.RETURNS + ((edge ^ path) & (Size.TARGETS - 1));
+            path = ((path << 4) ^ (Math.imul(actual, 0x9e3779b1) >>> 24)) & (Size.TARGETS - 1);
+          }
+          if (targets[slot] !== actual) {
+            if (outcome !== Bin.RETURN) targets[slot] = actual;
+            missed[i - first] = Bin.MISSED;
+            bin += Bin.MISSED;
+          }
+        }
       }
-      if (predicted !== actual) outcomes[i] = (outcomes[i] as number) | MISPREDICTED;
+      (tally[bin] as number)++;
     }
+    this.history = history & Edge.HASH_MASK;
     this.path = path;
     this.top = top;
+
+    // The two commonest bins follow from the others, which spares the loop a write for most blocks.
+    tally[Bin.TAKEN] = taken - (tally[Bin.MISSED + Bin.TAKEN] as number);
+    let rest = end - first;
+    for (let bin = 0; bin < tally.length; bin++) rest -= tally[bin] as number;
+    tally[Bin.NOT_TAKEN] = rest;
+    span.finish(end - first, instructions);
   }
 }

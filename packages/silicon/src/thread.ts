@@ -1,7 +1,7 @@
 import type { Program } from "@pmukit/perf-core";
 import { type BlockTable, toRegister } from "./blocks.ts";
 import { Predictor } from "./predictor.ts";
-import { SPAN, Span } from "./span.ts";
+import { Span } from "./span.ts";
 
 export interface ThreadOptions {
   /** With false, no branch is ever mispredicted. That is quicker, and leaves every exact count as it is. */
@@ -68,17 +68,14 @@ export class Thread implements Program {
     const words = this.batches[0];
     if (!words) return false;
     const { span } = this;
-    span.words = words;
-    span.first = this.offset;
-    span.length = Math.min(SPAN, words.length - 1 - this.offset);
+    span.begin(words, this.offset);
+    if (this.predictor) this.predictor.scan(span);
+    else span.scan();
     this.offset += span.length;
     if (this.offset === words.length - 1) {
       this.batches.shift();
       this.offset = 0;
     }
-    if (this.predictor) this.predictor.predict(span);
-    else span.classify();
-    span.count();
     this.position = 0;
     return true;
   }

@@ -72,7 +72,7 @@ export class PebsUnit implements Unit {
   wrapped(wrap: Wrap, span: Span): void {
     if (!(wrap.counter & this.enabled)) return;
     const { rate, position, excess, counter, encoding } = wrap;
-    const [last, each] = [span.instructions(position) - 1, span.perInstruction(rate, position)];
+    const [last, each] = [span.instructions(position) - 1, span.perInstruction(rate)];
     const cause =
       each > 0 ? Math.min(last, Math.ceil((span.amount(rate, position) - excess) / each) - 1) : last;
     const { pdir } = this.pebs;
@@ -97,10 +97,10 @@ export class PebsUnit implements Unit {
   private tryToRecord(armed: Armed, span: Span, i: number): boolean {
     const { rate, counter } = armed.wrap;
     const last = span.instructions(i) - 1;
-    const each = span.perInstruction(CYCLES, i);
+    const each = span.perInstruction(CYCLES);
     for (let n = armed.first; n <= last; n++) {
       armed.wait -= n < last ? each : span.amount(CYCLES, i) - each * last;
-      const isEvent = span.perInstruction(rate, i) > 0 || (n === last && span.amount(rate, i) > 0);
+      const isEvent = span.perInstruction(rate) > 0 || (n === last && span.amount(rate, i) > 0);
       if (armed.wait > 0 || !isEvent) continue;
       this.record(counter, span.address(i, n), span.address(i, n + 1), n < last);
       return true;
