@@ -41,10 +41,19 @@ async function main(args: readonly string[]): Promise<void> {
 
 const safeLines = (text: string): string => text.split("\n").map(safe).join("\n");
 
-main(process.argv.slice(2)).catch((error: unknown) => {
+function report(error: unknown): void {
+  const { code, syscall, message, stack } = Object(error) as Partial<NodeJS.ErrnoException>;
+  // A reader that has seen enough, such as head, is no fault.
+  if (code === "EPIPE") process.exit();
   // What the system refuses, such as a missing file, is the user's to put right. Anything else is our fault.
-  const expected = isInputError(error) || (error instanceof Error && "syscall" in error);
-  const text = error instanceof Error ? (expected ? error.message : error.stack) : undefined;
-  process.stderr.write(`pmukit: ${safeLines(text ?? String(error))}\n`);
+  const expected = isInputError(error) || syscall !== undefined;
   process.exitCode = isRejection(error) ? EXIT.verdict : expected ? EXIT.badInput : EXIT.fault;
+  process.stderr.write(`pmukit: ${safeLines((expected ? message : stack) ?? String(error))}\n`);
+}
+
+// A stream reports its errors outside any command.
+process.on("uncaughtException", (error) => {
+  report(error);
+  process.exit();
 });
+main(process.argv.slice(2)).catch(report);

@@ -15,6 +15,25 @@ export function homesOf<T>(groups: readonly (readonly T[])[]): Map<T, number[]> 
   return homes;
 }
 
+/** The groups that have every member of the set. */
+export function holders<T>(set: readonly T[], homes: ReadonlyMap<T, readonly number[]>): number[] {
+  const [shortest = [], ...others] = set
+    .map((event) => homes.get(event) ?? [])
+    .sort((a, b) => a.length - b.length);
+  return shortest.filter((at) => others.every((own) => includes(own, at)));
+}
+
+/** A binary search, since an event such as `cycles` can be in every group. */
+function includes(ascending: readonly number[], value: number): boolean {
+  let [low, high] = [0, ascending.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((ascending[middle] as number) < value) low = middle + 1;
+    else high = middle;
+  }
+  return ascending[low] === value;
+}
+
 /**
  * The fewest groups that hold all of a set between them, each with the members to take from it, the largest piece
  * first. Members that are in no group are left out.

@@ -1,4 +1,4 @@
-import { isRefusal, type PerfEvent, type Pmu } from "@pmukit/perf-core";
+import { isRefusal, type Obstacle, type PerfEvent, type Pmu, type Refusal } from "@pmukit/perf-core";
 import type { EventTable, Selector, Stage } from "@pmukit/perf-tool";
 import type { Need } from "./needs.ts";
 import { compareEvents } from "./order.ts";
@@ -15,38 +15,36 @@ export interface Grouping {
 
 /** Asks a staged machine which groups would run on one CPU. */
 export class Fitter {
-  private readonly prepared = new Map<Selector, PerfEvent | string>();
-  /** The leader of each event that cannot run without one. */
-  private readonly leaders = new Map<Selector, Selector>();
-  private spare: Selector[] | undefined;
+  private readonly prepared = new Map<Selector, PerfEvent | Refusal>();
 
   constructor(
     private readonly stage: Stage,
     private readonly table: EventTable,
     readonly pmu: Pmu,
     readonly cpu: number,
+    /** The leader of each event that cannot run without one. */
+    private readonly leaders = new Map<Selector, Selector>(),
   ) {}
 
   /** Why the event can never run, if it cannot. One that needs a leader gets one of `others`, or else of sysfs. */
-  admit(selector: Selector, others: () => Iterable<Selector>): string | undefined {
-    const reason = this.obstacle([selector]);
-    if (reason === undefined || typeof this.prepare(selector) === "string") return reason;
-    for (const candidates of [() => new Set(this.leaders.values()), others, () => this.sysfsEvents()])
-      for (const leader of candidates())
-        if (this.obstacle([leader, selector]) === undefined) {
+  admit(selector: Selector, others: Iterable<Selector>): string | undefined {
+    const found = this.obstacle([selector]);
+    if (!found) return undefined;
+    if (!isRefusal(found)) return `it finds no room: ${found.reason}`;
+    if (isRefusal(this.prepare(selector))) return found.reason;
+    for (const candidates of [new Set(this.leaders.values()), others, this.sysfsEvents()])
+      for (const leader of candidates)
+        if (leader !== selector && !this.obstacle([leader, selector])) {
           this.leaders.set(selector, leader);
           return undefined;
         }
-    return reason;
+    return found.reason;
   }
 
   /** Why these events would not run as a group, led by the first. */
-  obstacle(group: Group): string | undefined {
+  private obstacle(group: Group): Refusal | Obstacle | undefined {
     const events = group.map((selector) => this.prepare(selector));
-    const refusal = events.find((event) => typeof event === "string");
-    if (refusal) return refusal;
-    const found = this.stage.machine.fits(events as PerfEvent[], this.cpu);
-    return found && ("errno" in found ? found.reason : `it finds no room: ${found.reason}`);
+    return events.find(isRefusal) ?? this.stage.machine.fits(events as PerfEvent[], this.cpu);
   }
 
   /** An event, behind its leader if it needs one. */
@@ -83,49 +81,41 @@ export class Fitter {
   }
 
   /**
-   * Where one thread's events limit its sibling's, a CPU-wide plan gets in its own way. This starts on the sibling
-   * the event that stops the most groups but no single event, so that what is packed next runs beside anything.
+   * Where one thread's events limit its sibling's, a CPU-wide plan gets in its own way. This gives a fitter whose
+   * sibling thread runs the event that stops the most groups but no single event, if there is one that stops any.
+   * Each event is tried on a fresh machine, since a driver may remember what it has been asked.
    */
-  provoke(groups: readonly Group[]): boolean {
-    const { machine } = this.stage;
-    const selectors = [...new Set(groups.flat())];
-    const start = (selector: Selector): PerfEvent | undefined => {
-      const event = machine.tryOpen(selector.attr, { cpu: this.cpu ^ 1 });
-      return isRefusal(event) ? undefined : event;
-    };
+  async provoked(groups: readonly Group[], restage: () => Promise<Stage>): Promise<Fitter | undefined> {
     const sample = groups.slice(0, SAMPLE);
-    let worst: { selector?: Selector; stopped: number } = { stopped: 0 };
-    for (const selector of selectors) {
-      const event = start(selector);
-      if (!event) continue;
-      const stopped = sample.filter((group) => this.obstacle(group)).length;
-      if (stopped > worst.stopped && selectors.every((other) => !this.obstacle(this.unitOf(other))))
-        worst = { selector, stopped };
-      machine.close(event);
+    const selectors = [...new Set(groups.flat())];
+    let worst: { fitter?: Fitter; stopped: number } = { stopped: 0 };
+    for (const { attr } of new Set(sample.flat())) {
+      const stage = await restage();
+      stage.machine.tryOpen(attr, { cpu: this.cpu ^ 1 });
+      const fitter = new Fitter(stage, this.table, this.pmu, this.cpu, this.leaders);
+      const stopped = sample.filter((group) => fitter.obstacle(group)).length;
+      if (stopped > worst.stopped && selectors.every((other) => !fitter.obstacle(this.unitOf(other))))
+        worst = { fitter, stopped };
     }
-    return worst.selector !== undefined && start(worst.selector) !== undefined;
+    return worst.fitter;
   }
 
-  private prepare(selector: Selector): PerfEvent | string {
-    let event = this.prepared.get(selector);
-    if (!event) {
-      const result = this.stage.machine.prepare(selector.attr, { cpu: this.cpu, label: selector.name });
-      event = isRefusal(result) ? result.reason : result;
-      this.prepared.set(selector, event);
-    }
+  private prepare(selector: Selector): PerfEvent | Refusal {
+    const event =
+      this.prepared.get(selector) ??
+      this.stage.machine.prepare(selector.attr, { cpu: this.cpu, label: selector.name });
+    this.prepared.set(selector, event);
     return event;
   }
 
-  private sysfsEvents(): Selector[] {
+  private *sysfsEvents(): Generator<Selector> {
     const { name, sysfs } = this.pmu;
-    this.spare ??= Object.keys(sysfs.events)
-      .filter((alias) => !alias.includes("."))
-      .flatMap((alias) => this.table.resolve(`${name}/${alias}/`));
-    return this.spare;
+    for (const alias of Object.keys(sysfs.events))
+      if (!alias.includes(".")) yield* this.table.resolve(`${name}/${alias}/`);
   }
 }
 
-/** The groups that {@link Fitter.provoke} tries each event against. */
+/** How many groups {@link Fitter.provoked} tries its events against. */
 const SAMPLE = 50;
 
 /** The part of each need that one PMU counts. Software events go along with its last hardware event. */

@@ -60,7 +60,7 @@ const NEAREST_MISSES = 5;
 
 /**
  * Evaluates a model's metrics on what `perf stat` printed: each output is what `readStat` makes of one file. A metric
- * takes its inputs from one group wherever one has them all.
+ * takes its inputs from the groups that have them all, wherever there are any.
  */
 export async function measure(
   outputs: Iterable<Iterable<StatTable>>,

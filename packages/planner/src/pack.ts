@@ -5,9 +5,9 @@ import { type Events, loadOf, Trial } from "./trial.ts";
 
 /** The search is bounded by work, in {@link Trial}'s units, so that a slow machine gets the same plan. */
 const WORK_FOR_EACH_PAIR_OF_SETS = 400;
-const MOST_WORK = 5_000_000;
-const WORK_TO_JOIN_PIECES = 20_000;
-const MOST_WORK_ON_PIECES = 1_500_000;
+const MOST_WORK = 4_000_000;
+const WORK_TO_JOIN_PIECES = 8_000;
+const MOST_WORK_ON_PIECES = 1_000_000;
 
 export interface Packed {
   readonly groups: readonly Events[];

@@ -9,17 +9,18 @@ import {
   stage,
   targetCpus,
 } from "@pmukit/perf-tool";
-import { cover, homesOf } from "./cover.ts";
+import { cover, holders, homesOf } from "./cover.ts";
 import { Fitter, type Group, type Grouping, setsOn } from "./grouping.ts";
+import { Layout, type Mode } from "./layout.ts";
 import { gatherNeeds, type Need } from "./needs.ts";
-import { perfShares, run, starves } from "./shares.ts";
+import { perfShares } from "./shares.ts";
 
 export interface PlanOptions {
   /**
    * `groups`, the default: one command whose groups take turns. `runs`: a command for each group, so that none
    * multiplexes. `ungrouped`: one command in which only the events that need a leader have one.
    */
-  readonly mode?: "groups" | "runs" | "ungrouped" | undefined;
+  readonly mode?: Mode | undefined;
   /** Events to keep together, by name, besides those of the command. */
   readonly sets?: ReadonlyMap<string, readonly string[]> | undefined;
   /** Whether to work out {@link PlanItem.perfShare}; true unless given. */
@@ -32,11 +33,11 @@ export interface PlanItem {
   readonly metric: Metric | undefined;
   /** False for a metric that is measured only because the threshold of another refers to it. */
   readonly asked: boolean;
-  /** The indexes in {@link Plan.groups} that its events are taken from. */
+  /** Indexes in {@link Plan.groups}: each group that has all its events or, failing that, the fewest that do together. */
   readonly groups: readonly number[];
-  /** The most of those groups on any one PMU. More than 1 means that its events are not counted together. */
+  /** Into how many groups of one PMU it is split. More than 1 means that its events are not counted together. */
   readonly pieces: number;
-  /** The time for which the least of those groups counts. Nothing if none of its events is modelled. */
+  /** The time for which those groups count, or if it is split, the least of them. Nothing if no event is modelled. */
   readonly share: number | undefined;
   /** The same, had perf been left to group it. */
   readonly perfShare: number | undefined;
@@ -62,11 +63,6 @@ export interface Plan {
   readonly notes: readonly string[];
 }
 
-/** The options that say what to measure, which the plan's own `-e` replaces. */
-const REPLACED = /^(?:event|metrics|topdown|td-level|transaction|smi-cost|cputype|metric-.*)$/;
-/** Linux limits one argument to 128 KiB. */
-const LONGEST_ARGUMENT = 100_000;
-
 /**
  * Plans the fewest groups that measure what a `perf stat` command asks for with `-M` and `-e`, where braces mean
  * "keep together". Its other options and its program carry over. The same input always gives the same plan.
@@ -88,15 +84,21 @@ export async function plan(
   });
   const needs = admit(gathered, fitters);
 
-  const layOut = (): Layout => {
-    const groupings = fitters.map((fitter) => groupsFor(fitter, needs, mode));
-    return new Layout(command, groupings, needs, mode);
-  };
-  let layout = layOut();
+  const layOut = (from: readonly Fitter[]): Layout =>
+    new Layout(
+      command,
+      from.map((fitter) => groupsFor(fitter, needs, mode)),
+      needs,
+      mode,
+    );
+  let layout = layOut(fitters);
   let { shares, starved } = await layout.run(table, scene);
   const notes: string[] = [];
-  if (starved && fitters.some((fitter) => fitter.provoke(layout.groupsOn(fitter)))) {
-    layout = layOut();
+  const wary: Fitter[] = [];
+  for (const fitter of starved ? fitters : [])
+    wary.push((await fitter.provoked(layout.groupsOn(fitter), () => stage(scene, table))) ?? fitter);
+  if (wary.some((fitter) => !fitters.includes(fitter))) {
+    layout = layOut(wary);
     ({ shares, starved } = await layout.run(table, scene));
     notes.push(
       "The groups are smaller than for one task, because the two threads of a core limit each other.",
@@ -107,7 +109,8 @@ export async function plan(
   const unmodelled = layout.outside.filter(({ kind }) => kind === "unmodelled").map(({ text }) => text);
   if (unmodelled.length > 0) {
     const more = unmodelled.length > 3 ? ` and ${unmodelled.length - 3} more` : "";
-    const advice = isCpuWide(command) ? "" : " perf counts uncore events only with -a.";
+    const uncore = layout.outside.some(({ kind, attr }) => kind === "unmodelled" && attr.type < 0);
+    const advice = uncore && !isCpuWide(command) ? " perf counts uncore events only with -a." : "";
     notes.push(
       `Not modelled, so left outside the groups: ${unmodelled.slice(0, 3).join(", ")}${more}.${advice}`,
     );
@@ -116,20 +119,13 @@ export async function plan(
   const theirs = compare ? await perfShares(needs, command, table, scene) : undefined;
   const homes = homesOf(layout.groups);
   const items = needs.map((need): PlanItem => {
-    const groups = [...cover(need.events, homes).keys()];
-    const pmus = homesOf(groups.map((at) => [layout.groups[at]?.[0]?.pmu]));
-    const modelled = need.events.some(({ kind }) => kind === "kernel");
-    const share = need.problem
-      ? 0
-      : modelled
-        ? groups.reduce((least, at) => Math.min(least, shares[at] ?? 0), 100)
-        : undefined;
+    const placed = placing(need, layout.groups, homes, shares, mode === "runs");
+    const share = need.problem ? 0 : placed.share;
     return {
       name: need.name,
       metric: need.metric,
       asked: need.asked,
-      groups,
-      pieces: Math.max(0, ...[...pmus.values()].map((own) => own.length)),
+      ...placed,
       share,
       perfShare: need.asked ? theirs?.get(need) : undefined,
       problem:
@@ -148,6 +144,36 @@ export async function plan(
   };
 }
 
+/** Where a need's events have ended up, and the time that this gives it. */
+function placing(
+  { events }: Need,
+  all: readonly Group[],
+  homes: ReadonlyMap<Selector, readonly number[]>,
+  shares: readonly number[],
+  inRuns: boolean,
+): Pick<PlanItem, "groups" | "pieces" | "share"> {
+  const grouped = events.filter((event) => homes.has(event));
+  if (grouped.length === 0)
+    return { groups: [], pieces: 0, share: events.some(({ kind }) => kind === "kernel") ? 100 : undefined };
+  const whole = holders(grouped, homes).slice(0, inRuns ? 1 : undefined);
+  if (whole.length > 0)
+    return {
+      groups: whole,
+      pieces: 1,
+      share: Math.min(
+        100,
+        whole.reduce((sum, at) => sum + (shares[at] ?? 0), 0),
+      ),
+    };
+  const groups = [...cover(grouped, homes).keys()];
+  const byPmu = homesOf(groups.map((at) => [all[at]?.[0]?.pmu]));
+  return {
+    groups,
+    pieces: Math.max(...[...byPmu.values()].map((own) => own.length)),
+    share: groups.reduce((least, at) => Math.min(least, shares[at] ?? 0), 100),
+  };
+}
+
 /** Gives a problem to each need that has an event that can never run. Such a metric is not measured at all. */
 function admit(needs: readonly Need[], fitters: readonly Fitter[]): Need[] {
   const all = new Set(needs.flatMap(({ events }) => events));
@@ -157,7 +183,7 @@ function admit(needs: readonly Need[], fitters: readonly Fitter[]): Need[] {
   for (const selector of all) {
     if (selector.kind !== "kernel" || selector.pmu === "software") continue;
     const fitter = fitters.find(({ pmu }) => pmu.name === selector.pmu);
-    const reason = fitter?.admit(selector, () => all);
+    const reason = fitter?.admit(selector, all);
     if (!fitter) absent.add(selector);
     else if (reason) refused.set(selector, `${brief(selector.text)} cannot run, as ${reason}`);
   }
@@ -171,7 +197,7 @@ function admit(needs: readonly Need[], fitters: readonly Fitter[]): Need[] {
   });
 }
 
-function groupsFor(fitter: Fitter, needs: readonly Need[], mode: PlanOptions["mode"]): Grouping {
+function groupsFor(fitter: Fitter, needs: readonly Need[], mode: Mode): Grouping {
   const sets = setsOn(fitter.pmu, needs);
   if (mode !== "ungrouped") return fitter.pack(sets);
   const events = [...new Set(sets.flat())].filter(({ pmu }) => pmu !== "software");
@@ -179,75 +205,4 @@ function groupsFor(fitter: Fitter, needs: readonly Need[], mode: PlanOptions["mo
   const taken = new Set(led.groups.flat());
   const groups = [...led.groups, ...events.filter((event) => !taken.has(event)).map((event) => [event])];
   return { ...led, groups, lowerBound: fitter.pack(sets).lowerBound };
-}
-
-/** Groups, dealt out to commands. */
-class Layout {
-  readonly groups: readonly Group[];
-  readonly outside: readonly Selector[];
-  readonly runs: readonly { readonly command: PerfCommand; readonly groups: readonly Group[] }[];
-  readonly lowerBound: number;
-
-  constructor(
-    template: PerfCommand,
-    private readonly groupings: readonly Grouping[],
-    needs: readonly Need[],
-    mode: PlanOptions["mode"],
-  ) {
-    // Each PMU has its own counters, so one run can take a group from each.
-    const count = Math.max(1, ...groupings.map(({ groups }) => (mode === "runs" ? groups.length : 1)));
-    const runs = Array.from({ length: count }, (_, at) =>
-      groupings.flatMap(({ groups }) => (mode === "runs" ? groups.slice(at, at + 1) : groups)),
-    );
-    this.groups = runs.flat();
-    const grouped = new Set(this.groups.flat());
-    this.outside = [...new Set(needs.flatMap(({ events }) => events))].filter((event) => !grouped.has(event));
-    this.lowerBound = groupings.reduce((sum, { lowerBound }) => sum + lowerBound, 0);
-    this.runs = runs.flatMap((groups, at) => {
-      // Each run has its own duration.
-      const outside = this.outside.filter(({ kind }) => at === 0 || kind === "tool");
-      const lists = eventLists(groups, outside, mode === "ungrouped");
-      const kept = template.options.filter(({ name }) => !REPLACED.test(name));
-      if (at > 0 && kept.some(({ name }) => name === "output")) kept.push({ name: "append" });
-      const options = [...kept, ...lists.map((value) => ({ name: "event", value }))];
-      return lists.length > 0 ? [{ command: { ...template, options }, groups }] : [];
-    });
-  }
-
-  groupsOn({ pmu }: Fitter): readonly Group[] {
-    return this.groupings.find((grouping) => grouping.pmu === pmu)?.groups ?? [];
-  }
-
-  /** Runs the commands on the model, for the share of each group. */
-  async run(table: EventTable, scene: Scene): Promise<{ shares: number[]; starved: boolean }> {
-    const shares: number[] = [];
-    let starved = false;
-    for (const { command, groups } of this.runs) {
-      const { prediction, outcomes } = await run(command, table, scene);
-      let row = 0;
-      for (const { length } of groups) {
-        shares.push(Math.min(...Array.from({ length }, (_, at) => outcomes[row + at]?.running ?? 0)));
-        row += length;
-      }
-      starved ||= isCpuWide(command) && prediction.machine.smt && starves(prediction);
-    }
-    return { shares, starved };
-  }
-}
-
-/** The values of `-e`. Within one `-e`, perf would gather lone top-down events into a group of its own making. */
-function eventLists(groups: readonly Group[], outside: readonly Selector[], bare: boolean): string[] {
-  const lists: string[] = [];
-  let open = false;
-  for (const [at, group] of [...groups, ...outside.map((event) => [event])].entries()) {
-    const members = group.map(({ text }) => text).join(",");
-    const text = group.length > 1 || (!bare && at < groups.length) ? `{${members}}` : members;
-    const alone = group.length === 1 && group[0]?.topdown === true;
-    const last = lists.at(-1) ?? "";
-    if (open && !alone && last.length + text.length < LONGEST_ARGUMENT)
-      lists[lists.length - 1] = `${last},${text}`;
-    else lists.push(text);
-    open = !alone;
-  }
-  return lists;
 }

@@ -20,8 +20,9 @@ export async function run(
   command: PerfCommand,
   table: EventTable,
   scene: Scene,
+  limit: { mostTicks?: number } = {},
 ): Promise<{ prediction: Prediction; outcomes: Outcome[] }> {
-  const prediction = await predict(command, table, scene);
+  const prediction = await predict(command, table, scene, limit);
   let outcomes = [...prediction.outcomes];
   for (const { name, cpus } of isCpuWide(command) ? [] : prediction.machine.pmus) {
     if (!cpus || cpus.includes(0) || !outcomes.some(({ counter }) => counter.selector.pmu === name)) continue;
@@ -29,7 +30,7 @@ export async function run(
       ...command.options.filter(({ name }) => !ATTACHING.includes(name)),
       { name: "cpu", value: `${cpus[0]}` },
     ];
-    const there = await predict({ ...command, options }, table, scene);
+    const there = await predict({ ...command, options }, table, scene, limit);
     const own = there.outcomes.filter(({ counter }) => counter.selector.pmu === name).values();
     outcomes = outcomes.map((outcome) =>
       outcome.counter.selector.pmu === name ? (own.next().value ?? outcome) : outcome,
@@ -38,6 +39,8 @@ export async function run(
   return { prediction, outcomes };
 }
 
+/** perf's hundreds of events can take many laps to repeat to the counter, but their shares settle in the first. */
+const COMPARISON = { mostTicks: 200 };
 const ATTACHING = ["pid", "tid", "uid"];
 
 /** Whether some event never runs on one of its CPUs. perf adds the CPUs up, so its shares would not show it. */
@@ -61,10 +64,12 @@ export async function perfShares(
   const written = needs.filter((need) => need.written);
   const list = { name: "event", value: written.map((need) => need.written).join(",") };
   const options = [...(list.value ? [list] : []), ...command.options.filter(({ name }) => name !== "event")];
-  const { outcomes } = await run({ ...command, options }, table, scene).catch((error: unknown) => {
-    if (isRejection(error)) return { outcomes: [] };
-    throw error;
-  });
+  const { outcomes } = await run({ ...command, options }, table, scene, COMPARISON).catch(
+    (error: unknown) => {
+      if (isRejection(error)) return { outcomes: [] };
+      throw error;
+    },
+  );
   const byMetric = new Map<Metric | undefined, Need>(needs.map((need) => [need.metric, need]));
   const shares = new Map<Need, number>(outcomes.length > 0 ? [] : needs.map((need) => [need, 0]));
   for (const { counter, running } of outcomes) {

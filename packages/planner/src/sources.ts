@@ -1,6 +1,6 @@
 import type { Selector } from "@pmukit/perf-tool";
 import { type EventFinder, privilegeOf } from "./catalog.ts";
-import { cover, homesOf } from "./cover.ts";
+import { cover, holders, homesOf } from "./cover.ts";
 import { compareEvents } from "./order.ts";
 import type { Column, Series } from "./recording.ts";
 
@@ -97,7 +97,7 @@ export class Sources {
   }
 
   /**
-   * A row for each key that has one, from as few groups as can be. `together` says that all the rows that need a
+   * A row for each key that has one, from all the groups that have every key, or else from as few as can be. `together` says that all the rows that need a
    * counter counted over the same time.
    */
   choose(keys: readonly string[]): { rows: Map<string, Source>; together: boolean } {
@@ -115,9 +115,44 @@ export class Sources {
     take(pieces);
     take(any);
     const own = [...rows.values()].filter(needsCounter);
+    const whole = holders(
+      own.map(({ key }) => key),
+      this.countedHomes,
+    )
+      .map((at) => own.map(({ key }) => this.groups[at]?.get(key) as Source))
+      .filter(([row]) => row?.series === own[0]?.series);
+    if (whole.length > 1) for (const row of pooled(whole)) rows.set(row.key, row);
     const throughout = own.every((row) => row.series === own[0]?.series && runningOf(row) > 99.99);
     return { rows, together: hardware(pieces) <= 1 || throughout };
   }
+}
+
+/**
+ * One group's rows out of several groups of the same events. perf has scaled each count to the whole time, so each is
+ * an estimate of the same total, and deserves the weight of the time for which it ran.
+ */
+function pooled(groups: readonly (readonly Source[])[]): Source[] {
+  const [first = []] = groups;
+  const intervals = first[0]?.series.intervals.length ?? 0;
+  const sums = first.map(() => new Array<number>(intervals).fill(0));
+  const weights = new Float64Array(intervals);
+  let running = 0;
+  for (const group of groups) {
+    running += group[0]?.column.running ?? 0;
+    // A share under 0.005% is printed as 0.
+    const weight = group[0]?.column.running || 0.001;
+    for (let interval = 0; interval < intervals; interval++) {
+      if (!group.every(({ column }) => (column.values[interval] ?? -1) >= 0)) continue;
+      (weights[interval] as number) += weight;
+      for (let at = 0; at < group.length; at++)
+        ((sums[at] as number[])[interval] as number) +=
+          weight * ((group[at] as Source).column.values[interval] as number);
+    }
+  }
+  return first.map((row, at) => {
+    const values = sums[at]?.map((sum, interval) => sum / (weights[interval] as number)) ?? [];
+    return { ...row, column: { ...row.column, values, running: Math.min(running, 100 * intervals) } };
+  });
 }
 
 const needsCounter = (row: Source | undefined): boolean =>

@@ -1,0 +1,82 @@
+import { type EventTable, isCpuWide, type PerfCommand, type Scene, type Selector } from "@pmukit/perf-tool";
+import type { Fitter, Group, Grouping } from "./grouping.ts";
+import type { Need } from "./needs.ts";
+import { run, starves } from "./shares.ts";
+
+export type Mode = "groups" | "runs" | "ungrouped";
+
+/** The options that say what to measure, which the plan's own `-e` replaces. */
+const REPLACED = /^(?:event|metrics|topdown|td-level|transaction|smi-cost|cputype|metric-.*)$/;
+/** Linux limits one argument to 128 KiB. */
+const LONGEST_ARGUMENT = 100_000;
+
+/** Groups, dealt out to commands. */
+export class Layout {
+  readonly groups: readonly Group[];
+  readonly outside: readonly Selector[];
+  readonly runs: readonly { readonly command: PerfCommand; readonly groups: readonly Group[] }[];
+  readonly lowerBound: number;
+
+  constructor(
+    template: PerfCommand,
+    private readonly groupings: readonly Grouping[],
+    needs: readonly Need[],
+    mode: Mode,
+  ) {
+    // Each PMU has its own counters, so one run can take a group from each.
+    const count = Math.max(1, ...groupings.map(({ groups }) => (mode === "runs" ? groups.length : 1)));
+    const runs = Array.from({ length: count }, (_, at) =>
+      groupings.flatMap(({ groups }) => (mode === "runs" ? groups.slice(at, at + 1) : groups)),
+    );
+    this.groups = runs.flat();
+    const grouped = new Set(this.groups.flat());
+    this.outside = [...new Set(needs.flatMap(({ events }) => events))].filter((event) => !grouped.has(event));
+    this.lowerBound = groupings.reduce((sum, { lowerBound }) => sum + lowerBound, 0);
+    this.runs = runs.flatMap((groups, at) => {
+      // Each run has its own duration.
+      const outside = this.outside.filter(({ kind }) => at === 0 || kind === "tool");
+      const lists = eventLists(groups, outside, mode === "ungrouped");
+      const kept = template.options.filter(({ name }) => !REPLACED.test(name));
+      if (at > 0 && kept.some(({ name }) => name === "output")) kept.push({ name: "append" });
+      const options = [...kept, ...lists.map((value) => ({ name: "event", value }))];
+      return lists.length > 0 ? [{ command: { ...template, options }, groups }] : [];
+    });
+  }
+
+  groupsOn({ pmu }: Fitter): readonly Group[] {
+    return this.groupings.find((grouping) => grouping.pmu === pmu)?.groups ?? [];
+  }
+
+  /** Runs the commands on the model, for the share of each group. */
+  async run(table: EventTable, scene: Scene): Promise<{ shares: number[]; starved: boolean }> {
+    const shares: number[] = [];
+    let starved = false;
+    for (const { command, groups } of this.runs) {
+      const { prediction, outcomes } = await run(command, table, scene);
+      let row = 0;
+      for (const { length } of groups) {
+        shares.push(Math.min(...Array.from({ length }, (_, at) => outcomes[row + at]?.running ?? 0)));
+        row += length;
+      }
+      starved ||= isCpuWide(command) && prediction.machine.smt && starves(prediction);
+    }
+    return { shares, starved };
+  }
+}
+
+/** The values of `-e`. Within one `-e`, perf would gather lone top-down events into a group of its own making. */
+function eventLists(groups: readonly Group[], outside: readonly Selector[], bare: boolean): string[] {
+  const lists: string[] = [];
+  let open = false;
+  for (const [at, group] of [...groups, ...outside.map((event) => [event])].entries()) {
+    const members = group.map(({ text }) => text).join(",");
+    const text = group.length > 1 || (!bare && at < groups.length) ? `{${members}}` : members;
+    const alone = group.length === 1 && group[0]?.topdown === true;
+    const last = lists.at(-1) ?? "";
+    if (open && !alone && last.length + text.length < LONGEST_ARGUMENT)
+      lists[lists.length - 1] = `${last},${text}`;
+    else lists.push(text);
+    open = !alone;
+  }
+  return lists;
+}
