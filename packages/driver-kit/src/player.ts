@@ -44,6 +44,8 @@ export interface Answer {
   readonly control: Record<number, string> | undefined;
   readonly extra: Record<number, [address: string, value: string]> | undefined;
   readonly msr: Record<string, string> | undefined;
+  /** For each event that child tasks have inherited: the state of each task's copy. */
+  readonly copies: Record<number, Record<number, string>> | undefined;
   /** After `read`, that event's; after `run`, every open event's. An event in error gives null. */
   readonly counts: Record<number, ReadingJson | null> | undefined;
   readonly samples: SampleJson[] | undefined;
@@ -227,7 +229,22 @@ export class Player {
       control[n] = entry.text;
     }
     const { counts, samples, lost } = this;
-    return { errno, state, control, extra, msr: control && this.registers(), counts, samples, lost };
+    const copies = this.tasks.length > 1 ? this.copies() : undefined;
+    return { errno, state, control, extra, msr: control && this.registers(), copies, counts, samples, lost };
+  }
+
+  private copies(): Answer["copies"] {
+    const numbers = new Map(this.entries.map(({ event }, n) => [event, n]));
+    let all: Answer["copies"];
+    for (const [task, { context }] of this.tasks.entries())
+      for (const { parent, counter, state } of context.events()) {
+        const n = parent && numbers.get(parent);
+        if (n === undefined) continue;
+        all ??= {};
+        all[n] ??= {};
+        all[n][task] = counter ?? state;
+      }
+    return all;
   }
 
   private registers(): Answer["msr"] {

@@ -1,0 +1,47 @@
+/* Odd jobs inside the guest that busybox cannot do. */
+#define _GNU_SOURCE
+#include <fcntl.h>
+#include <linux/perf_event.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/io.h>
+#include <sys/ioctl.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+#include "../kernel/probe.h"
+
+/* Copies standard input to QEMU's debug port, which is far quicker than the serial line. */
+static int send(void) {
+  static char buffer[1 << 16];
+  iopl(3);
+  for (int n; (n = read(0, buffer, sizeof buffer)) > 0;) outsb(0xe9, buffer, n);
+  return 0;
+}
+
+/* The program that perf measures. */
+static int spin(void) {
+  struct timespec t;
+  do {
+    for (volatile int i = 0; i < 20000; i++);
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &t);
+  } while (t.tv_sec < 2);
+  return 0;
+}
+
+/* Holds what the NMI watchdog would while a command runs. `type` is CPU 1's PMU on a hybrid machine, else 0. */
+static int watchdog(__u64 type, char **command) {
+  for (int cpu = 0; cpu < 2; cpu++) {
+    struct perf_event_attr a = {.size = sizeof a, .config = cpu * type << 32, .pinned = 1, .sample_period = 26000000000};
+    if (syscall(SYS_perf_event_open, &a, -1, cpu, -1, 0) < 0) return 99;
+  }
+  return execvp(command[0], command);
+}
+
+int main(int argc, char **argv) {
+  if (argc == 2 && !strcmp(argv[1], "send")) return send();
+  if (argc == 2 && !strcmp(argv[1], "spin")) return spin();
+  if (argc == 2 && !strcmp(argv[1], "forget")) return ioctl(open("/proc/probe", O_RDONLY), PROBE_FORGET, 0);
+  if (argc > 3 && !strcmp(argv[1], "watchdog")) return watchdog(atoi(argv[2]), argv + 3);
+  return 2;
+}

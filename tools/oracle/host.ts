@@ -1,0 +1,53 @@
+// What the recorder needs of the computer that it runs on.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { InputError } from "@pmukit/perf-core";
+
+/** npm runs a script in the project's root, but a user's paths are meant from where they typed them. */
+export const userPath = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
+
+/** Holds the kernel's source, the built kernel and perf. */
+export const WORK = userPath(process.env.ORACLE ?? join(homedir(), ".cache/pmukit-oracle"));
+export const LINUX = join(WORK, "linux");
+export const KERNEL = join(WORK, "bzImage");
+export const PERF = join(WORK, "perf");
+
+/** Runs a program to its end and gives its output. Its errors go to the terminal. */
+export function run(
+  [program, ...args]: readonly [string, ...string[]],
+  options: { cwd?: string; input?: string; timeout?: number } = {},
+): Buffer {
+  const { status, error, stdout } = spawnSync(program, args, {
+    ...options,
+    stdio: ["pipe", "pipe", "inherit"],
+    maxBuffer: 2 ** 30,
+  });
+  if (status !== 0) throw new InputError(`${program} failed: ${error?.message ?? `exit status ${status}`}.`);
+  return stdout;
+}
+
+/** Names every one of these Debian packages that is not installed. Other systems are left to find out by trying. */
+export function needPackages(names: readonly string[]): void {
+  const { stdout, error } = spawnSync("dpkg-query", [
+    "-W",
+    "-f",
+    `\${Package} \${db:Status-Status}\n`,
+    ...names,
+  ]);
+  if (error) return;
+  const installed = `${stdout}`.split("\n");
+  const missing = names.filter((name) => !installed.includes(`${name} installed`));
+  if (missing.length > 0)
+    throw new InputError(`Packages are missing. Run: sudo apt-get install ${missing.join(" ")}`);
+}
+
+export const BOOT_PACKAGES = ["qemu-system-x86", "busybox-static", "cpio", "gcc", "libc6-dev"];
+
+/** Checks that a machine can be booted. */
+export function needKernel(): void {
+  needPackages(BOOT_PACKAGES);
+  if (!existsSync(KERNEL) || !existsSync(PERF))
+    throw new InputError(`There is no kernel and perf in ${WORK}. Run: npm run oracle -- build`);
+}

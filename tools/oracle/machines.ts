@@ -1,0 +1,134 @@
+// The machines that the kernel can be booted as. A new CPU is one more row here.
+
+/** What CPUID answers, on the CPUs of a mask. */
+export type Leaf = readonly [cpus: number, leaf: number, subleaf: number, ...registers: number[]];
+
+/** All that Linux's PMU drivers can find out about a CPU. */
+export interface StandIn {
+  /** The name of its recordings. */
+  readonly name: string;
+  /** pmukit's name for it, which is also that of perf's event list. */
+  readonly model: string;
+  /** Other lists to draw encodings from, where its own is too short to reach every row of Linux's tables. */
+  readonly borrows?: readonly string[];
+  readonly vendor: "GenuineIntel" | "AuthenticAMD" | "CentaurHauls" | "  Shanghai  ";
+  readonly signature: readonly [family: number, model: number, stepping: number];
+  readonly smt: boolean;
+  /** As in Linux's `X86_FEATURE_NAME`; kernel/standin.c lists those that it can fake. */
+  readonly features: readonly string[];
+  readonly cpuid: readonly Leaf[];
+  /** IA32_PERF_CAPABILITIES. An E-core has the same without the top-down metrics. */
+  readonly capabilities: number;
+}
+
+export const PERF_METRICS = 1 << 15;
+/** The type that this kernel hands to `cpu_atom` at boot. */
+export const ATOM_TYPE = 8;
+
+export const isIntel = ({ vendor }: StandIn): boolean => vendor === "GenuineIntel";
+export const isHybrid = ({ features }: StandIn): boolean => features.includes("HYBRID_CPU");
+export const hasTopdown = ({ capabilities }: StandIn): boolean => (capabilities & PERF_METRICS) !== 0;
+
+const [P_CORE, E_CORE, BOTH] = [1, 2, 3];
+const TSX = ["RTM"];
+
+/** Leaf 0xA, with 48-bit counters. From version 5 it lists the fixed counters and deprecates AnyThread. */
+const perfmon = (version: number, general: number, fixed = 3, missingEvents = 0): Leaf => [
+  BOTH,
+  0xa,
+  0,
+  ((fixed + 4) << 24) | (48 << 16) | (general << 8) | version,
+  missingEvents,
+  version >= 5 ? (1 << fixed) - 1 : 0,
+  (version >= 5 ? 0x8600 : 0x600) | fixed,
+];
+
+/** Leaf 0x23, through which each kind of core tells of its own counters and extra select bits. */
+const ownCounters = (cpus: number, general: number, fixedMask: number, extensions = 0): Leaf[] => [
+  [cpus, 0x23, 0, 0x3, extensions],
+  [cpus, 0x23, 1, (1 << general) - 1, fixedMask],
+];
+
+const intel = (
+  model: string,
+  [number, stepping]: readonly [number, number],
+  capabilities: number,
+  cpuid: readonly Leaf[],
+  features: readonly string[] = [],
+): StandIn => ({
+  name: model,
+  model,
+  vendor: "GenuineIntel",
+  signature: [6, number, stepping],
+  smt: true,
+  features: ["ARCH_PERFMON", "PDCM", "DTES64", "BTS", "PEBS", ...features],
+  cpuid: features.includes("ARCH_LBR") ? [...cpuid, [BOTH, 0x1c, 0, 0x4000_000b, 7, 7]] : cpuid,
+  capabilities,
+});
+
+/** From Sandy Bridge to Cascade Lake a thread has twice the counters when SMT is off. */
+const withAndWithoutSmt = (
+  model: string,
+  id: readonly [number, number],
+  version: number,
+  capabilities: number,
+  features: readonly string[] = [],
+): StandIn[] => [
+  intel(model, id, capabilities, [perfmon(version, 4)], features),
+  { ...intel(model, id, capabilities, [perfmon(version, 8)], features), name: `${model}-nosmt`, smt: false },
+];
+
+const other = (
+  vendor: StandIn["vendor"],
+  model: string,
+  signature: StandIn["signature"],
+  features: readonly string[],
+  ...cpuid: Leaf[]
+): StandIn => ({ name: model, model, vendor, signature, smt: false, features, cpuid, capabilities: 0 });
+
+const COVE = [perfmon(5, 8, 4)];
+const HYBRID = ["ARCH_LBR", "HYBRID_CPU"];
+const SELF_DESCRIBED = [...HYBRID, "ARCH_PERFMON_EXT"];
+const METEOR_LAKE = [perfmon(5, 8), ...ownCounters(P_CORE, 8, 0xf), ...ownCounters(E_CORE, 8, 0x7)];
+const LUNAR_LAKE = [perfmon(6, 8), ...ownCounters(P_CORE, 10, 0xf, 3), ...ownCounters(E_CORE, 8, 0x77, 3)];
+const ZEN = ["PERFCTR_CORE"];
+const ZEN4 = [...ZEN, "PERFMON_V2", "AMD_LBR_V2", "AMD_LBR_PMC_FREEZE"];
+const ZEN4_LEAF: Leaf = [BOTH, 0x8000_0022, 0, 0, 0x30_4106];
+
+// Current microcode turns TSX off on Haswell and on Skylake's client parts, and later client parts never had it.
+export const MACHINES: readonly StandIn[] = [
+  { ...intel("nehalemep", [0x1a, 4], 0x11c3, [perfmon(3, 4, 3, 0x40)]), name: "nehalem" },
+  ...withAndWithoutSmt("sandybridge", [0x2a, 7], 3, 0x31c3),
+  ...withAndWithoutSmt("jaketown", [0x2d, 7], 3, 0x31c3),
+  ...withAndWithoutSmt("ivybridge", [0x3a, 9], 3, 0x31c3),
+  ...withAndWithoutSmt("ivytown", [0x3e, 4], 3, 0x31c3),
+  ...withAndWithoutSmt("haswell", [0x3c, 3], 3, 0x32c4),
+  ...withAndWithoutSmt("haswellx", [0x3f, 2], 3, 0x32c4),
+  ...withAndWithoutSmt("broadwell", [0x3d, 4], 3, 0x32c4, TSX),
+  ...withAndWithoutSmt("broadwellx", [0x4f, 1], 3, 0x32c4, TSX),
+  ...withAndWithoutSmt("broadwellde", [0x56, 3], 3, 0x32c4, TSX),
+  ...withAndWithoutSmt("skylake", [0x5e, 3], 4, 0x33c5),
+  ...withAndWithoutSmt("skylakex", [0x55, 4], 4, 0x33c5, TSX),
+  ...withAndWithoutSmt("cascadelakex", [0x55, 7], 4, 0x33c5, TSX),
+  intel("icelake", [0x7e, 5], 0xf4c5, COVE),
+  intel("icelakex", [0x6a, 6], 0xf4c5, COVE, TSX),
+  intel("tigerlake", [0x8c, 1], 0xf4c5, COVE),
+  intel("sapphirerapids", [0x8f, 8], 0xf4ff, COVE, [...TSX, "ARCH_LBR"]),
+  intel("emeraldrapids", [0xcf, 2], 0xf4ff, COVE, [...TSX, "ARCH_LBR"]),
+  intel("graniterapids", [0xad, 1], 0xf4ff, COVE, [...TSX, "ARCH_LBR"]),
+  { ...intel("sierraforest", [0xaf, 3], 0x75ff, [perfmon(5, 8)], ["ARCH_LBR"]), smt: false },
+  { ...intel("alderlake", [0x97, 2], 0xf4ff, [perfmon(5, 6)], HYBRID), smt: false },
+  { ...intel("meteorlake", [0xaa, 4], 0xf5ff, METEOR_LAKE, SELF_DESCRIBED), smt: false },
+  {
+    ...intel("lunarlake", [0xbd, 1], 0xf5ff, LUNAR_LAKE, SELF_DESCRIBED),
+    smt: false,
+    borrows: ["meteorlake"],
+  },
+  other("AuthenticAMD", "amdzen1", [0x17, 0x01, 2], ZEN),
+  other("AuthenticAMD", "amdzen2", [0x17, 0x31, 0], ZEN),
+  other("AuthenticAMD", "amdzen3", [0x19, 0x01, 1], [...ZEN, "BRS"]),
+  other("AuthenticAMD", "amdzen4", [0x19, 0x11, 1], ZEN4, ZEN4_LEAF),
+  other("AuthenticAMD", "amdzen5", [0x1a, 0x02, 1], ZEN4, ZEN4_LEAF),
+  other("  Shanghai  ", "wudaokou", [7, 0x1b, 0], ["ARCH_PERFMON"], perfmon(2, 4)),
+  other("CentaurHauls", "lujiazui", [7, 0x3b, 3], ["ARCH_PERFMON"], perfmon(2, 4)),
+];

@@ -1,0 +1,137 @@
+// Sets of events that bring one rule or facility into play. Each only opens its events.
+import { PERF_SAMPLE, PERF_SAMPLE_BRANCH, PERF_TYPE } from "@pmukit/perf-core";
+import type { Draft } from "./events.ts";
+import { isIntel } from "./machines.ts";
+import { SAMPLE, type Scenario } from "./scenario.ts";
+
+export type Opening = (s: Scenario) => void;
+
+const TASK_CLOCK: Draft = { label: "task-clock", type: PERF_TYPE.SOFTWARE, config: 1n };
+const SAMPLE_WEIGHT = 1 << 14;
+const METRICS = "retiring bad-spec fe-bound be-bound heavy-ops br-mispredict fetch-lat mem-bound".split(" ");
+
+export function rotation(s: Scenario): void {
+  const task = s.dice.maybe(0.6);
+  s.dice.several(2, 14, () => s.group([s.pick()], task));
+}
+
+export function groups(s: Scenario): void {
+  const task = s.dice.maybe(0.6);
+  const member = (): Draft => (s.dice.maybe(0.06) ? TASK_CLOCK : s.pick());
+  s.dice.several(1, 4, () => s.group(s.picks([4, 7, 12], member), task));
+}
+
+export function constraints(s: Scenario): void {
+  const task = s.dice.maybe(0.6);
+  const member = (): Draft => s.pick(0.7);
+  s.dice.several(2, 7, () => s.group(s.picks([1, 1, 4], member), task));
+}
+
+/** Pinned and exclusive groups, of tasks and of CPUs. */
+export function priority(s: Scenario): void {
+  const { dice } = s;
+  const member = (): Draft =>
+    dice.maybe(0.03) ? { ...s.pick(), [dice.oneOf(["pinned", "exclusive"])]: 1 } : s.pick();
+  dice.several(2, 8, () => {
+    const flags = { pinned: Number(dice.maybe(0.3)), exclusive: Number(dice.maybe(0.2)) };
+    s.group(s.picks([1, 1, 3], member), dice.maybe(0.5), flags);
+  });
+}
+
+export function lateMembers(s: Scenario): void {
+  const { dice } = s;
+  const member = (): Draft => ({ ...s.pick(), disabled: Number(dice.maybe(0.4)) });
+  dice.several(2, 4, () => s.group(dice.several(2, 4, member), dice.maybe(0.5)));
+}
+
+export function sharedRegisters(s: Scenario): void {
+  const { dice } = s;
+  const task = dice.maybe(0.6);
+  const few = dice.several(4, 4, () => dice.oneOf(s.pool.extra));
+  const member = (): Draft => (dice.maybe(0.75) ? dice.oneOf(few) : s.pick());
+  dice.several(2, 6, () => s.group(s.picks([1, 1, 4], member), task));
+}
+
+/** Encodings that no list has: stray bits in the event select, and in the value for a shared register. */
+export function strayBits(s: Scenario): void {
+  const { dice, pool } = s;
+  const task = dice.maybe(0.6);
+  const bit = (low: number, high: number): bigint => 1n << BigInt(dice.between(low, high));
+  const member = (): Draft => {
+    if (pool.extra.length > 0 && dice.maybe(0.3)) return { ...dice.oneOf(pool.extra), config1: bit(0, 63) };
+    const { config } = dice.maybe(0.3) ? s.raw("", dice.oneOf([0xc0, 0x3c, 0x82])) : dice.oneOf(pool.plain);
+    const stray = config | (dice.maybe(0.5) ? bit(8, 47) : bit(32, 36));
+    return s.raw(`r${stray.toString(16)}`, stray);
+  };
+  dice.several(4, 12, () => s.group([member()], task));
+}
+
+export function topdown(s: Scenario): void {
+  const { dice } = s;
+  const task = dice.maybe(0.6);
+  const metrics = METRICS.map((name, n) => s.raw(`topdown-${name}`, 0x8000 + (n << 8)));
+  const slots = s.raw("slots", 0x400);
+  dice.several(1, 3, () => {
+    const members = dice.shuffled(metrics.slice(0, dice.oneOf([4, 4, 8]))).slice(0, dice.between(0, 4));
+    members.push(...dice.several(members.length > 0 ? 0 : 1, 5, () => s.pick()));
+    const place = dice.maybe(0.85) ? 0 : dice.between(0, members.length);
+    s.group(members.toSpliced(place, 0, dice.maybe(0.05) ? s.sampled(slots) : slots), task);
+  });
+  dice.several(0, 3, () => s.group([s.pick()], task));
+}
+
+export function precise(s: Scenario): void {
+  const { dice, pool } = s;
+  const task = dice.maybe(0.6);
+  const pdir = pool.all.filter(({ label }) => label === "inst_retired.prec_dist");
+  const favourites = [s.generic(0), s.generic(1), ...pdir, ...pdir];
+  dice.several(1, 5, () => {
+    const event = dice.maybe(0.85) ? dice.oneOf(dice.maybe(0.5) ? favourites : pool.precise) : s.pick();
+    const leader = {
+      ...(dice.maybe(0.95) ? s.sampled(event) : event),
+      ...(dice.maybe(0.2) && { sample_type: SAMPLE | SAMPLE_WEIGHT }),
+      precise_ip: dice.oneOf([1, 2, 2, 3]),
+    };
+    const siblings = dice.several(0, dice.oneOf([0, 0, 3]), () => s.pick());
+    s.group([leader, ...siblings], task, { exclusive: Number(dice.maybe(0.25)) });
+  });
+  dice.several(0, 4, () => s.group([s.pick()], task));
+}
+
+const { ANY, ANY_CALL, ANY_RETURN, IND_CALL, COND, CALL_STACK, IND_JUMP, CALL, IN_TX, TYPE_SAVE } =
+  PERF_SAMPLE_BRANCH;
+const FILTERS = [
+  ...[ANY_CALL, ANY_RETURN, IND_CALL, COND, CALL_STACK, IND_JUMP, CALL, IN_TX, 0],
+  ...[ANY_CALL | ANY_RETURN, ANY_CALL | COND, ANY | TYPE_SAVE],
+];
+
+export function branches(s: Scenario): void {
+  const { dice, machine } = s;
+  const brs = machine.features.includes("BRS");
+  const [mixed, task] = [dice.maybe(0.3), dice.maybe(0.6)];
+  const filters = dice.several(
+    2,
+    2,
+    () => (dice.maybe(brs ? 0.7 : 0.3) ? ANY : dice.oneOf(FILTERS)) | dice.oneOf([0, 1, 1, 2, 3]),
+  );
+  const member = (): Draft => {
+    if (dice.maybe(0.25)) return s.pick();
+    if (isIntel(machine) && dice.maybe(0.06))
+      return {
+        ...s.generic(4),
+        label: "bts",
+        sample_period: 1,
+        sample_type: SAMPLE,
+        exclude_kernel: Number(dice.maybe(0.8)),
+      };
+    const event =
+      brs && dice.maybe(0.8) ? s.raw("branch-brs", 0xc4) : dice.oneOf([s.generic(0), s.generic(4), s.pick()]);
+    return {
+      ...(dice.maybe(0.95) ? s.sampled(event) : event),
+      ...(dice.maybe(0.05) && { freq: 0, sample_period: dice.oneOf([1, 16, 17]) }),
+      sample_type: SAMPLE | PERF_SAMPLE.BRANCH_STACK,
+      branch_sample_type: dice.oneOf(filters),
+    };
+  };
+  dice.several(1, 6, () => s.group(s.picks([1, 1, 3], member), mixed ? dice.maybe(0.5) : task));
+}
