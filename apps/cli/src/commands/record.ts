@@ -1,11 +1,19 @@
-import { InputError, isSampling, type Machine, PERF_SAMPLE, PERF_SAMPLE_BRANCH } from "@pmukit/perf-core";
+import {
+  InputError,
+  isSampling,
+  type Machine,
+  PERF_SAMPLE,
+  PERF_SAMPLE_BRANCH,
+  PERF_TYPE,
+  type Pmu,
+} from "@pmukit/perf-core";
 import { PerfDataFile } from "@pmukit/perf-data";
 import { optionCount, optionValue, type PerfCommand, Rejection, type Selector } from "@pmukit/perf-tool";
 import type { Command } from "commander";
 import { type ChosenMachine, chooseMachine } from "../machine.ts";
 import { safe } from "../terminal.ts";
 import { addPerfArguments, readArguments } from "../traced/arguments.ts";
-import { accuracyOf, type Opened, TracedEvents } from "../traced/events.ts";
+import { accuracyOf, notesOn, type Opened, TracedEvents } from "../traced/events.ts";
 import { Recording } from "../traced/recording.ts";
 import { say, Workload } from "../traced/workload.ts";
 
@@ -32,29 +40,30 @@ export function define(command: Command): void {
   });
 }
 
-/** Samples are taken out one by one. A facility beside the core PMU, such as Branch Monitoring, has no period. */
+/** Hardware beside the core PMU, such as Branch Monitoring, has no period: it writes a sample when it trips. */
+const trips = (pmu: Pmu | undefined): boolean => pmu?.kind !== "core" && pmu?.type !== PERF_TYPE.SOFTWARE;
+
+/** Each sample is taken out of its buffer at once, so that the file is in the order of time. */
 function forRecording(selector: Selector, machine: Machine): Selector {
   const attr = { ...selector.attr, wakeup_events: 1 };
-  if (machine.pmus.find(({ name }) => name === selector.pmu)?.kind !== "other") return { ...selector, attr };
+  if (!trips(machine.pmus.find(({ name }) => name === selector.pmu))) return { ...selector, attr };
   const sample_type = (attr.sample_type ?? 0) | PERF_SAMPLE.PERIOD;
   return { ...selector, attr: { ...attr, sample_period: 0, sample_freq: 0, sample_type } };
 }
 
 /** Refuses a recording that could not hold what was asked for, before the program is run for nothing. */
 function check({ machine, session }: Opened): void {
-  session.start();
   const problems: string[] = [];
   let usable = 0;
   for (const counter of session.counters) {
-    const { name, selector, events } = counter;
+    const { name, events } = counter;
     const [event] = events;
-    if (event && !isSampling(event.attr) && event.pmu.kind !== "other") continue;
+    if (event && !isSampling(event.attr) && !trips(event.pmu)) continue;
     const { sample_type = 0, branch_sample_type = 0 } = counter.attr;
     if (sample_type & PERF_SAMPLE.CALLCHAIN && !(branch_sample_type & PERF_SAMPLE_BRANCH.CALL_STACK))
       throw new InputError(
         "The program's stack is not traced, so call graphs need --call-graph lbr, without -b or -j.",
       );
-    if (selector.warning) say(selector.warning);
     const obstacle = event && machine.obstacle(event);
     if (accuracyOf(counter) === "absent") problems.push(`${name} is not modelled, so it gives no samples.`);
     else if (obstacle && event.leader.state === "error")
@@ -71,7 +80,9 @@ function check({ machine, session }: Opened): void {
 
 async function record(perf: PerfCommand, setup: ChosenMachine): Promise<number> {
   const events = await TracedEvents.select(perf, setup, forRecording);
-  check(events.open());
+  const trial = events.rehearse();
+  check(trial);
+  notesOn(trial).forEach(say);
   const workload = new Workload(perf.program);
   const file = new PerfDataFile(optionValue(perf, "output") ?? "perf.data");
   let recording: Recording | undefined;
@@ -89,6 +100,7 @@ async function record(perf: PerfCommand, setup: ChosenMachine): Promise<number> 
     }
     recording.finish(`${setup.model.title}, modelled by pmukit`, ["pmukit", ...process.argv.slice(2)]);
     file.commit();
+    recording.execution.notes.forEach(say);
     if (setup.notice && !optionCount(perf, "quiet")) say(setup.notice);
     const { size, samples } = recording.writer;
     const summary = `Captured and wrote ${(size / 2 ** 20).toFixed(3)} MB ${safe(file.path)} (${samples} samples)`;

@@ -15,7 +15,7 @@ import { type ChosenMachine, chooseMachine } from "../machine.ts";
 import { safe, wrap } from "../terminal.ts";
 import { addPerfArguments, readArguments, wholeNumber } from "../traced/arguments.ts";
 import { measure, needsPrediction, shownCounters, since } from "../traced/counting.ts";
-import { TracedEvents } from "../traced/events.ts";
+import { notesOn, TracedEvents } from "../traced/events.ts";
 import { Execution } from "../traced/execution.ts";
 import { openOutput, type WriteLines } from "../traced/stat-output.ts";
 import { Workload } from "../traced/workload.ts";
@@ -66,7 +66,7 @@ async function stat(perf: PerfCommand, setup: ChosenMachine): Promise<number> {
   const intervals = wholeNumber(perf, "interval-count", 1) ?? Number.POSITIVE_INFINITY;
   const timeout = wholeNumber(perf, "timeout", 1);
   const events = await TracedEvents.select(perf, setup);
-  const trial = events.open();
+  const trial = events.rehearse();
   const rows = shownCounters(trial).map(({ selector }) => selector);
   const printer = new StatPrinter({ ...layoutOf(perf), metrics: await metricColumn(rows, events.table) });
   const predict = interval > 0 || needsPrediction(trial);
@@ -75,23 +75,29 @@ async function stat(perf: PerfCommand, setup: ChosenMachine): Promise<number> {
   if (timeout) setTimeout(() => workload.stop(), timeout).unref();
 
   const runs: Measurement[] = [];
+  const notes = new Set(notesOn(trial));
   let status = 0;
   for (let run = 0; run < repeats && (run === 0 || !workload.stopping); run++) {
     runHook(perf, "pre");
-    status = await runOnce({ events, workload, printer, write, predict, interval, intervals }, runs);
+    status = await runOnce({ events, workload, printer, write, predict, interval, intervals }, runs, notes);
     runHook(perf, "post");
   }
   if (runs.length > 0 && (interval === 0 || optionCount(perf, "summary")))
     write(printer.totals(runs, safe(perf.program.join(" "))));
-  if (printer.isText) write(legend(setup, predict));
-  // Whatever reads CSV or JSON should meet a line of ours only when the numbers are for some other CPU.
-  else if (setup.notice && !setup.notice.startsWith(setup.model.name))
-    process.stderr.write(`# ${setup.notice}\n`);
+  if (printer.isText) {
+    if (runs.some(({ counts }) => counts.some((count) => count.status === "not counted")))
+      notes.add("To learn why an event was not counted, give pmukit explain the same options.");
+    write([...legend(setup, predict), ...notes].flatMap((text) => wrap(text, "# ")));
+  } else {
+    // Whatever reads CSV or JSON should meet a line of ours only when the numbers could mislead.
+    if (setup.notice && !setup.notice.startsWith(setup.model.name)) notes.add(setup.notice);
+    for (const note of notes) process.stderr.write(`# ${safe(note)}\n`);
+  }
   return status;
 }
 
-/** Adds the run's totals to `runs`, and gives its exit status. */
-async function runOnce(plan: Plan, runs: Measurement[]): Promise<number> {
+/** Adds the run's totals to `runs` and its remarks to `notes`, and gives its exit status. */
+async function runOnce(plan: Plan, runs: Measurement[], notes: Set<string>): Promise<number> {
   const { events, workload, printer, write, predict, interval } = plan;
   let execution: Execution | undefined;
   let last: Measurement | undefined;
@@ -109,6 +115,7 @@ async function runOnce(plan: Plan, runs: Measurement[]): Promise<number> {
     execution.handle(event);
   });
   alarm?.ring();
+  for (const note of execution?.notes ?? []) notes.add(note);
   if (execution) runs.push(last ?? measure(execution.opened, execution.now));
   return status;
 }
@@ -135,12 +142,13 @@ function runHook(perf: PerfCommand, name: "pre" | "post"): void {
     throw new InputError(`The command of --${name} failed.`);
 }
 
-/** Comment lines that say what was assumed, and where the estimates come from. */
+/** Sentences on what was assumed, and where the estimates come from. */
 function legend({ model, notice, smt, watchdog }: ChosenMachine, predicted: boolean): string[] {
   const state = (on: boolean | undefined): string => (on === undefined ? "on (assumed)" : on ? "on" : "off");
   const predictor = predicted ? PREDICTOR_MODEL : "none, since no count needed one";
   return [
-    `Traced in user mode on a model of ${model.name}: SMT ${state(smt)}, NMI watchdog ${state(watchdog)}. ${notice ?? ""}`,
+    `Traced in user mode on a model of ${model.name}: SMT ${state(smt)}, NMI watchdog ${state(watchdog)}.`,
+    ...(notice ? [notice] : []),
     `Counts are exact unless marked (est.). Times are estimates: ${CYCLE_MODEL.name}. Branch predictor: ${predictor}.`,
-  ].flatMap((text) => wrap(text.trimEnd(), "# "));
+  ];
 }

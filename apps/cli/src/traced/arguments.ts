@@ -39,7 +39,7 @@ export function readArguments(
     const why = OTHER_TARGETS.includes(refused.name)
       ? "it sees only the program that it starts, with its threads and children"
       : `see pmukit ${perf.tool} --help for the options that it has`;
-    throw new InputError(`pmukit ${perf.tool} cannot do perf's ${flag(refused.name)}: ${why}.`);
+    throw new InputError(`${perf.tool} cannot do perf's ${flag(refused.name)}: ${why}.`);
   }
   if (perf.program.length === 0)
     throw new InputError(`Name a program to run, as in: pmukit ${perf.tool} -- ./app`);

@@ -11,10 +11,9 @@ export const shownCounters = ({ session }: Opened): Counter[] =>
 
 /**
  * Whether any count could depend on the branch predictor: directly, or through the time at which the events take
- * turns. It starts the session.
+ * turns. The session must have started.
  */
 export function needsPrediction({ session }: Opened): boolean {
-  session.start();
   return session.counters.some(
     (counter) =>
       accuracyOf(counter) === "estimated" || counter.events.some(({ state }) => state !== "running"),

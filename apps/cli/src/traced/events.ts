@@ -58,8 +58,15 @@ export class TracedEvents {
     return new TracedEvents(perf, setup, table, [...copies.values()]);
   }
 
+  /** Opens and starts the events with no program, to learn how they fare before one is run. */
+  rehearse(): Opened {
+    const opened = this.open(1);
+    opened.session.start();
+    return opened;
+  }
+
   /** Throws a {@link Rejection} where perf would give up. */
-  open(pid = 1): Opened {
+  open(pid: number): Opened {
     const machine = boot(this.setup);
     const task = machine.spawn({ tid: pid });
     const session = openCommand(machine, this.perf, this.selectors, task);
@@ -71,6 +78,15 @@ export class TracedEvents {
       `${this.setup.model.name} cannot open ${selector.name} (${errno}): ${reason}. ${fix}.`,
     );
   }
+}
+
+/** What perf's rules and the drivers have to say about events that have started. */
+export function notesOn({ session }: Opened): string[] {
+  const notes = session.counters.flatMap(({ name, selector, events }) => [
+    ...(selector.warning ? [selector.warning] : []),
+    ...events.flatMap((event) => event.pmu.notes?.(event) ?? []).map(({ text }) => `${name}: ${text}`),
+  ]);
+  return [...new Set(notes)];
 }
 
 /** How far a counter can be trusted when its program is traced. */

@@ -1,4 +1,4 @@
-import { type Job, type Machine, runJobs } from "@pmukit/perf-core";
+import { type Job, type Machine, runJobs, type Task } from "@pmukit/perf-core";
 import { Thread } from "@pmukit/silicon";
 import type { TracedThread, TraceEvent } from "@pmukit/tracer";
 import type { Opened } from "./events.ts";
@@ -20,6 +20,8 @@ const CPUS = [0];
 /** Plays a trace on a machine: each traced thread is a task, which executes that thread's blocks. */
 export class Execution {
   readonly machine: Machine;
+  /** Sentences on what went uncounted. */
+  readonly notes = new Set<string>();
   private readonly runners = new Map<TracedThread, Runner>();
   private due: number;
 
@@ -45,7 +47,7 @@ export class Execution {
       runner.program.feed(event.words);
       this.run(runner);
     } else if (event.type === "fork") {
-      this.add(thread, machine.fork(this.runner(event.parent).task, { tid: thread.tid, pid: thread.pid }));
+      this.fork(this.runner(event.parent).task, thread);
     } else if (event.type === "exit") {
       machine.exit(this.end(thread));
     } else if (event.type === "exec" && event.previous) {
@@ -58,7 +60,16 @@ export class Execution {
     }
   }
 
-  private add(thread: TracedThread, task: Runner["task"]): void {
+  private fork(parent: Task, thread: TracedThread): void {
+    const child = this.machine.fork(parent, { tid: thread.tid, pid: thread.pid });
+    this.add(thread, child);
+    const copied = new Set(child.context.events().map((event) => event.parent));
+    for (const event of parent.context.events())
+      if (event.attr.inherit && !copied.has(event.parent ?? event))
+        this.notes.add(`${event.label} misses some threads: no counter was free for them to inherit it.`);
+  }
+
+  private add(thread: TracedThread, task: Task): void {
     this.runners.set(thread, {
       task,
       program: new Thread(thread.table, { predict: this.predict }),
@@ -70,7 +81,7 @@ export class Execution {
     return this.runners.get(thread) as Runner;
   }
 
-  private end(thread: TracedThread): Runner["task"] {
+  private end(thread: TracedThread): Task {
     const runner = this.runner(thread);
     runner.program.end();
     this.run(runner);

@@ -7,7 +7,7 @@ import { Execution } from "./execution.ts";
 /** Plays a trace on a machine, and writes its samples with all that tools need to make sense of them. */
 export class Recording {
   readonly writer: PerfDataWriter;
-  private readonly execution: Execution;
+  readonly execution: Execution;
   /** Read as each file is mapped, since the program may go on to remove it. */
   private readonly buildIds = new Map<string, Uint8Array>();
   private readonly parents = new Map<number, number>();

@@ -1,0 +1,183 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import {
+  describeTracing,
+  freshFolder,
+  isRunning,
+  pmukit,
+  program,
+  scratch,
+  singleStep,
+  start,
+} from "./traced.ts";
+
+const rows = (csv: string) =>
+  csv
+    .split("\n")
+    .filter((line) => line.includes(";"))
+    .map((line) => line.split(";"));
+const counts = (csv: string) => rows(csv).map(([count]) => Number(count));
+const COUNT = "stat -x; -e branches";
+
+describeTracing("stat on a static program", ["objdump"], () => {
+  it("counts what single-stepping does, on Intel and on AMD", async () => {
+    const steps = singleStep(scratch, program("branchy"));
+    const branches = steps.filter(({ kind }) => kind !== "none");
+    const conditional = steps.filter(({ kind }) => kind === "conditional");
+    const events = "instructions,branches,br_inst_retired.conditional,br_inst_retired.not_taken";
+    const intel = await pmukit(`stat -x; -e ${events}`, [program("branchy")]);
+    const notTaken = conditional.filter(({ taken }) => !taken);
+    expect(counts(intel.stderr)).toEqual(
+      [steps, branches, conditional, notTaken].map(({ length }) => length),
+    );
+    // With branch-misses the predictor runs, and must change nothing.
+    const amd = await pmukit("stat --model zen3 -x; -e instructions,branches,branch-misses", [
+      program("branchy"),
+    ]);
+    expect(counts(amd.stderr).slice(0, 2)).toEqual([steps.length, branches.length]);
+  });
+});
+
+describeTracing("stat", [], () => {
+  it("marks what is estimated and what is absent, in user mode", async () => {
+    const { stderr } = await pmukit("stat -e instructions,branch-misses,cache-misses,cs,cycles:k", ["true"]);
+    expect(stderr).toMatch(/\d +instructions:u +\n +\d+ +branch-misses:u +# +\(est\.\) +\n/);
+    expect(stderr.match(/(?<=<not modelled> +)\S+/g)).toEqual(["cache-misses:u", "cs:u", "cycles:k"]);
+    expect(stderr).toMatch(/^# .*gshare/m);
+  });
+
+  it("adds up threads, unless told not to inherit", async () => {
+    const millions = async (options: string) =>
+      Math.floor((counts((await pmukit(options, [program("scenes"), "threads"])).stderr)[0] ?? 0) / 1e6);
+    expect(await Promise.all([millions(COUNT), millions(`${COUNT} -i`)])).toEqual([6, 0]);
+  });
+
+  it("shares counters out, and scales", async () => {
+    const { stderr } = await pmukit(`${COUNT}${",branches".repeat(7)}`, [
+      program("scenes"),
+      "spin",
+      "32000000",
+    ]);
+    expect(rows(stderr)).toHaveLength(8);
+    for (const [count, , , , share, , comment] of rows(stderr)) {
+      expect(Number(count) / 32e6).toBeCloseTo(1, 2);
+      expect(Math.abs(Number(share) - 50)).toBeLessThan(3);
+      expect(comment).toBe("(estimated)");
+    }
+  });
+
+  it("prints intervals that add up to the total", async () => {
+    const { stderr } = await pmukit(`${COUNT} -I 1 --summary`, [program("scenes"), "spin", "7000000"]);
+    const values = rows(stderr).map(([, count]) => Number(count));
+    expect(rows(stderr).map(([time]) => time?.slice(0, 5))).toEqual([
+      "0.001",
+      "0.002",
+      "0.003",
+      "0.003",
+      "summa",
+    ]);
+    expect(values.pop()).toBe(values.reduce((sum, value) => sum + value));
+  });
+
+  it("repeats, into a file of JSON", async () => {
+    const { cwd, stdout, stderr } = await pmukit("stat -j -r 2 -o out -e instructions", [
+      "echo",
+      "--help-me",
+    ]);
+    expect([stdout, stderr]).toEqual(["--help-me\n--help-me\n", ""]);
+    const row = JSON.parse(readFileSync(join(cwd, "out"), "utf8"));
+    expect(row).toMatchObject({ event: "instructions:u", variance: 0, accuracy: "exact" });
+  });
+
+  it("counts Branch Monitoring's trips", async () => {
+    const { stderr } = await pmukit("stat --model cannonlake -x; -e intel_bm/rets,threshold=5/", [
+      program("branchy"),
+    ]);
+    expect(counts(stderr)[0]).toBeGreaterThan(10);
+  });
+
+  it("explains AVX-512", async () => {
+    const { stderr, status } = await pmukit(COUNT, [program("scenes"), "avx512"]);
+    expect(stderr).toMatch(/cannot execute AVX-512 .*vpxord.*-march=x86-64-v3/);
+    expect(status).toBe(132);
+  });
+});
+
+describeTracing("real programs", ["xz", "python3"], () => {
+  const text = Array.from({ length: 20_000 }, (_, n) => `${n * n}\n`).join("");
+  const python = () =>
+    execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"]).toString();
+
+  it.concurrent.each([
+    ["a pipeline", () => ["sh", "-c", "sort -rn | sed -n 1,3p | tr 0-9 a-j; exit 3"]],
+    ["threaded xz", () => ["xz", "-0", "-T3", "--block-size=50000"]],
+    ["python3", () => [python(), "-S", "-c", "import sys; print(sum(map(int, sys.stdin)))"]],
+    [
+      "node",
+      () => [process.execPath, "-e", "let s = 0; for (let i = 0; i < 1e6; i++) s ^= i * 7; console.log(s)"],
+    ],
+  ])("%s runs to the end with its own output and status", async (name, command) => {
+    const [file = "", ...args] = command();
+    const input = name === "node" ? "" : text;
+    const native = spawnSync(file, args, { input, encoding: "latin1" });
+    const { stdout, stderr, status } = await pmukit(COUNT, [file, ...args], { input });
+    expect({ stdout, status }).toEqual({ stdout: native.stdout, status: native.status });
+    expect(counts(stderr)[0]).toBeGreaterThan(1e6);
+  });
+});
+
+describeTracing("a fault under stat", [], () => {
+  it.each([
+    ["stat -o out", "./absent", 2, /Cannot run \.\/absent: there is no such file/],
+    ["stat -o no/out", "touch", 2, /Cannot write no\/out: no such file or directory\./],
+    ["stat -o out -a", "touch", 2, /--all-cpus: it sees only the program/],
+    ["stat -o out -r 0", "touch", 2, /--repeat needs a whole number from 1/],
+    ["stat -o out -e nothing", "touch", 1, /no event named nothing/],
+  ])("%s %s runs nothing, and keeps the earlier file", async (options, name, expected, message) => {
+    const cwd = freshFolder();
+    writeFileSync(join(cwd, "out"), "earlier");
+    const { status, stderr } = await pmukit(options, [name, "ran"], { cwd });
+    expect([status, readdirSync(cwd), readFileSync(join(cwd, "out"), "utf8")]).toEqual([
+      expected,
+      ["out"],
+      "earlier",
+    ]);
+    expect(stderr).toMatch(message);
+  });
+
+  it.concurrent("a program that kills itself is counted in full", async () => {
+    const { status, stderr } = await pmukit(COUNT, [program("scenes"), "suicide"]);
+    expect([status, Math.floor((counts(stderr)[0] ?? 0) / 1e6)]).toEqual([137, 1]);
+    expect(stderr).toContain("ended by SIGKILL");
+  });
+
+  it.concurrent("a daemon is ended and named", async () => {
+    const { status, stdout, stderr } = await pmukit(COUNT, [program("scenes"), "daemon"]);
+    expect([status, isRunning(Number(stdout))]).toEqual([0, false]);
+    expect(stderr).toContain(`left process ${Number(stdout)} running`);
+  });
+
+  it.concurrent("a closed pipe stops the program", async () => {
+    const { child, ended, running } = start(`${COUNT} -I 1`, [program("scenes"), "forever"]);
+    const pid = await running();
+    child.stderr.destroy();
+    expect([(await ended).status, isRunning(pid)]).toEqual([141, false]);
+  });
+
+  it.concurrent("the program dies with pmukit", async () => {
+    const { child, ended, running } = start(COUNT, [program("scenes"), "forever", "asleep"]);
+    const pid = await running();
+    child.kill("SIGKILL");
+    await ended;
+    await expect.poll(() => isRunning(pid)).toBe(false);
+  });
+
+  it.concurrent("two first runs compile at once, and leave one tool", async () => {
+    const env = { XDG_CACHE_HOME: freshFolder() };
+    const results = await Promise.all([1, 2].map(() => pmukit(COUNT, ["true"], { env })));
+    expect(results.map(({ status }) => status)).toEqual([0, 0]);
+    expect(readdirSync(env.XDG_CACHE_HOME, { recursive: true })).toHaveLength(3);
+  });
+});
