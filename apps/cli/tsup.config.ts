@@ -62,6 +62,7 @@ export default defineConfig({
   entry: { cli: "src/main.ts", commander: resolve("commander"), ...parts },
   clean: true,
   shims: true,
+  minifyWhitespace: true,
   removeNodeProtocol: false,
   esbuildPlugins: [keepApart],
   esbuildOptions(options) {

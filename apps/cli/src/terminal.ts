@@ -1,12 +1,29 @@
-import colors from "picocolors";
+import { fstatSync, writeSync } from "node:fs";
+import { styleText } from "node:util";
 
 /** Exit statuses. A verdict is a right answer that says something would fail or never count. */
 export const EXIT = { ok: 0, verdict: 1, badInput: 2, fault: 70 } as const;
 
-/** Styles for standard output. They do nothing unless it is a terminal. */
-export const style = colors.createColors(
-  colors.isColorSupported && !!(process.stdout.isTTY || process.env.FORCE_COLOR),
-);
+/** Node takes milliseconds to make `process.stdout`, so for a pipe or a file it is left alone. */
+const terminal = fstatSync(1).isCharacterDevice() && process.stdout.isTTY ? process.stdout : undefined;
+const coloured = terminal?.hasColors() === true;
+
+const styled =
+  (format: Parameters<typeof styleText>[0]) =>
+  (text: string): string =>
+    coloured ? styleText(format, text) : text;
+
+/** Styles for standard output. They do nothing unless it is a terminal that wants colour. */
+export const style = {
+  bold: styled("bold"),
+  dim: styled("dim"),
+  red: styled("red"),
+  green: styled("green"),
+  yellow: styled("yellow"),
+};
+
+/** The terminal's width, or a usual one where there is none. */
+export const screenWidth = (): number => terminal?.columns || 110;
 
 /** Control characters, and those that hide text or turn it round. */
 const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
@@ -17,17 +34,23 @@ const escapeUnits = (text: string): string =>
 /** Makes one line of a user's text inert in a terminal. Apply it before {@link style}. */
 export const safe = (text: string): string => text.replace(UNSAFE, escapeUnits);
 
-// A reader that has seen enough, such as head, is no fault.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit();
-  process.stderr.write(`pmukit: cannot write the output: ${error.message}\n`);
-  process.exit(EXIT.badInput);
-});
-process.stderr.on("error", () => {});
+/** Set once output must go through Node's stream, which can wait for a pipe that is full. */
+let stream = terminal;
+
+function write(text: string): void {
+  let rest = Buffer.from(text);
+  try {
+    while (!stream && rest.length > 0) rest = rest.subarray(writeSync(1, rest));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+    stream = process.stdout;
+  }
+  stream?.write(rest);
+}
 
 /** Writes lines to standard output. */
 export function print(lines: string | readonly string[]): void {
-  process.stdout.write(`${typeof lines === "string" ? lines : lines.join("\n")}\n`);
+  write(`${typeof lines === "string" ? lines : lines.join("\n")}\n`);
 }
 
 /** Writes one JSON document to standard output. A bigint becomes a hexadecimal string. */
@@ -51,7 +74,7 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
 }
 
 /** How long a line of prose may be. */
-export const lineWidth = (): number => Math.min(process.stdout.columns || 110, 110);
+export const lineWidth = (): number => Math.min(screenWidth(), 110);
 
 /** Breaks plain prose into lines that suit the terminal, each made {@link safe} and indented. */
 export function wrap(text: string, indent = ""): string[] {

@@ -93,7 +93,7 @@ class Search {
     if (!command || from.changes.length === MOST_CHANGES) return [];
     const whole: Trial[] = [];
     let best: Trial | undefined;
-    for await (const edit of this.remedies(from, command)) {
+    for await (const edit of this.remedies(from, command, whole)) {
       if (!edit) continue;
       // To measure less is offered beside another fix only where perf would fail, or a precise event wants quiet.
       if (
@@ -122,13 +122,20 @@ class Search {
     return further.length > 0 || !best.ok ? further : [best];
   }
 
-  private async *remedies(trial: Trial, command: PerfCommand): AsyncGenerator<Edit | undefined> {
+  private async *remedies(
+    trial: Trial,
+    command: PerfCommand,
+    found: readonly Trial[],
+  ): AsyncGenerator<Edit | undefined> {
     if (trial.rejection) return yield* corrections(trial, command);
     if (trial.refused.length > 0) yield* repairs(trial, command, this.table);
     // More free counters are no help to an event that Linux refuses.
     for (const edit of trial.ok ? economies(trial, command) : [])
       if (edit.command || trial.starved.length + trial.conflicts.length > 0) yield edit;
     yield* isolations(trial, command);
+    // Nothing further down beats a small change to the command that gives every event all of the time.
+    if (trial.ok && found.some(({ lowest, commands }) => lowest === 100 && commands !== trial.commands))
+      return;
     if (trial.ok && trial.refused.length + trial.starved.length > 0 && this.mayPlan(trial, command))
       yield await (await import("./planned.ts")).regrouping(trial, command, this.table);
     for (const edit of ungroupings(trial, command)) yield { ...edit, fallback: true };

@@ -1,5 +1,5 @@
 import type { Explanation, Lane } from "@pmukit/explain";
-import { columns, safe, style } from "../terminal.ts";
+import { columns, safe, screenWidth, style } from "../terminal.ts";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const FREE = "·";
@@ -14,7 +14,7 @@ export function renderTimeline({ timeline = [], rows, hidden, cycle }: Explanati
   const everyCpu = new Set(lanes.map(({ cpu }) => cpu)).size > 1;
   const label = ({ cpu, counter }: Lane): string => safe((everyCpu ? `CPU ${cpu} ` : "") + counter);
   const margin = Math.max(4, ...lanes.map((lane) => label(lane).length));
-  const room = Math.floor(((process.stdout.columns || 110) - margin - 4) / 3);
+  const room = Math.floor((screenWidth() - margin - 4) / 3);
   const length = Math.min(lanes[0]?.ticks.length ?? 0, Math.max(room, 8));
   if (length === 0) return [];
 

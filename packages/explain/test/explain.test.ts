@@ -1,0 +1,218 @@
+import { explain } from "@pmukit/explain";
+import { Registry } from "@pmukit/machines";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+
+const registry = new Registry();
+const on = (name, command, options = {}) => explain(command, { model: registry.find(name), ...options });
+const stat = (name, events, options) => on(name, `perf stat -e '${events}' ./app`, options);
+const shares = ({ rows }) => rows.map(({ running }) => running);
+const reason = ({ reasons }, rule) => reasons.find((one) => one.rule === rule);
+
+describe("a group that the watchdog keeps off", () => {
+  const EVENTS = "{branches,branch-misses,cache-misses,cycles,cycles}";
+
+  it("is never counted, and the watchdog is named with its counter", async () => {
+    const answer = await stat("skylakex", EVENTS);
+    expect(answer).toMatchObject({ ok: true, allCount: false, machine: { assumed: ["smt", "watchdog"] } });
+    expect(answer.rows.map(({ status, group }) => [status, group])).toEqual(
+      Array(5).fill(["not counted", 0]),
+    );
+    expect(answer.reasons).toMatchObject([{ effect: "never", rule: "counters", rows: [0, 1, 2, 3, 4] }]);
+    expect(answer.reasons[0].holders).toContainEqual(
+      expect.objectContaining({ owner: "watchdog", counter: "fixed1" }),
+    );
+  });
+
+  it("runs without the watchdog, or without its second cycles", async () => {
+    expect((await stat("skylakex", EVENTS)).fixes).toMatchObject([
+      { steps: ["sudo sysctl kernel.nmi_watchdog=0"], settings: { watchdog: false }, lowest: 100 },
+      {
+        steps: ["perf stat -e '{branches,branch-misses,cache-misses,cycles}' ./app"],
+        settings: {},
+        lowest: 100,
+      },
+    ]);
+  });
+
+  it("runs if the pasted text turns the watchdog off, unless the options say otherwise", async () => {
+    const text = `echo 0 > /proc/sys/kernel/nmi_watchdog\nperf stat -e '${EVENTS}' ./app`;
+    expect(await on("skylakex", text)).toMatchObject({
+      allCount: true,
+      fixes: [],
+      machine: { assumed: ["smt"] },
+    });
+    expect((await on("skylakex", text, { watchdog: true })).allCount).toBe(false);
+  });
+});
+
+describe("the reason for a share", () => {
+  it("can be a constraint, and a group ahead in the queue", async () => {
+    const answer = await stat(
+      "broadwell",
+      "cycle_activity.stalls_l1d_pending,l1d_pend_miss.pending,branches",
+    );
+    expect(shares(answer)).toEqual([66.67, 33.33, 66.67]);
+    expect(answer.rows[0].counters).toEqual(["gp2"]);
+    expect(reason(answer, "constraint")).toMatchObject({ rows: [0, 1], resource: "general counter 2" });
+    expect(reason(answer, "behind")).toMatchObject({
+      rows: [2],
+      holders: [{ event: "l1d_pend_miss.pending" }],
+    });
+  });
+
+  it("can be a shared register", async () => {
+    const events = [1, 2, 4].map((value) => `cpu/event=0xb7,umask=1,offcore_rsp=${value}/`);
+    expect(reason(await stat("skylakex", events), "shared-register").holders).toHaveLength(2);
+  });
+
+  it("can be an exclusive or a pinned group", async () => {
+    expect(reason(await stat("skylakex", "branches:e,branch-misses"), "exclusive").holders).toMatchObject([
+      { row: 0 },
+    ]);
+    expect(reason(await stat("skylakex", "ref-cycles:D,ref-cycles"), "constraint")).toMatchObject({
+      effect: "never",
+      rows: [1],
+      holders: [{ row: 0, pinned: true, counter: "fixed2" }],
+    });
+  });
+
+  it("can be another perf, here or on the sibling thread", async () => {
+    const here = await stat("skylakex", "{r1,r2}", { alongside: ["perf stat -a -e '{r3,r4,r5}:D'"] });
+    expect(here.reasons[0].text).toMatch(/The other perf holds 3 counters/);
+    expect(here.fixes[0]).toMatchObject({ settings: { alongside: [] }, lowest: 100 });
+    const beside = await stat("haswell", "{r1,r2,r3}", {
+      alongside: ["perf stat -C 1 -e '{r81d0,r82d0}:D'"],
+    });
+    expect(beside.reasons[0].holders).toContainEqual(expect.objectContaining({ owner: "alongside", cpu: 1 }));
+    expect(beside.reasons[0].text).toMatch(/on the sibling thread/);
+  });
+
+  it("can be a member that Linux refused", async () => {
+    const answer = await stat("skylakex", "{r1,r2,r3,r4,r5}");
+    expect(answer.reasons).toMatchObject([
+      { effect: "refused", rule: "group-too-big", errno: "EINVAL", rows: [4] },
+      { effect: "unread", rows: [0, 1, 2, 3] },
+    ]);
+  });
+
+  it("can be the other type of core", async () => {
+    const answer = await stat("alderlake", "cycles");
+    expect(answer.reasons).toMatchObject([{ rule: "other-cpu", rows: [0] }]);
+    expect(answer.fixes[0].commands).toEqual(["perf stat --cputype core -e cycles ./app"]);
+  });
+});
+
+describe("perf stat", () => {
+  it("shows the default top-down events apart from its rows", async () => {
+    const { rows, hidden } = await on("icelakex", "perf stat ./app");
+    expect(rows).toHaveLength(8);
+    expect(hidden[0]).toMatchObject({ event: "TOPDOWN.SLOTS", counters: ["fixed3"] });
+  });
+
+  it("answers for the core events beside those that are not modelled", async () => {
+    const answer = await stat("skylakex", "{cycles,msr/tsc/,imc/event=4/},sched:sched_switch,duration_time");
+    expect(answer.rows.map(({ status }) => status)).toEqual([
+      "counted",
+      "not modelled",
+      "not modelled",
+      "not modelled",
+      "counted",
+    ]);
+    expect(answer.allCount).toBe(true);
+  });
+
+  it("gives counters against ticks that agree with the shares", async () => {
+    const { timeline, cycle, rows } = await stat("skylakex", "r1,r2,r3,r4,r5,r6", { timeline: 100 });
+    expect(cycle.exact).toBe(true);
+    expect(timeline.find(({ counter }) => counter === "fixed1").ticks).toEqual(
+      Array(cycle.ticks).fill("NMI watchdog"),
+    );
+    const cells = timeline.flatMap(({ ticks }) => ticks);
+    for (const { id } of rows)
+      expect(cells.filter((cell) => cell === id).length / cycle.ticks).toBeCloseTo(4 / 6);
+  });
+
+  it("is offered a plan where that beats perf's own groups", async () => {
+    const answer = await on("sapphirerapids", "perf stat -M TopdownL3 ./app");
+    expect(Math.max(...answer.fixes.map(({ lowest }) => lowest))).toBeGreaterThan(10);
+    expect(answer.fixes.some(({ summary }) => summary.startsWith("regroups"))).toBe(true);
+  });
+
+  it.each([
+    ["skylakex", "perf stat -e cylces,instrucions ./app", "perf stat -e cycles,instructions ./app"],
+    ["skylakex", "perf stat -e cycles, branches ./app", "perf stat -e cycles,branches ./app"],
+    ["skylakex", "perf stat -M IPC ./app", "perf stat -M tma_info_thread_ipc ./app"],
+    ["alderlake", "perf stat -e cpu_core/cycles:u/ ./app", "perf stat -e cpu_core/cycles/u ./app"],
+    [
+      "icelakex",
+      "perf stat -e '{topdown-retiring,cycles}' ./app",
+      "perf stat -e '{slots,topdown-retiring,cycles}' ./app",
+    ],
+    ["amdzen3", "perf record -b ./app", "perf record -c 1000037 -e cpu/branch-brs/ -b ./app"],
+    ["sandybridge", "perf record --call-graph lbr ./app", "perf record --call-graph fp ./app"],
+    ["sandybridge", "perf record -e cycles:ppp ./app", "perf record -e cycles:P ./app"],
+  ])("on %s, %s fails and is put right", async (model, command, fixed) => {
+    const answer = await on(model, command);
+    expect(answer).toMatchObject({ ok: false, rows: [], failure: { rule: expect.any(String) } });
+    expect(answer.fixes[0].steps).toEqual([fixed]);
+  });
+});
+
+describe("perf record", () => {
+  it("says why :P stepped down", async () => {
+    const { attrs, notes } = await on("sandybridge", "perf record -j any_call,u ./app");
+    expect(attrs).toMatchObject([{ precise_ip: 1, sample_freq: 4000, branch_sample_type: "USER|ANY_CALL" }]);
+    expect(notes.map(({ rule }) => rule)).toContain("precise-max");
+  });
+
+  it("says that a precise event on AMD depends on IBS", async () => {
+    expect((await on("amdzen4", "perf record ./app")).notes[0].text).toMatch(/IBS/);
+    expect((await on("amdzen4", "perf record -e cycles:pp ./app")).failure.only).toMatch(/without IBS/);
+  });
+
+  it("says when PDIR is not alone on Sandy Bridge, and what gives it the PMU", async () => {
+    const answer = await on("sandybridge", "perf record -e inst_retired.prec_dist:pp,branches ./app");
+    expect(answer.notes[0].others.map(({ owner }) => owner).sort()).toEqual(["command", "watchdog"]);
+    const [{ commands, settings }] = answer.fixes;
+    expect((await on("sandybridge", commands[0], settings)).notes).toEqual([]);
+  });
+
+  it("takes the excl term under the variant that asks for it", async () => {
+    const options = { variants: ["snb-pdir-exclusive"] };
+    const record = (terms) =>
+      on("sandybridge", `perf record -e cpu/event=0xc0,umask=1${terms}/pp ./app`, options);
+    expect((await record("")).failure.errno).toBe("EINVAL");
+    expect((await record(",excl")).attrs).toMatchObject([{ exclusive: true }]);
+  });
+});
+
+it("gives every event under 100% a reason, and only fixes that do what they say", async () => {
+  const event = fc.constantFrom(
+    ..."cycles instructions branches ref-cycles LLC-loads LLC-stores node-loads cs r81d0 r148 r3 r1c2:u".split(
+      " ",
+    ),
+  );
+  const group = fc
+    .tuple(fc.array(event, { minLength: 2, maxLength: 7 }), fc.constantFrom("", "", ":W", ":D", ":e", ":u"))
+    .map(([members, modifiers]) => `{${members}}${modifiers}`);
+  const models = fc.constantFrom("haswell", "skylakex", "icelakex", "alderlake", "amdzen2");
+  const check = async (model, items, target) => {
+    const answer = await on(model, `perf stat -e '${items}' ${target}`);
+    expect(JSON.parse(JSON.stringify(answer))).toEqual(answer);
+    const explained = answer.reasons.flatMap(({ rows }) => rows);
+    for (const { id, running } of answer.rows) if (running < 100) expect(explained).toContain(id);
+    for (const { commands, settings, lowest } of answer.fixes)
+      for (const command of commands) {
+        const after = await on(model, command, { ...settings, fixes: false });
+        expect(after.ok).toBe(true);
+        for (const { running, pmu, status } of after.rows)
+          if (pmu !== "cpu_atom" && status === "counted") expect(running).toBeGreaterThanOrEqual(lowest);
+      }
+  };
+  const items = fc.array(fc.oneof(event, group), { minLength: 1, maxLength: 6 });
+  await fc.assert(fc.asyncProperty(models, items, fc.constantFrom("./app", "-a"), check), {
+    seed: 7,
+    numRuns: 80,
+  });
+});
