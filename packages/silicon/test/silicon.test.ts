@@ -1,0 +1,209 @@
+import { models } from "@pmukit/machines";
+import { runJobs } from "@pmukit/perf-core";
+import { BlockTable, CYCLE_MODEL, Thread, Workload } from "@pmukit/silicon";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { BRANCH_STACK, IP, mixed, start, TIME } from "./workloads.ts";
+
+function count(program, configs, more) {
+  const { machine, task } = start("icelakex");
+  const events = configs.map((config) => machine.open({ type: 4, config, ...more }, { task }));
+  runJobs(machine, [{ task, program }]);
+  return events.map((event) => Number(machine.read(event).count));
+}
+
+describe("the vendors' names", () => {
+  const far = ({ kind }) => kind.startsWith("sys");
+  const conditional = ({ kind }) => kind === "conditional";
+  const TRUTHS = [
+    [/^(inst_retired\.(any|any_p|prec_dist)|ex_ret_instr)$/, ({ instructions }) => instructions],
+    [/^(br_inst_retired\.all_branches(_pebs)?|ex_ret_brn)$/, ({ kind }) => kind !== "none"],
+    [/^(br_inst_retired\.(cond|conditional|jcc)|ex_ret_cond)$/, conditional],
+    [/^br_inst_retired\.(cond_taken|taken_jcc)$/, (block) => conditional(block) && block.taken],
+    [/^br_inst_retired\.(cond_ntaken|not_taken)$/, (block) => conditional(block) && !block.taken],
+    [/^br_inst_retired\.near_taken$/, (block) => block.taken && !far(block)],
+    [/^ex_ret_brn_tkn$/, ({ taken }) => taken],
+    [/^br_inst_retired\.(near_call(_r3)?|call)$/, ({ kind }) => kind.endsWith("call") && kind !== "syscall"],
+    [/^br_inst_retired\.rel_call$/, ({ kind }) => kind === "call"],
+    [/^br_inst_retired\.(ind|indirect)_call$/, ({ kind }) => kind === "indirect-call"],
+    [
+      /^(br_inst_retired\.(indirect|non_return_ind)|ex_ret_ind_brch_instr)$/,
+      ({ kind }) => kind.startsWith("indirect"),
+    ],
+    [/^(br_inst_retired\.(near_)?return|ex_ret_near_ret)$/, ({ kind }) => kind === "return"],
+    [/^(br_inst_retired\.far_branch|ex_ret_brn_far)$/, far],
+  ];
+  const workload = mixed(40);
+  const trace = [...workload.trace()];
+
+  it.each(models.map((model) => [model.name, model]))(
+    "count exactly what they say on %s",
+    async (_, model) => {
+      const [ours, truth] = [{}, {}];
+      for (const { name, pmu, terms } of await model.events()) {
+        const amount = TRUTHS.find(([pattern]) => pattern.test(name))?.[1];
+        if (!amount) continue;
+        const machine = model.boot();
+        const { type, cpus } = machine.pmus.find((candidate) => candidate.name === pmu);
+        const term = (key) => BigInt(new RegExp(`\\b${key}=(\\w+)`).exec(terms)?.[1] ?? 0);
+        const task = machine.spawn({ cpu: cpus?.[0] });
+        const event = machine.open({ type, config: term("event") | (term("umask") << 8n) }, { task });
+        machine.execute(task.cpu, workload.thread());
+        ours[`${pmu}/${name}`] = `${event.pmu.accuracy(event)} ${machine.read(event).count}`;
+        truth[`${pmu}/${name}`] = `exact ${trace.reduce((sum, block) => sum + Number(amount(block)), 0)}`;
+      }
+      expect(ours).toEqual(truth);
+    },
+  );
+});
+
+describe("the counters", () => {
+  it("obey the ring bits", () => {
+    const trace = [...mixed().trace()];
+    const inRing = (kernel) =>
+      trace.reduce((sum, block) => sum + (block.kernel === kernel ? block.instructions : 0), 0);
+    expect(count(mixed().thread(), [0xc0n, 0xc0n], { exclude_kernel: true })).toEqual([
+      inRing(false),
+      inRing(false),
+    ]);
+    expect(count(mixed().thread(), [0xc0n, 0xc0n], { exclude_user: true })).toEqual([
+      inRing(true),
+      inRing(true),
+    ]);
+  });
+
+  it("give cycles by the stated model", () => {
+    const [cycles, instructions, near, far, misses] = count(mixed().thread(), [
+      0x3cn,
+      0xc0n,
+      0x20c4n,
+      0x40c4n,
+      0xc5n,
+    ]);
+    const { perInstruction, perTakenBranch, perMisprediction } = CYCLE_MODEL;
+    expect(cycles).toBe(
+      Math.floor(instructions * perInstruction + (near + far) * perTakenBranch + misses * perMisprediction),
+    );
+  });
+
+  it("mark what they estimate, and what they cannot count", () => {
+    const { machine, task } = start("skylakex");
+    const events = [0xc4n, 0xc5n, 0x3cn, 0x412en, 0x0100_00c4n].map((config) =>
+      machine.open({ type: 4, config }, { task }),
+    );
+    expect(events.map((event) => event.pmu.accuracy(event))).toEqual([
+      "exact",
+      "estimated",
+      "estimated",
+      "absent",
+      "absent",
+    ]);
+  });
+});
+
+describe("the predictor", () => {
+  const misses = (functions) => count(new Workload(functions).thread(), [0x11c5n, 0x08c5n, 0x80c5n]);
+
+  it("learns patterns of directions and of targets", () => {
+    const [conditional, returns, indirect] = misses({
+      main: [{ loop: 10_000, body: [{ if: "110", body: [1] }, { call: ["a", "b"] }] }],
+      a: [],
+      b: [],
+    });
+    expect(conditional).toBeLessThan(40);
+    expect(indirect).toBeLessThan(10);
+    expect(returns).toBe(0);
+  });
+
+  it("mispredicts returns that no call matches, and those deeper than its stack", () => {
+    expect(misses({ main: [{ strayReturns: 50 }] })[1]).toBe(50);
+    const chain = Object.fromEntries(
+      Array.from({ length: 40 }, (_, n) => [`f${n}`, n < 39 ? [{ call: `f${n + 1}` }] : []]),
+    );
+    expect(misses({ ...chain, main: [{ call: "f0" }] })[1]).toBe(40 - 32);
+  });
+
+  it("can be left out without changing an exact count", () => {
+    const configs = [0xc0n, 0xc4n, 0x01c4n, 0x40c4n];
+    expect(count(mixed().thread({ predict: false }), configs)).toEqual(count(mixed().thread(), configs));
+  });
+});
+
+describe("a stream", () => {
+  const kinds = [
+    "conditional",
+    "conditional",
+    "none",
+    "jump",
+    "call",
+    "return",
+    "indirect-jump",
+    "indirect-call",
+    "syscall",
+  ];
+  const table = new BlockTable();
+  for (let id = 0; id < 90; id++)
+    table.define(id, {
+      address: 0x1000 + 64 * id,
+      lengths: Array(1 + (id % 7)).fill(3),
+      kind: kinds[id % kinds.length],
+    });
+
+  it("gives the same counts and samples however it is cut into batches", () => {
+    const record = (words, cuts) => {
+      const { machine, task } = start("skylakex");
+      const events = [0x3cn, 0xc0n, 0xc4n, 0xc5n, 0x20c4n, 0x01c4n, 0x02c4n].map((config, n) =>
+        machine.open(
+          {
+            type: 4,
+            config,
+            sample_period: 37 + 100 * n,
+            precise_ip: n % 3,
+            sample_type: IP | TIME | BRANCH_STACK,
+            branch_sample_type: 0x2_0009,
+          },
+          { task },
+        ),
+      );
+      const buffers = events.map((event) => machine.mmap(event));
+      const program = new Thread(table);
+      for (const [n, from] of cuts.entries()) {
+        program.feed(words.subarray(from, cuts[n + 1]));
+        if (n === cuts.length - 1) program.end();
+        runJobs(machine, [{ task, program }], { tick: 700 });
+      }
+      return [
+        events.map((event) => machine.read(event)),
+        buffers.map((buffer) => buffer.drain().map(({ ip, time, branches }) => [ip, time, branches])),
+      ];
+    };
+    const stream = fc.int32Array({ min: 0, max: 179, minLength: 3000, maxLength: 3000 });
+    fc.assert(
+      fc.property(stream, fc.array(fc.nat(3000), { minLength: 1, maxLength: 40 }), (words, cuts) => {
+        expect(record(words, [0, ...cuts.sort((a, b) => a - b)])).toEqual(record(words, [0]));
+      }),
+      { seed: 48, numRuns: 12, endOnFailure: true },
+    );
+  });
+});
+
+describe("a hand-written workload", () => {
+  it.each([
+    [{}, /needs a function named "main"/],
+    [{ main: [{ call: "gone" }] }, /"main": there is no function "gone"/],
+    [{ main: [{ call: "f" }], f: [{ call: "f" }] }, /"f": it calls itself/],
+    [{ main: [{ call: "main" }] }, /"main": it calls itself/],
+    [{ main: [{ loop: 0, body: [] }] }, /0 is not a whole number from 1 up/],
+    [{ main: [{ if: "yes", body: [] }] }, /a pattern is text/],
+    [{ main: [1e15] }, /more than 1000000 blocks/],
+    [{ main: [{ spin: 1 }] }, /a step is a number/],
+  ])("is refused if it is %j", (functions, message) => {
+    expect(() => new Workload(functions)).toThrow(message);
+  });
+
+  it("says which function an address is in", () => {
+    const workload = new Workload({ main: [{ call: "f" }], f: [{ syscall: [] }] });
+    const targets = [...workload.trace()].map(({ to }) => workload.functionAt(to));
+    expect(targets.slice(0, 3)).toEqual(["f", "kernel", "f"]);
+  });
+});
