@@ -19,6 +19,9 @@ export interface PerfCommand {
   readonly program: readonly string[];
 }
 
+/** Enough for one -e to each event. */
+const MAX_OPTIONS = 25_000;
+
 /**
  * Parses the words that follow `perf`, the first of which is `stat` or `record`. As in perf, options end at the
  * first word that is none, short ones may be run together, and long ones may be cut short or negated.
@@ -37,6 +40,8 @@ export function parseCommand(words: readonly string[], launcher: readonly string
   const add = ({ name, value: takes }: OptionSpec, glued: string | undefined, typed: string): void => {
     if (takes === "none" && glued !== undefined) fail(`${typed} takes no value.`);
     if (takes === "needed" && glued === undefined && at + 1 === words.length) fail(`${typed} needs a value.`);
+    if (options.length === MAX_OPTIONS)
+      throw new InputError(`A command may have at most ${MAX_OPTIONS} options.`);
     const value = glued ?? (takes === "needed" ? words[++at] : undefined);
     options.push(value === undefined ? { name } : { name, value });
   };

@@ -110,6 +110,8 @@ function findCommand(lines: readonly string[]): Pasted | undefined {
       const found = perfIn(words, variables);
       if (!found) continue;
       const { command, warnings } = complete(found, reader, variables);
+      // The shell lost its way before the program, so options may be missing.
+      if (command.program.length === 0 && /unexpected/i.test(reader.error?.message ?? "")) throw reader.error;
       if (
         ranks.includes(best, reader.next) ||
         commands.filter((other) => perfIn(other.words, variables)).length > 1
@@ -125,6 +127,8 @@ function findCommand(lines: readonly string[]): Pasted | undefined {
 /** One line of the paste, which grows as it turns out to go on. */
 class LineReader {
   text: string;
+  /** What the shell would say of it, where its commands could still be made out. */
+  error: Error | undefined = undefined;
 
   constructor(
     private readonly lines: readonly string[],
@@ -150,6 +154,7 @@ class LineReader {
       /unterminated/i.test(error?.message ?? "");
     const start = { text: this.text, next: this.next };
     const first = readShell(this.text, variables);
+    this.error = isOpen(first) ? undefined : first.error;
     if (!isOpen(first)) return first.commands;
     for (let joins = 0; joins < MAX_JOINS && this.next < this.lines.length; joins++) {
       // Only a line with a quote in it can close one.

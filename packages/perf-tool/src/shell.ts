@@ -21,6 +21,7 @@ export interface ShellCommand {
 /** Variables can double a text on every line, so what they expand to is limited in all. */
 const MAX_EXPANSION = 8 * 2 ** 20;
 const MAX_DEPTH = 64;
+const MAX_SUBSTITUTIONS = 100;
 
 /**
  * The simple commands of a script, in order, and its first syntax error. Nothing is run. `variables` holds those
@@ -30,6 +31,9 @@ export function readShell(
   source: string,
   variables: Variables,
 ): { commands: ShellCommand[]; error: InputError | undefined } {
+  // Each level of nesting is scanned again, and no real line has anything like this many.
+  if (source.split(/[$<>]\(/, MAX_SUBSTITUTIONS + 2).length > MAX_SUBSTITUTIONS + 1)
+    throw new InputError(`A line may have at most ${MAX_SUBSTITUTIONS} substitutions.`);
   const script = parse(source);
   const commands: ShellCommand[] = [];
   const visit = (node: SyntaxNode, depth: number): void => {

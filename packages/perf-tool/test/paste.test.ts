@@ -117,6 +117,9 @@ describe("a pasted command", () => {
     ['perf stat -e "$EVENTS" ./app', /\$EVENTS is not in the text/],
     ["perf stat -e $(touch pwned) ./app", /nothing is run/],
     [`a=x\n${"a=$a$a\n".repeat(40)}perf stat -e $a ./app`, /more than 8 MB/],
+    ["perf stat -e cycles(x),branches ./app", /shell could not read/],
+    [`perf stat -e ${"$(".repeat(100_000)}`, /at most 100 substitutions/],
+    [`perf stat -${"d".repeat(100_000)}`, /at most 25000 options/],
     ["x".repeat(5 * 2 ** 20), /limit of 4 MB/],
   ])("names what is wrong with bad input %#", (text, message) =>
     expect(() => readCommand(text)).toThrow(message),
