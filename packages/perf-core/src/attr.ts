@@ -55,7 +55,9 @@ export const PERF_SAMPLE = {
   CPU: 1 << 7,
   PERIOD: 1 << 8,
   BRANCH_STACK: 1 << 11,
+  WEIGHT: 1 << 14,
   IDENTIFIER: 1 << 16,
+  WEIGHT_STRUCT: 1 << 24,
 } as const;
 
 /** The bits of `attr.branch_sample_type`. */

@@ -75,8 +75,8 @@ export class Cpu {
       const task = this.task?.context.parts[pmu];
       const ownWaits = own?.waiting;
       if (!ownWaits && !task?.waiting) continue;
-      const fromCpu = own?.waiting ? nextToRotate(own.flexible) : undefined;
-      const fromTask = task?.waiting ? nextToRotate(task.flexible) : undefined;
+      const fromCpu = own?.waiting ? nextToRotate(own.flexible, this.index, this.index) : undefined;
+      const fromTask = task?.waiting ? nextToRotate(task.flexible, -1, this.index) : undefined;
       if (!fromCpu && !fromTask) continue;
       this.pause();
       if (own && fromCpu) moveToBack(own.flexible, fromCpu);
@@ -248,7 +248,15 @@ function notAlone(event: PerfEvent, queue: Queue): Obstacle | undefined {
   return { rule: "not-alone", resource: "the whole PMU", reason, event, holders: [...queue.running] };
 }
 
-const nextToRotate = (queue: Queue): PerfEvent | undefined => queue.running[0] ?? queue.first;
+/** The first to have got on; if none did, the first group whose `cpu` is `preferred`, or else `here`. */
+const nextToRotate = (queue: Queue, preferred: number, here: number): PerfEvent | undefined =>
+  queue.running[0] ?? firstFor(queue, preferred) ?? firstFor(queue, here);
+
+function firstFor(queue: Queue, cpu: number): PerfEvent | undefined {
+  let leader = queue.first;
+  while (leader && leader.cpu !== cpu) leader = leader.next;
+  return leader;
+}
 
 function moveToBack(queue: Queue, leader: PerfEvent): void {
   queue.remove(leader);

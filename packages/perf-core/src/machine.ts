@@ -187,7 +187,8 @@ export class Machine {
   /** Makes a child, with copies of the parent's `inherit` groups. It is on no CPU unless one is given. */
   fork(parent: Task, { cpu = -1, ...ids }: TaskOptions = {}): Task {
     const child = this.spawn({ ...ids, cpu: -1 });
-    for (const leader of parent.context.leaders()) {
+    // Linux walks the groups by CPU, so in the child those that follow the task queue ahead of the rest.
+    for (const leader of parent.context.leaders().sort((a, b) => a.cpu - b.cpu)) {
       const copy = leader.attr.inherit ? this.inherit(leader, child, undefined) : undefined;
       if (copy) for (const sibling of leader.siblings) this.inherit(sibling, child, copy);
     }

@@ -1,6 +1,6 @@
 import type { PerfEvent } from "./event.ts";
 
-export type Errno = "EINVAL" | "ENOENT" | "EBADF" | "EOPNOTSUPP" | "EBUSY" | "EACCES" | "ESRCH";
+export type Errno = "EINVAL" | "ENOENT" | "EBADF" | "EOPNOTSUPP" | "EBUSY" | "EACCES" | "ESRCH" | "ENOMEM";
 
 /** Why an event cannot be opened: the errno that Linux returns, and the explanation that it leaves out. */
 export interface Refusal {

@@ -4,6 +4,7 @@ import {
   hasBranchStack,
   isSampling,
   type Note,
+  PERF_SAMPLE,
   PERF_SAMPLE_BRANCH,
   PERF_TYPE,
   type PerfEvent,
@@ -214,7 +215,7 @@ export class IntelPmu extends X86Pmu {
 
   private usePebs(event: X86Event): Refusal | undefined {
     const { attr, hw } = event;
-    const { format, cycles, constraints, pdist } = this.generation.pebs;
+    const { format, cycles, constraints, pdist, weighted } = this.generation.pebs;
     const standIn = cycles?.[attr.precise_ip === 3 ? 1 : 0];
     if (standIn && (hw.encoding & EVTSEL.RAW) === CYCLES) hw.encoding += standIn - CYCLES;
     // The record's buffer interrupts instead of the counter.
@@ -230,6 +231,9 @@ export class IntelPmu extends X86Pmu {
       const before = row.narrows ? this.countersOf(hw.constraint ?? this.rowFor(hw.encoding)) : row.counters;
       hw.constraint = { name: row.name, counters: row.counters & before };
     }
+    const hasWeight = attr.sample_type & (PERF_SAMPLE.WEIGHT | PERF_SAMPLE.WEIGHT_STRUCT);
+    if (hasWeight && weighted && matches(weighted, hw.encoding))
+      hw.constraint = attr.precise_ip === 3 ? { name: `${weighted.name} at :ppp`, counters: 0 } : weighted;
     if (!this.options.pdirExclusive || !this.needsQuiet(event) || event.leader.attr.exclusive)
       return undefined;
     const reason = "on Sandy Bridge, precise PDIR needs the PMU to itself";

@@ -1,14 +1,12 @@
 import { type Rate, rateOf, type Span } from "@pmukit/silicon";
 import type { Chip, Unit } from "./chip.ts";
 import { FIRST_FIXED, firstGeneral, fromGlobalBits, indexesOf, toGlobalBits } from "./counter-set.ts";
-import { type Counts, EVTSEL, quantityOf } from "./encoding.ts";
+import { type Constraint, type Counts, EVTSEL, quantityOf } from "./encoding.ts";
 import { COUNTER_RANGE, type CounterLayout, MSR } from "./spec.ts";
 
 /** The four control bits of a fixed counter. */
 export const FIXED_CONTROL = { OS: 1, USR: 2, ANY: 4, PMI: 8 } as const;
 
-/** What the first three fixed counters count, as encodings. */
-const FIXED_EVENTS = [0x00c0, 0x003c, 0x0300];
 /** The bits of an event select that say what is counted: the common ones, and all from 32 up. */
 const SELECTED = BigInt(EVTSEL.RAW + EVTSEL.ANY) | ~0xffff_ffffn;
 
@@ -39,6 +37,8 @@ export class CounterUnit implements Unit {
     private readonly layout: CounterLayout,
     private readonly counts: readonly Counts[],
     private readonly ignored: bigint,
+    /** A fixed counter counts the event of the first row that is about it alone. */
+    private readonly rows: readonly Constraint[],
   ) {
     this.counters = indexesOf(firstGeneral(layout.general) | layout.fixed).map((index) => new Counter(index));
     for (const counter of this.counters)
@@ -96,11 +96,12 @@ export class CounterUnit implements Unit {
   private selectOf(index: number): bigint {
     if (index < FIRST_FIXED) return this.chip.read(this.layout.select + index * this.layout.stride);
     const bits = Number(this.chip.read(MSR.FIXED_CTR_CTRL) >> BigInt(4 * (index - FIRST_FIXED))) & 15;
-    const event = FIXED_EVENTS[index - FIRST_FIXED];
-    if (event === undefined) return 0n;
+    const { event, umask = 0 } = this.rows.find(({ counters }) => counters === 1 << index) ?? {};
+    if (typeof event !== "number") return 0n;
     const { OS, USR, ANY, PMI } = FIXED_CONTROL;
     return BigInt(
       event |
+        (umask << 8) |
         EVTSEL.EN |
         (bits & OS && EVTSEL.OS) |
         (bits & USR && EVTSEL.USR) |

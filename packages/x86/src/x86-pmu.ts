@@ -88,7 +88,9 @@ export class X86Pmu implements Pmu<HwEvent> {
         roster.erratum.sibling = sibling.erratum;
         sibling.erratum.sibling = roster.erratum;
       }
-      chip.install(() => new CounterUnit(chip, spec.layout, spec.counts, spec.inertBits ?? 0n));
+      chip.install(
+        () => new CounterUnit(chip, spec.layout, spec.counts, spec.inertBits ?? 0n, spec.constraints),
+      );
       if (branches) chip.install(() => branches.silicon(chip));
       this.lanes[cpu] = new Lane(chip, spec, roster, branches?.driver(chip));
     }
