@@ -74,6 +74,7 @@ export default defineConfig({
     await build({ ...common, entry: launcher, config: false, silent: true });
     // An install holds only dist, so what the tracer reads at run time goes there.
     cpSync("../../packages/tracer/tool", "dist/tool", { recursive: true });
+    cpSync(resolve("iced-x86"), "dist/iced_x86.cjs");
     cpSync(resolve("iced-x86/iced_x86_bg.wasm"), "dist/iced_x86_bg.wasm");
     const env = { ...process.env, PMUKIT_WRITE_CODE_CACHE: "1" };
     for (const args of WARM_UP)

@@ -1,80 +1,62 @@
+import { createRequire } from "node:module";
+import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import type { BranchKind } from "@pmukit/silicon";
-import type * as Iced from "iced-x86";
+import { type Answer, type Question, serve } from "./decode.ts";
 import type { UnsupportedInstruction } from "./events.ts";
 
-/** Reads x86-64 instructions out of one stretch of bytes at a time. */
+const PATIENCE_MS = 60_000;
+
+/**
+ * Classifies x86-64 instructions with iced-x86, on a thread of its own. Once WebAssembly has grown its memory, V8
+ * adds a check to every use of every typed array on that thread, which would slow the model's loop by a fifth.
+ */
 export class Decoder {
-  private readonly instruction: Iced.Instruction;
-  /** By iced's `Code`, which settles the kind. Each question to WebAssembly costs more than a look-up. */
-  private readonly kinds: BranchKind[];
-  private bytes: Uint8Array = new Uint8Array(0);
-  private decoder: Iced.Decoder | undefined;
+  private readonly worker: Worker;
+  private readonly port: MessagePort;
+  private readonly flag = new Int32Array(new SharedArrayBuffer(4));
 
-  private constructor(private readonly iced: typeof Iced) {
-    this.instruction = new iced.Instruction();
-    this.kinds = new Array(8192);
+  /** `iced` is the library's path, for a bundle that has moved it. */
+  constructor(iced = "iced-x86") {
+    const path = createRequire(import.meta.url).resolve(iced);
+    const { port1, port2 } = new MessageChannel();
+    this.port = port1;
+    this.worker = new Worker(
+      `const { path, port, flag } = require("node:worker_threads").workerData; (${serve})(require(path), port, flag);`,
+      {
+        eval: true,
+        execArgv: [],
+        env: {},
+        workerData: { path, port: port2, flag: this.flag },
+        transferList: [port2],
+      },
+    );
+    this.worker.unref();
   }
 
-  /** Loading takes tens of milliseconds, which Valgrind's own start can overlap. */
-  static async load(): Promise<Decoder> {
-    // It is CommonJS, so the whole of it is the default export.
-    const loaded: { default: unknown } = await import("iced-x86");
-    return new Decoder(loaded.default as typeof Iced);
-  }
-
-  /** Turns to other bytes. They are copied only if something is decoded. */
-  use(bytes: Uint8Array): void {
-    this.decoder?.free();
-    this.decoder = undefined;
-    this.bytes = bytes;
-  }
-
-  /** The kind of branch that the instruction from `start` to `end` is. */
-  kind(start: number, end: number): BranchKind {
-    const { code } = this.decode(start);
-    const kind = this.kinds[code] ?? this.classify();
-    this.kinds[code] = kind;
-    return kind === "call" && this.bytes.subarray(end - 4, end).every((byte) => byte === 0)
-      ? "zero-length-call"
-      : kind;
+  /** The kind of branch that starts at each position. */
+  kinds(bytes: Uint8Array, starts: readonly number[]): BranchKind[] {
+    return this.ask({ want: "kind", bytes, starts }) as BranchKind[];
   }
 
   /** Describes an instruction that Valgrind refused, unless any CPU would refuse it too. */
-  describe(start: number): UnsupportedInstruction | undefined {
-    const { CpuidFeature, FlowControl } = this.iced;
-    const instruction = this.decode(start);
-    if (instruction.flowControl === FlowControl.Exception) return undefined;
-    const features = Array.from(instruction.cpuidFeatures(), (feature) => CpuidFeature[feature] ?? "");
-    return { text: instruction.toString(), features };
+  describe(bytes: Uint8Array): UnsupportedInstruction | undefined {
+    return this.ask({ want: "description", bytes, starts: [0] })[0] as UnsupportedInstruction | undefined;
   }
 
-  private decode(start: number): Iced.Instruction {
-    this.decoder ??= new this.iced.Decoder(64, this.bytes, this.iced.DecoderOptions.None);
-    this.decoder.position = start;
-    this.decoder.decodeOut(this.instruction);
-    return this.instruction;
+  close(): void {
+    this.port.close();
+    void this.worker.terminate();
   }
 
-  private classify(): BranchKind {
-    const { FlowControl, Mnemonic } = this.iced;
-    const { instruction } = this;
-    switch (instruction.flowControl) {
-      case FlowControl.ConditionalBranch:
-        return "conditional";
-      case FlowControl.UnconditionalBranch:
-        return "jump";
-      case FlowControl.IndirectBranch:
-        return instruction.isJmpNearIndirect ? "indirect-jump" : "far";
-      case FlowControl.Call:
-        return instruction.isCallNear ? "call" : "syscall";
-      case FlowControl.IndirectCall:
-        return instruction.isCallNearIndirect ? "indirect-call" : "far";
-      case FlowControl.Return:
-        return instruction.mnemonic === Mnemonic.Ret ? "return" : "far";
-      case FlowControl.Interrupt:
-        return "interrupt";
-      default:
-        return "none";
-    }
+  private ask(question: Question): Exclude<Answer, Error> {
+    Atomics.store(this.flag, 0, 0);
+    // A view would bring the whole of its buffer along.
+    this.port.postMessage({ ...question, bytes: new Uint8Array(question.bytes) });
+    // A wake-up can be the late one for the question before.
+    while (Atomics.wait(this.flag, 0, 0, PATIENCE_MS) === "ok");
+    const answer: Answer =
+      receiveMessageOnPort(this.port)?.message ?? new Error("The decoder does not answer.");
+    if (!Array.isArray(answer)) throw answer;
+    return answer;
   }
 }

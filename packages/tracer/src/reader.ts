@@ -1,5 +1,5 @@
-import { BlockTable, MAX_BLOCK } from "@pmukit/silicon";
-import { Decoder } from "./decoder.ts";
+import { BlockTable, type BranchKind, MAX_BLOCK } from "@pmukit/silicon";
+import type { Decoder } from "./decoder.ts";
 import { TraceError } from "./error.ts";
 import type { Mapping, TracedThread, TraceEvent } from "./events.ts";
 import { HEADER_BYTES, MESSAGE, MESSAGE_BYTES, RECORD, SLOT_BYTES } from "./protocol.ts";
@@ -25,7 +25,7 @@ const SMALLEST = [9, 12, 4, 4, 0, 0, 0, 0, 44, 9];
 const damaged = (what: string): TraceError =>
   new TraceError(`The trace is damaged: ${what}. The program may have written over the tracer's memory.`);
 
-/** Turns the tool's messages into {@link TraceEvent}s. It does no input or output of its own. */
+/** Turns the tool's messages into {@link TraceEvent}s. It reads no socket and no file itself. */
 export class StreamReader {
   private readonly processes = new Map<number, Process>();
   /** Forks of which only the parent or only the child has told so far. */
@@ -35,15 +35,11 @@ export class StreamReader {
   private readonly view = new DataView(this.frame.buffer);
   private pending: Buffer = Buffer.alloc(0);
 
-  private constructor(
+  constructor(
     private readonly decoder: Decoder,
     private readonly frames: FrameSource,
     private readonly listener: (event: TraceEvent) => void,
   ) {}
-
-  static async create(frames: FrameSource, listener: (event: TraceEvent) => void): Promise<StreamReader> {
-    return new StreamReader(await Decoder.load(), frames, listener);
-  }
 
   /** The processes that have started and have not reported their end. */
   get pids(): number[] {
@@ -71,7 +67,6 @@ export class StreamReader {
   /** Says that the stream is over, and ends the threads of processes that were killed before they could. */
   end(): void {
     for (const process of this.processes.values()) this.exit(process);
-    this.decoder.use(new Uint8Array(0));
   }
 
   private fork(pid: number, tid: number, child: number): void {
@@ -103,8 +98,7 @@ export class StreamReader {
     const end = 4 * words + recordBytes;
     if (end > SLOT_BYTES) throw damaged("a frame is larger than its slot");
     this.frames.take(slot, this.frame.subarray(0, end));
-    const base = 4 * words;
-    this.decoder.use(this.frame.subarray(base, end));
+    const kinds = this.classify(4 * words, end);
     let sent = 0;
     const sendWords = (upTo: number): void => {
       if (upTo < sent || upTo > words) throw damaged("a record is out of order");
@@ -112,23 +106,47 @@ export class StreamReader {
         this.listener({ type: "blocks", thread: this.thread(pid), words: this.words.subarray(sent, upTo) });
       sent = upTo;
     };
-    for (let at = base; at < end; ) {
-      const header = at + HEADER_BYTES <= end ? view.getUint32(at, true) : 0;
-      const [type, body, next] = [header & 0xff, at + HEADER_BYTES, at + (header >>> 8)];
-      if (next > end || next - body < (SMALLEST[type] ?? SLOT_BYTES)) throw damaged("a record is malformed");
+    let blocks = 0;
+    this.eachRecord(4 * words, end, (type, body, next) => {
       // No id is used twice, so a definition can overtake the words before it and leave them in one batch.
-      if (type === RECORD.block) this.defineBlock(this.process(pid), body, next, base);
+      if (type === RECORD.block) this.defineBlock(this.process(pid), body, kinds[blocks++] as BranchKind);
       else if (type === RECORD.cut) this.defineCut(this.process(pid), body);
       else {
-        sendWords(view.getUint32(at + 4, true));
-        this.readRecord(pid, type, body, next, base);
+        sendWords(view.getUint32(body - 4, true));
+        this.readRecord(pid, type, body, next);
       }
-      at = next;
-    }
+    });
     sendWords(words);
   }
 
-  private readRecord(pid: number, type: number, at: number, end: number, base: number): void {
+  private eachRecord(
+    start: number,
+    end: number,
+    visit: (type: number, body: number, next: number) => void,
+  ): void {
+    for (let at = start; at < end; ) {
+      const header = at + HEADER_BYTES <= end ? this.view.getUint32(at, true) : 0;
+      const type = header & 0xff;
+      const body = at + HEADER_BYTES;
+      at += header >>> 8;
+      if (at > end || at - body < (SMALLEST[type] ?? SLOT_BYTES)) throw damaged("a record is malformed");
+      visit(type, body, at);
+    }
+  }
+
+  /** How each block that the records define ends. One question to the decoder serves them all. */
+  private classify(start: number, end: number): BranchKind[] {
+    const starts: number[] = [];
+    this.eachRecord(start, end, (type, body, next) => {
+      if (type !== RECORD.block) return;
+      const code = body + 9 + (this.frame[body + 8] as number);
+      if (code >= next) throw damaged("a block has no code");
+      starts.push(code - start);
+    });
+    return starts.length > 0 ? this.decoder.kinds(this.frame.subarray(start, end), starts) : [];
+  }
+
+  private readRecord(pid: number, type: number, at: number, end: number): void {
     if (type === RECORD.exec) {
       const old = this.processes.get(pid);
       const previous = old?.threads.get(pid);
@@ -140,7 +158,7 @@ export class StreamReader {
     const process = this.process(pid);
     if (type === RECORD.exit) this.exit(process);
     else if (type === RECORD.switch) process.current = process.threads.get(this.view.getUint32(at, true));
-    else this.readThreadRecord(process, this.thread(pid), type, at, end, base);
+    else this.readThreadRecord(process, this.thread(pid), type, at, end);
   }
 
   private readThreadRecord(
@@ -149,7 +167,6 @@ export class StreamReader {
     type: number,
     at: number,
     end: number,
-    base: number,
   ): void {
     if (type === RECORD.thread) {
       const child = { ...thread, tid: this.view.getUint32(at, true) };
@@ -165,19 +182,14 @@ export class StreamReader {
     } else if (type === RECORD.mapping) {
       this.listener({ type: "map", thread, mapping: this.mapping(at, end) });
     } else {
-      const instruction = this.decoder.describe(at + 8 - base);
+      const instruction = this.decoder.describe(this.frame.subarray(at + 8, end));
       if (instruction) this.listener({ type: "unsupported", thread, address: this.address(at), instruction });
     }
   }
 
-  private defineBlock(process: Process, at: number, end: number, base: number): void {
-    const code = at + 9 + (this.frame[at + 8] as number);
-    if (code >= end) throw damaged("a block has no code");
-    process.table.define(process.blocks++, {
-      address: this.address(at),
-      lengths: new Uint8Array(this.frame.buffer, at + 9, code - at - 9),
-      kind: this.decoder.kind(code - base, end - base),
-    });
+  private defineBlock(process: Process, at: number, kind: BranchKind): void {
+    const lengths = new Uint8Array(this.frame.buffer, at + 9, this.frame[at + 8]);
+    process.table.define(process.blocks++, { address: this.address(at), lengths, kind });
   }
 
   private defineCut(process: Process, at: number): void {

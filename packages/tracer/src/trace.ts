@@ -1,10 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Socket } from "node:net";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildTool, type Tool } from "./build.ts";
+import { Decoder } from "./decoder.ts";
 import { TraceError } from "./error.ts";
 import type { TraceEvent } from "./events.ts";
+import { MOST_THREADS, ValgrindLog } from "./log.ts";
 import { checkProgram } from "./program.ts";
 import { StreamReader } from "./reader.ts";
 import { Reaper } from "./reaper.ts";
@@ -13,8 +16,8 @@ import { SlotPool } from "./slots.ts";
 export interface TracerOptions {
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv;
-  /** The folder with the tool's C source, for a bundle that has moved it. */
-  readonly toolSource?: string;
+  /** For a bundle: the folder with this package's `tool`, and iced-x86 as `iced_x86.cjs` with its WebAssembly. */
+  readonly assets?: string;
 }
 
 export interface RunOptions {
@@ -30,7 +33,7 @@ export interface Ending {
   readonly status: number | NodeJS.Signals;
   /** Processes that were still running a second after the first had ended, or after an abort, and were stopped. */
   readonly stopped: readonly number[];
-  /** Processes that SIGKILL ended from outside. Up to 65,536 of the last blocks of each are missing. */
+  /** Processes that SIGKILL ended from outside. The last blocks of each, up to one buffer, are missing. */
   readonly truncated: readonly number[];
   /** The numbers of system calls that Valgrind lacks, which failed with ENOSYS. */
   readonly missingSyscalls: readonly number[];
@@ -38,11 +41,9 @@ export interface Ending {
 
 const VALGRIND_OPTIONS = [
   ...["--tool=pmukit", "--command-line-only=yes", "--quiet", "--vgdb=no", "--trace-children=yes"],
-  ...["--fair-sched=try", "--max-threads=1100", "--sigill-diagnostics=no"],
+  ...["--fair-sched=try", `--max-threads=${MOST_THREADS + 1}`, "--sigill-diagnostics=no"],
   ...["--messages-fd=3", "--slots-fd=4", "--log-fd=5", "--buffer-fd=6"],
 ];
-const VALGRIND_FAILURE = /impossible|Assertion|FATAL|out of memory|max-threads/;
-const LOG_LIMIT = 1 << 16;
 
 /** A command that is ready to be traced, any number of times. */
 export class Tracer {
@@ -57,7 +58,10 @@ export class Tracer {
     this.env = options.env ?? process.env;
     if (!command[0]) throw new TraceError("Name a program to run.");
     checkProgram(command[0], this.env, options.cwd);
-    this.tool = buildTool(options.toolSource ?? fileURLToPath(new URL("../tool", import.meta.url)), this.env);
+    this.tool = buildTool(
+      join(options.assets ?? fileURLToPath(new URL("..", import.meta.url)), "tool"),
+      this.env,
+    );
   }
 
   /**
@@ -65,16 +69,21 @@ export class Tracer {
    * left. If the listener throws, the program is killed and the promise rejects with that error.
    */
   async run(listener: (event: TraceEvent) => void, options: RunOptions = {}): Promise<Ending> {
-    const pool = new SlotPool();
+    const { assets } = this.options;
+    const decoder = new Decoder(assets && join(assets, "iced_x86.cjs"));
+    let pool: SlotPool | undefined;
     try {
-      return await this.follow(pool, listener, options);
+      pool = new SlotPool();
+      return await this.follow(pool, decoder, listener, options);
     } finally {
-      pool.close();
+      pool?.close();
+      decoder.close();
     }
   }
 
   private async follow(
     pool: SlotPool,
+    decoder: Decoder,
     listener: (event: TraceEvent) => void,
     { stdio = ["inherit", "inherit", "inherit"], signal }: RunOptions,
   ): Promise<Ending> {
@@ -93,58 +102,44 @@ export class Tracer {
     const [messages, slots, logged] = child.stdio.slice(3) as [Socket, Socket, Socket];
     // The last process ends with slots still on offer, which shows here as a reset or a broken pipe.
     slots.on("error", () => {}).write(firstSlots);
-    let log = "";
-    logged.setEncoding("utf8").on("data", (text: string) => {
-      log = (log + text).slice(-LOG_LIMIT);
-    });
+    const log = new ValgrindLog();
+    logged.setEncoding("utf8").on("data", (text: string) => log.add(text));
 
-    const early: Buffer[] = [];
-    let reader: StreamReader | undefined;
+    const reader = new StreamReader(decoder, pool, listener);
+    const reaper = new Reaper(pool.link, () => [first, ...reader.pids]);
     let failure: { error: unknown } | undefined;
-    const reaper = new Reaper(pool.link, () => [first, ...(reader?.pids ?? [])]);
-    const fail = (error: unknown): void => {
-      failure ??= { error };
-      reaper.send("SIGKILL");
-      child.kill("SIGKILL");
-      for (const socket of [messages, slots, logged]) socket.destroy();
-    };
-    const receive = (bytes: Buffer): void => {
-      if (!reader) early.push(bytes);
-      else if (!failure)
-        try {
-          reader.push(bytes);
-          slots.write(pool.lend(reader.alive));
-        } catch (error) {
-          fail(error);
-        }
-    };
-    messages.on("data", receive);
+    messages.on("data", (bytes: Buffer) => {
+      try {
+        reader.push(bytes);
+        slots.write(pool.lend(reader.alive));
+      } catch (error) {
+        failure = { error };
+        reaper.send("SIGKILL");
+        child.kill("SIGKILL");
+        for (const socket of [messages, slots, logged]) socket.destroy();
+      }
+    });
     const windDown = (): void => reaper.start();
     child.once("exit", windDown);
     signal?.addEventListener("abort", windDown);
     if (signal?.aborted) windDown();
 
-    await StreamReader.create(pool, listener).then((created) => {
-      reader = created;
-      early.forEach(receive);
-    }, fail);
     const [code, fatal] = await closed;
     reaper.cancel();
     signal?.removeEventListener("abort", windDown);
-    if (failure || !reader) throw failure?.error;
+    if (failure) throw failure.error;
 
     const truncated = reader.pids;
     const started = messages.bytesRead > 0;
-    if ((!started || truncated.length > 0) && VALGRIND_FAILURE.test(log))
-      throw new TraceError(`Valgrind failed:\n${log.trim().split("\n").slice(0, 12).join("\n")}`);
+    if ((!started || truncated.length > 0) && log.failure)
+      throw new TraceError(`Valgrind gave up:\n${log.failure}`);
     if (!started && fatal === null) throw new TraceError(`Valgrind could not start ${this.command[0]}.`);
     reader.end();
-    const missing = Array.from(log.matchAll(/unhandled amd64-linux syscall: (\d+)/g), ([, n]) => Number(n));
     return {
       status: code ?? fatal,
       stopped: [...reaper.stopped],
       truncated,
-      missingSyscalls: [...new Set(missing)],
+      missingSyscalls: [...log.missingSyscalls],
     };
   }
 }

@@ -1,7 +1,10 @@
 import { isInputError } from "@pmukit/perf-core";
-import { StreamReader, type TraceEvent } from "@pmukit/tracer";
+import { Decoder, StreamReader, type TraceEvent } from "@pmukit/tracer";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
+
+const decoder = new Decoder();
+afterAll(() => decoder.close());
 
 const numbers = (...values: number[]) => Buffer.from(Uint32Array.from(values).buffer);
 const record = (type: number, at: number, ...parts: Uint8Array[]) => {
@@ -24,9 +27,10 @@ function encode(items: ([number, number[], Buffer[]] | [number, number, number])
   return { slots, messages: Buffer.concat(messages) };
 }
 
-async function read({ slots, messages }: ReturnType<typeof encode>, piece = messages.length) {
+function read({ slots, messages }: ReturnType<typeof encode>, piece = messages.length) {
   const events: TraceEvent[] = [];
-  const reader = await StreamReader.create(
+  const reader = new StreamReader(
+    decoder,
     { take: (slot, into) => slots[slot]?.copy(into.fill(0)) },
     (event) => events.push(event.type === "blocks" ? { ...event, words: event.words.slice() } : event),
   );
@@ -53,8 +57,8 @@ const SESSION = () =>
   ]);
 
 describe("the stream reader", () => {
-  it("gives words to the thread that ran them, and hears of each fork once", async () => {
-    expect(summary(await read(SESSION())).join("; ")).toBe(
+  it("gives words to the thread that ran them, and hears of each fork once", () => {
+    expect(summary(read(SESSION())).join("; ")).toBe(
       "7 exec; 7 0,3,4; 7 map; 7 2; 8 fork; 8 0; 9 fork; 9 rename; 9 unsupported; 9 0; 9 exit; 8 exit; 7 exec; 7 exit",
     );
   });
@@ -74,31 +78,33 @@ describe("the stream reader", () => {
     ["interrupt", [0xcc]],
     ["far", [0xcb]],
     ["far", [0xff, 0x18]],
-  ])("finds %s in %j", async (kind, code) => {
-    const [event] = await read(encode([[7, [], [exec, block(0x1000, ...code)]]]));
+  ])("finds %s in %j", (kind, code) => {
+    const [event] = read(encode([[7, [], [exec, block(0x1000, ...code)]]]));
     expect(event?.thread.table.kindAt(0x1000)).toBe(kind);
   });
 
-  it("does not mind where the socket cuts its messages", async () => {
-    const whole = summary(await read(SESSION()));
-    for (let piece = 1; piece < 45; piece++) expect(summary(await read(SESSION(), piece))).toEqual(whole);
+  it("does not mind where the socket cuts its messages", () => {
+    const whole = summary(read(SESSION()));
+    for (let piece = 1; piece < 45; piece++) expect(summary(read(SESSION(), piece))).toEqual(whole);
   });
 
-  it("turns any damage into an input error, or into events in which threads start before they act", async () => {
+  it("turns any damage into an input error, or into events in which threads start before they act", () => {
     const change = fc.tuple(fc.nat(4), fc.nat(), fc.oneof(fc.nat(12), fc.nat(255)));
     let refused = 0;
-    const property = fc.asyncProperty(fc.array(change, { minLength: 1, maxLength: 4 }), async (changes) => {
+    const property = fc.property(fc.array(change, { minLength: 1, maxLength: 4 }), (changes) => {
       const session = SESSION();
       for (const [target, at, value] of changes) {
         const bytes = session.slots[target] ?? session.messages;
         bytes[at % bytes.length] = value;
       }
       const live = new Set();
-      const events = await read(session).catch((error) => {
-        expect(isInputError(error), error.stack).toBe(true);
+      let events: TraceEvent[] = [];
+      try {
+        events = read(session);
+      } catch (error) {
+        if (!isInputError(error)) throw error;
         refused++;
-        return [];
-      });
+      }
       for (const event of events) {
         if (event.type === "exec" && event.previous) expect(live.delete(event.previous)).toBe(true);
         if (event.type === "exec" || event.type === "fork") live.add(event.thread);
@@ -107,7 +113,7 @@ describe("the stream reader", () => {
       }
       expect(live.size).toBe(0);
     });
-    await fc.assert(property, { seed: 7, numRuns: 2000 });
+    fc.assert(property, { seed: 7, numRuns: 2000 });
     expect(refused).toBeGreaterThan(600);
   });
 });

@@ -1,5 +1,4 @@
 import { constants } from "node:os";
-import { join } from "node:path";
 import { type Ending, type TraceEvent, Tracer, type UnsupportedInstruction } from "@pmukit/tracer";
 import { safe } from "../terminal.ts";
 
@@ -22,8 +21,8 @@ export class Workload {
   constructor(private readonly program: readonly string[]) {
     // From here on a signal must not end us before we have tidied up and reported.
     for (const signal of STOP_SIGNALS) process.on(signal, () => this.stop(signal));
-    // The build puts the tool's source beside the bundle.
-    this.tracer = new Tracer(program, { toolSource: join(__dirname, "tool") });
+    // The build puts the tool's source and the decoder beside the bundle.
+    this.tracer = new Tracer(program, { assets: __dirname });
   }
 
   /** Whether it has been told to stop, so that no further run should start. */
@@ -65,9 +64,7 @@ export class Workload {
         `${name} left ${processes(stopped)} running. Nothing runs on without its tracer, so pmukit ended that.`,
       );
     if (truncated.length > 0)
-      say(
-        `SIGKILL ended ${processes(truncated)} with the tracer inside, so up to 65,536 last blocks are missing.`,
-      );
+      say(`SIGKILL ended ${processes(truncated)} and the tracer inside, so its last blocks are missing.`);
     const signal: NodeJS.Signals | "" | number = wasStopped ? this.stopper.signal.reason : status;
     return typeof signal === "number" ? signal : signal ? SIGNAL_STATUS + constants.signals[signal] : 0;
   }
