@@ -39,6 +39,7 @@ import {
   SKYLAKE,
   SKYLAKE_CLIENT,
 } from "@pmukit/x86-intel";
+import { models as zhaoxinModels } from "@pmukit/x86-zhaoxin";
 import {
   BROADWELL_VARIANTS,
   BRS_VARIANTS,
@@ -325,8 +326,7 @@ const ROWS: readonly Row[] = [
   },
 ];
 
-/** The built-in models, exported as any driver module exports its own. */
-export const models: readonly Model[] = ROWS.map(({ drivers, catalog, ...row }) =>
+const intelAndAmdModels = ROWS.map(({ drivers, catalog, ...row }) =>
   defineModel({
     verified: true,
     ...row,
@@ -336,3 +336,6 @@ export const models: readonly Model[] = ROWS.map(({ drivers, catalog, ...row }) 
     metrics: () => loadMetrics(catalog ?? row.name),
   }),
 );
+
+/** The built-in models, exported as any driver module exports its own. */
+export const models: readonly Model[] = [...intelAndAmdModels, ...zhaoxinModels];

@@ -37,6 +37,8 @@ export const PRODUCT_NAMES: readonly (readonly [pattern: RegExp, model: string])
   [/\bepyc 7\w\w3[px]?\b|\bryzen [579] 5[5-9]\d0(x|xt|x3d|g|h|hs|hx)?\b/, "amdzen3"],
   [/\bepyc [89]\w\w4[a-z]*\b|\bryzen [579] 7[5-9]\d0(x|x3d|f)?\b/, "amdzen4"],
   [/\bepyc 9\w\w5[a-z]*\b|\bryzen [579] 9[5-9]\d0(x|x3d)?\b/, "amdzen5"],
+  [/\bk[xh]-?(u?5\d{3}|2\d{4})[a-z]?\b/, "wudaokou"],
+  [/\bk[xh]-?(u?6\d{3}|3\d{4})[a-z]?\b/, "lujiazui"],
   // Amazon's types have a dot before the size, and Google's a hyphen.
   [/^c4\.\w+$/, "haswellx"],
   [/^r4(\.\w+)?$/, "broadwellx"],

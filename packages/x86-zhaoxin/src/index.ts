@@ -1,1 +1,3 @@
-export {};
+export { LUJIAZUI, WUDAOKOU } from "./generations.ts";
+export { models } from "./models.ts";
+export { ZhaoxinPmu } from "./zhaoxin-pmu.ts";
