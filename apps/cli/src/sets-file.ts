@@ -8,7 +8,8 @@ const SHAPE = '{ "name": ["event", …] }';
 
 /** Reads `--sets`: JSON, with comments and trailing commas allowed, or a PerfSpect event file. */
 export async function readSets(path: string): Promise<Map<string, string[]>> {
-  const text = await readText(path, MAX_MEGABYTES);
+  // The lines of a Markdown fence are emptied, not removed, so that faults keep their line numbers.
+  const text = (await readText(path, MAX_MEGABYTES)).replace(/^```\w*/gm, "");
   try {
     const isJson =
       /^\s*(?:\{\s*(?:["'“‘}]|\/[/*]|\w+\s*:\s*\[|$)|\[|\/[/*])/.test(text) || /["”]\s*:\s*\[/.test(text);

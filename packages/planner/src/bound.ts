@@ -2,9 +2,9 @@ import { Sequence } from "./shuffle.ts";
 import { type Crowd, type Events, loadOf, type Trial } from "./trial.ts";
 
 const CROWDS_TRIED = 4;
-const FILLS_TRIED = 16;
+const FILLS_TRIED = 6;
 /** A group counts as full once this many events in a row have been turned away. */
-const PATIENCE = 6;
+const PATIENCE = 4;
 /** Finding more rivals than this would take time in the square of their number. */
 const MOST_RIVALS = 100;
 
@@ -41,7 +41,7 @@ export function findCrowd(trial: Trial, units: readonly Events[], known: readonl
       Number(core.includes(event) || !trial.fits(core, unit)),
     );
     const rivals = units.filter((_, event) => members[event]);
-    if (rivals.length === best.size) continue;
+    if (rivals.length === best.size) break;
 
     const crowd = { members, capacity: 1 };
     const see = (events: Events): void => {
@@ -49,6 +49,13 @@ export function findCrowd(trial: Trial, units: readonly Events[], known: readonl
     };
     [group, ...known].forEach(see);
     for (let tried = 0; tried < FILLS_TRIED; tried++) see(fill(trial, sequence.shuffled(rivals)).group);
+    // Some events shrink the group that they are in. Neighbours by name tend to be alike, so a stretch may have none.
+    for (let start = 0; start + crowd.capacity < rivals.length; ) {
+      const stretch = rivals.slice(start, start + crowd.capacity + 1).flat();
+      const before = crowd.capacity;
+      if (trial.fits(stretch)) see(trial.members());
+      if (crowd.capacity === before) start++;
+    }
     if (rivals.length / crowd.capacity > best.size / best.crowd.capacity)
       best = { crowd, size: rivals.length };
   }

@@ -16,15 +16,19 @@ export async function metricTable(
   });
 }
 
-/** The metrics that the words of `-M` name, without repeats. */
-export function selectMetrics(catalog: MetricTable, words: readonly string[], model: string): Metric[] {
-  const names = words
-    .flatMap((word) => word.split(/[,\s]+/))
-    .map((name) => name.replace(/:\w*$/, ""))
-    .filter(Boolean);
-  const found = names.flatMap((name) => {
-    const metrics = catalog.select(name);
-    if (metrics.length > 0) return metrics;
+/**
+ * The words of `-M` as perf would take them. Intel's own short names, such as `IPC` and `Frontend_Bound`, become
+ * those of the metrics. A word keeps its modifiers.
+ */
+export function metricWords(catalog: MetricTable, lists: readonly string[], model: string): string[] {
+  const words = lists.flatMap((list) => list.split(/[,\s]+/)).filter(Boolean);
+  return words.flatMap((word) => {
+    const [name = ""] = word.split(":");
+    if (catalog.select(name).length > 0) return [word];
+    const short = catalog.metrics.filter(
+      (metric) => /^tma_(?:info_[a-z]+_)?(.*)/.exec(metric.name)?.[1] === name.toLowerCase(),
+    );
+    if (short.length > 0) return [...new Set(short.map((metric) => metric.name + word.slice(name.length)))];
     if (catalog.metrics.length === 0)
       throw new Rejection("unknown-metric", `perf 6.12 has no metrics for ${model}.`);
     const meant = nearest(
@@ -36,8 +40,12 @@ export function selectMetrics(catalog: MetricTable, words: readonly string[], mo
       `${model} has no metric or metric group named "${brief(name)}".${didYouMean(meant)}`,
     );
   });
-  return [...new Set(found)];
 }
+
+/** The metrics that the words of `-M` name, without repeats. */
+export const selectMetrics = (catalog: MetricTable, lists: readonly string[], model: string): Metric[] => [
+  ...new Set(metricWords(catalog, lists, model).flatMap((word) => catalog.select(word.split(":")[0] ?? ""))),
+];
 
 /** The other metrics that decide whether this one is over its threshold. */
 export const thresholdMetrics = (catalog: MetricTable, metric: Metric): Metric[] =>

@@ -53,8 +53,8 @@ export class Fitter {
     return leader ? [leader, selector] : [selector];
   }
 
-  /** Packs sets of admitted events into groups. */
-  pack(sets: readonly Group[]): Grouping {
+  /** Packs sets of admitted events into groups. Those that are `repeatable` may be in more groups than need be. */
+  pack(sets: readonly Group[], repeatable: readonly Group[] = []): Grouping {
     const leaders = new Set(this.leaders.values());
     const selectors = [
       ...new Set([...new Set(sets.flat())].flatMap((selector) => this.unitOf(selector))),
@@ -71,6 +71,7 @@ export class Fitter {
           group.map((index) => events[index] as PerfEvent),
           this.cpu,
         ),
+      repeatable.map(indexed),
     );
     const ordered = groups.toSorted(([a = 0], [b = 0]) => b - a);
     return {

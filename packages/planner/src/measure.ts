@@ -2,6 +2,7 @@ import { type Calculation, type MetricTable, scaleOf } from "@pmukit/catalog";
 import type { Metric } from "@pmukit/perf-core";
 import type { EventTable, StatTable } from "@pmukit/perf-tool";
 import { EventFinder, metricTable, privilegeOf, selectMetrics, thresholdMetrics } from "./catalog.ts";
+import { type Feed, hasGaps, hasValue, totalsOf, valueAt } from "./feed.ts";
 import { gatherRuns, intoMeasurements, type Series } from "./recording.ts";
 import { keyOf, runningOf, type Source, Sources } from "./sources.ts";
 import { inTreeOrder } from "./tree.ts";
@@ -232,27 +233,14 @@ class Formulas {
         : { constant: Number.NaN };
     });
     const totals = totalsOf(feeds);
+    // Where each input was counted at some time but never all in one interval, those with gaps are to blame.
+    const blamed = feeds.every(hasValue)
+      ? (feed: Feed, at: number): boolean => Number.isNaN(totals[at]) && hasGaps(feed)
+      : (feed: Feed): boolean => !hasValue(feed);
     const lacks = inputs.flatMap(({ name, constant }, at): Lack[] => {
-      const row = rows.get(keys[at] ?? "");
-      const feed = feeds[at];
-      if (
-        feed &&
-        ("constant" in feed ? !Number.isNaN(feed.constant) : feed.values.some((value) => value >= 0))
-      )
-        return [];
-      if (!row) return [{ input: name, why: constant === undefined ? "missing" : "unknown" }];
-      return [
-        { input: name, why: row.column.status === "counted" ? "not a plain count" : row.column.status },
-      ];
+      if (!blamed(feeds[at] as Feed, at)) return [];
+      return [{ input: name, why: constant === undefined ? whyNot(rows.get(keys[at] ?? "")) : "unknown" }];
     });
-    // Each input was counted at some time, but never all in one interval.
-    if (lacks.length === 0)
-      for (const [at, { name }] of inputs.entries()) {
-        const feed = feeds[at];
-        const gappy =
-          feed && "values" in feed && feed.series.intervals.some((_, i) => !((feed.values[i] ?? -1) >= 0));
-        if (gappy && Number.isNaN(totals[at])) lacks.push({ input: name, why: "not counted" });
-      }
 
     const { factor } = scaleOf(metric);
     const intervals = new Float64Array(count).fill(Number.NaN);
@@ -285,31 +273,11 @@ type Result = Pick<MetricValue, "lacks" | "running" | "together" | "only" | "int
   readonly raw: number;
 };
 
-/** Where an input's values come from. */
-type Feed =
-  | { readonly constant: number }
-  | { readonly series: Series; readonly values: readonly number[]; readonly scale: number };
-
 /** Formulas are over raw counts. A count in a unit can be turned back into one only if its scale is known. */
 const isPlain = ({ column, selector }: Source): boolean => column.unit === selector.unit;
 
-const valueAt = (feed: Feed, interval: number): number =>
-  "constant" in feed ? feed.constant : (feed.values[interval] ?? Number.NaN) / feed.scale;
-
-/** The sum of each input over the intervals in which all the inputs of its run were counted. NaN if there are none. */
-function totalsOf(feeds: readonly Feed[]): number[] {
-  const whole = new Map<Series, number[]>();
-  for (const feed of feeds) {
-    if ("constant" in feed) continue;
-    const intervals = whole.get(feed.series) ?? [...feed.series.intervals.keys()];
-    whole.set(
-      feed.series,
-      intervals.filter((at) => !Number.isNaN(valueAt(feed, at))),
-    );
-  }
-  return feeds.map((feed) => {
-    if ("constant" in feed) return feed.constant;
-    const intervals = whole.get(feed.series) ?? [];
-    return intervals.length > 0 ? intervals.reduce((sum, at) => sum + valueAt(feed, at), 0) : Number.NaN;
-  });
+function whyNot(row: Source | undefined): Lack["why"] {
+  if (!row) return "missing";
+  if (row.column.status !== "counted") return row.column.status;
+  return isPlain(row) ? "not counted" : "not a plain count";
 }

@@ -15,7 +15,14 @@ import {
   Rejection,
   type Selector,
 } from "@pmukit/perf-tool";
-import { EventFinder, metricTable, privilegeOf, selectMetrics, thresholdMetrics } from "./catalog.ts";
+import {
+  EventFinder,
+  metricTable,
+  metricWords,
+  privilegeOf,
+  selectMetrics,
+  thresholdMetrics,
+} from "./catalog.ts";
 
 /** Events that are to be counted together. One selector stands for an event in all the needs that have it. */
 export interface Need {
@@ -41,6 +48,15 @@ const membersOf = ({ members, modifiers: shared }: EventGroup): string[] =>
 /** An event that has modifiers of its own keeps those alone. */
 const withModifiers = (text: string, modifiers: string): string =>
   /:|\/\w+$|^duration_time$/.test(text) ? text : printEvent({ text, modifiers });
+
+/** The command with its `-M` spelt as perf needs it, so that perf's own grouping can be run for comparison. */
+export async function withPerfNames(command: PerfCommand, table: EventTable): Promise<PerfCommand> {
+  const lists = optionValues(command, "metrics");
+  if (lists.length === 0) return command;
+  const value = metricWords(await metricTable(table, false), lists, table.model.name).join(",");
+  const others = command.options.filter(({ name }) => name !== "metrics");
+  return { ...command, options: value ? [...others, { name: "metrics", value }] : others };
+}
 
 /** Gathers what a command and some sets ask for. */
 export async function gatherNeeds(
@@ -111,7 +127,7 @@ async function metricNeeds(
   const supporting = new Map<Metric, string>();
   for (const { names, threshold } of requests)
     for (const word of names.split(",")) {
-      const [name = "", modifiers = ""] = word.trim().split(":");
+      const [name = "", modifiers = ""] = word.split(":");
       if (!/^[ukhGH]*$/.test(modifiers))
         throw new InputError(
           `A planned metric can take the modifiers u, k, h, G and H, not "${brief(modifiers)}".`,

@@ -31,12 +31,14 @@ function maximal(sets: readonly Events[], trial: Trial): Events[] {
 
 /**
  * Packs sets of events into as few groups as it can find, such that each set that `fits` at all sits whole in one.
- * `units` holds each event, with its leader if it needs one; each unit must fit.
+ * `units` holds each event, with its leader if it needs one; each unit must fit. The `repeatable` sets
+ * are then copied to every group in which they cost no place of the crowd's.
  */
 export function pack(
   sets: readonly Events[],
   units: readonly Events[],
   fits: (group: Events) => boolean,
+  repeatable: readonly Events[],
 ): Packed {
   const trial = new Trial(units.length, fits);
   const withLeaders = (set: Events): Events => [...new Set(set.flatMap((event) => units[event] ?? []))];
@@ -53,7 +55,21 @@ export function pack(
   while (packing.size > bound) if (!packing.shrink(Math.min(patience, end - trial.work))) break;
 
   joinPieces(packing, split, trial, withLeaders);
-  return { groups: packing.contents(), lowerBound: Math.min(bound, packing.size) };
+  const extras = repeatable.map(withLeaders).sort((a, b) => a.length - b.length);
+  return {
+    groups: packing.contents().map((group) => withFree(group, extras, trial)),
+    lowerBound: Math.min(bound, packing.size),
+  };
+}
+
+/** Fixed counters and the top-down metrics would otherwise idle while most groups have their turn. */
+function withFree(group: Events, sets: readonly Events[], trial: Trial): Events {
+  const present = new Set(group);
+  trial.clear();
+  trial.add(group, false);
+  for (const set of sets)
+    if (set.every((event) => present.has(event) || !trial.crowd.members[event])) trial.add(set, true);
+  return trial.members();
 }
 
 /** With the number of groups settled, rearranges them so that the sets that are too big fall into fewer pieces. */

@@ -12,7 +12,7 @@ import {
 import { cover, holders, homesOf } from "./cover.ts";
 import { Fitter, type Group, type Grouping, setsOn } from "./grouping.ts";
 import { Layout, type Mode } from "./layout.ts";
-import { gatherNeeds, type Need } from "./needs.ts";
+import { gatherNeeds, type Need, withPerfNames } from "./needs.ts";
 import { perfShares } from "./shares.ts";
 
 export interface PlanOptions {
@@ -68,11 +68,12 @@ export interface Plan {
  * "keep together". Its other options and its program carry over. The same input always gives the same plan.
  */
 export async function plan(
-  command: PerfCommand,
+  request: PerfCommand,
   table: EventTable,
   scene: Scene,
   { mode = "groups", sets = new Map(), compare = true }: PlanOptions = {},
 ): Promise<Plan> {
+  const command = await withPerfNames(request, table);
   const gathered = await gatherNeeds(command, sets, table);
   if (gathered.length === 0)
     throw new InputError("There is nothing to plan. Name some metrics, events or sets.");
@@ -199,7 +200,16 @@ function admit(needs: readonly Need[], fitters: readonly Fitter[]): Need[] {
 
 function groupsFor(fitter: Fitter, needs: readonly Need[], mode: Mode): Grouping {
   const sets = setsOn(fitter.pmu, needs);
-  if (mode !== "ungrouped") return fitter.pack(sets);
+  if (mode === "runs") return fitter.pack(sets);
+  // A metric pools the groups that have it. A user's own events would only be printed twice.
+  if (mode === "groups")
+    return fitter.pack(
+      sets,
+      setsOn(
+        fitter.pmu,
+        needs.filter(({ metric }) => metric),
+      ),
+    );
   const events = [...new Set(sets.flat())].filter(({ pmu }) => pmu !== "software");
   const led = fitter.pack(events.filter((event) => fitter.unitOf(event).length > 1).map((event) => [event]));
   const taken = new Set(led.groups.flat());

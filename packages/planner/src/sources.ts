@@ -165,6 +165,9 @@ function findRow(name: string, finder: EventFinder): Selector | undefined {
     .replaceAll("@", "/")
     .replace(/:([a-zA-Z]+)\/([a-zA-Z]*)$/, "/$1$2")
     .replace(/\/:([a-zA-Z]+)$/, "/$1");
-  const [selector, another] = finder.all(text);
+  // perf knows generic events in lower case only, but a table of results may have been given capitals.
+  const found = finder.all(text);
+  const lower = found[0]?.kind === "unmodelled" ? finder.all(text.toLowerCase()) : [];
+  const [selector, another] = lower[0]?.kind === "kernel" ? lower : found;
   return another ? undefined : selector;
 }

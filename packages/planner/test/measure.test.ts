@@ -177,7 +177,7 @@ describe("a metric", () => {
 
   it("says when its inputs were counted apart", async () => {
     const machine = await on("skylakex");
-    for (const printed of ["10 cycles (30.00%)\n20 r00c0 (70.00%)", ["10 cycles", "20 instructions"]])
+    for (const printed of ["10 Cycles (30.00%)\n20 r00c0 (70.00%)", ["10 cycles", "20 instructions"]])
       expect((await machine.measure(printed, IPC))[0].values[0]).toMatchObject({ value: 2, together: false });
   });
 

@@ -74,7 +74,7 @@ describe("a plan", () => {
     const events = (await machine.scene.model.events()).filter(
       ({ pmu, terms }) => terms && pmu !== "cpu_atom",
     );
-    const set = fc.array(fc.constantFrom(...events.map(({ pmu, name }) => `${pmu}/${name}/`)), {
+    const set = fc.array(fc.constantFrom(...raw(8), ...events.map(({ pmu, name }) => `${pmu}/${name}/`)), {
       minLength: 1,
       maxLength: 5,
     });
@@ -194,6 +194,21 @@ describe("a plan", () => {
   it("counts an event once however the formulas and -e spell it", async () => {
     const { groups } = await (await on("skylakex")).plan("-e cycles,instructions -M tma_info_thread_ipc");
     expect(groups).toEqual([["cycles", "instructions"]]);
+  });
+
+  it("takes Intel's short names for metrics, and still compares with perf", async () => {
+    const { items } = await (await on("skylakex")).plan("-M IPC,,Frontend_Bound", { compare: true });
+    expect(items.map(({ name, perfShare }) => [name, perfShare > 0])).toEqual([
+      ["tma_info_thread_ipc", true],
+      ["tma_frontend_bound", true],
+    ]);
+  });
+
+  it("finds the full group among events that mostly halve theirs", async () => {
+    const corrupting = Array.from({ length: 30 }, (_, i) => `cpu/event=0xd1,umask=${i + 1}/`);
+    const { groups, lowerBound } = await (await on("haswell")).plan(`-e ${corrupting},${raw(4)}`);
+    expect(groups.length).toBe(16);
+    expect(lowerBound).toBeLessThanOrEqual(16);
   });
 
   it("takes 6,000 events", async () => {

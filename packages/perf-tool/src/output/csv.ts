@@ -23,7 +23,7 @@ function split(line: string, separator: string): string[] {
   let fields = line.split(separator);
   if (separator === " ")
     fields = rejoin(fields, separator, (field) => field[0] === "<" || field.endsWith(">"));
-  if (!line.includes('"')) return fields.map((field) => field.trim());
+  if (!line.includes('"')) return /\s/.test(line) ? fields.map((field) => field.trim()) : fields;
   // A spreadsheet has saved it.
   return rejoin(fields, separator, (field) => hasOdd(field, '"')).map((field) =>
     field.trim().replace(/^"(.*)"$/, (_, inner: string) => inner.replaceAll('""', '"').trim()),
@@ -49,7 +49,7 @@ export function parseCsvRow(line: string, separator: string): Fields | undefined
   let before = 0;
   let time: number | undefined;
   if (at > 0 && /^\d+[.,]\d+$/.test(fields[0] ?? "")) time = parseDecimal(fields[before++] ?? "");
-  else if (at > 0 && (fields[0] === "summary" || fields[0] === "")) before++;
+  else if (at > 0 && fields[0] === "summary") before++;
   let scope = before < at && !isInteger(fields[before]) ? (fields[before++] ?? "") : "";
   if (scope && !/^CPU\d+$|.-\d+$/.test(scope) && !AGGREGATE.test(scope)) return undefined;
   if (before < at && AGGREGATE.test(scope)) before++;
@@ -90,8 +90,18 @@ export function parseCsvRow(line: string, separator: string): Fields | undefined
 export const findSeparator = (line: string): string | undefined =>
   SEPARATORS.find((separator) => line.includes(separator) && parseCsvRow(line, separator));
 
-/** Whether a line that is no row began as one. perf's lines for further metrics leave the event's fields empty. */
-export function isBrokenCsvRow(line: string, separator: string): boolean {
+/** An event, its runtime, its share and the two fields of a metric. */
+const ROW_END = /[a-z/]([,;\t|])\d+\1\d{1,3}[.,]\d\d\1/i;
+
+/**
+ * Whether a line that is no row was one: it ends like one, or it stands among rows and begins like one. perf's lines
+ * for further metrics leave the event's fields empty.
+ */
+export function isBrokenCsvRow(line: string, separator: string | undefined): boolean {
+  if (line.includes("TopdownL")) return false;
+  const own = ROW_END.exec(line)?.[1];
+  if (own && line.split(own).length >= 7) return true;
+  if (!separator) return false;
   const fields = split(line, separator);
   const leftEmpty = fields.some((field, at) => at < 4 && field === "" && fields[at + 1] === "");
   return fields.length > 1 && /^(?:\d|<not|CPU\d)/.test(fields[0] ?? "") && !leftEmpty;

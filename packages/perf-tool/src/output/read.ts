@@ -113,8 +113,12 @@ class Reader {
     if (isHeading(text)) this.last = undefined;
     else if (share !== undefined && row?.running === 100)
       this.last?.splice(-1, 1, { ...row, running: share });
-    else if (this.separator && text[0] !== "#" && isBrokenCsvRow(text, this.separator))
-      throw fault(this.line, "this row lacks some of perf's fields, so it may be cut short", text);
+    else if (text[0] !== "#" && isBrokenCsvRow(text, this.separator))
+      throw fault(
+        this.line,
+        "this row's fields are not as perf prints them, so it may be changed or cut short",
+        text,
+      );
     else if (share === undefined && /^[\d.,'’\s]+$/.test(text)) this.unread("a count has no event after it");
     else if (/^(?:\d\S*|<not \w+>)\s{2,}[a-z]/i.test(text) && !/^\d+\.\d{9}\s/.test(text))
       this.unread("this is not a row as perf prints one");

@@ -40,7 +40,8 @@ export function fault(line: number, problem: string, text: string): InputError {
 export const AGGREGATE = /^[SN]\d+(?:-[A-Z]+\d+)*$/;
 
 /** A number with a decimal point or comma and no grouping. */
-export const parseDecimal = (text: string): number => Number(text.replace(",", "."));
+export const parseDecimal = (text: string): number =>
+  Number(text.includes(",") ? text.replace(",", ".") : text);
 
 const GROUPED = /^([1-9]\d{0,2}([,.'’\s])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d\d|\d{6}))?$/;
 const PLAIN = /^\d+(?:[.,](?:\d\d?|\d{6}))?$/;

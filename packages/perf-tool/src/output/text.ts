@@ -39,7 +39,7 @@ export function parseTextRow(line: string): Fields | undefined {
 
   let value = words[at++] ?? "";
   if (value[0] === "<") value += ` ${words[at++]}`;
-  else if (/^\d[\d.,'’]*(?:e[-+]?\d+)?$/i.test(value))
+  else if (/^\d+(?:[.,'’]\d+)*(?:e[-+]?\d+)?$/i.test(value))
     while (/^\d{3}(?:[.,]\d+)?$/.test(words[at] ?? "")) value += ` ${words[at++]}`;
   else return undefined;
   if (value[0] === "<" && !/^<not \w+>$/i.test(value)) return undefined;
