@@ -14,7 +14,7 @@ interface Row {
 }
 
 /** A line of a recording: it has `steps`, `command` or `sysfs`. */
-interface Recorded {
+export interface Recorded {
   readonly id: string;
   readonly model: string;
   readonly smt: boolean;
@@ -106,7 +106,7 @@ async function checkCommand(model: Model, recorded: Recorded): Promise<string | 
 }
 
 /** How pmukit's answer differs from the recorded one, if it does. */
-async function difference(registry: Registry, recorded: Recorded): Promise<string | undefined> {
+export async function difference(registry: Registry, recorded: Recorded): Promise<string | undefined> {
   try {
     const model = registry.find(recorded.model);
     if (recorded.steps) return checkSteps(model, recorded);
@@ -117,7 +117,8 @@ async function difference(registry: Registry, recorded: Recorded): Promise<strin
   }
 }
 
-function readRecording(path: string): Recorded[] {
+/** The cases of one file. */
+export function readRecording(path: string): Recorded[] {
   const bytes = readFileSync(path);
   try {
     const lines = new TextDecoder().decode(path.endsWith(".gz") ? gunzipSync(bytes) : bytes).split("\n");

@@ -57,6 +57,7 @@ const withTasks =
   (s) => {
     const { dice } = s;
     s.inherits = () => dice.maybe(inheritance);
+    s.binding = dice.oneOf([0, 0, 0.5]);
     opening(s);
     const seats: (number | undefined)[] = [];
     seats[s.pool.cpu] = 0;
@@ -132,7 +133,14 @@ function familiesOf(machine: StandIn, pool: Pool, pools: readonly Pool[]): Recor
     (openings: open.Opening[]): open.Opening =>
     (s) =>
       s.dice.oneOf(openings)(s);
-  const general = anyOf([open.rotation, open.groups, open.constraints, open.priority, open.lateMembers]);
+  const general = anyOf([
+    open.rotation,
+    open.groups,
+    open.constraints,
+    open.priority,
+    open.lateMembers,
+    open.oversized,
+  ]);
   const families: Record<string, Family> = {
     rotation: ticking(open.rotation),
     groups: ticking(open.groups),

@@ -7,7 +7,6 @@ import { SAMPLE, type Scenario } from "./scenario.ts";
 export type Opening = (s: Scenario) => void;
 
 const TASK_CLOCK: Draft = { label: "task-clock", type: PERF_TYPE.SOFTWARE, config: 1n };
-const SAMPLE_WEIGHT = 1 << 14;
 const METRICS = "retiring bad-spec fe-bound be-bound heavy-ops br-mispredict fetch-lat mem-bound".split(" ");
 
 export function rotation(s: Scenario): void {
@@ -42,6 +41,17 @@ export function lateMembers(s: Scenario): void {
   const { dice } = s;
   const member = (): Draft => ({ ...s.pick(), disabled: Number(dice.maybe(0.4)) });
   dice.several(2, 4, () => s.group(dice.several(2, 4, member), dice.maybe(0.5)));
+}
+
+/** A group that outgrows the PMU, as the members that were opened disabled are enabled. */
+export function oversized(s: Scenario): void {
+  const first = s.opened;
+  s.group(
+    s.dice.several(4, 14, () => ({ ...s.pick(), disabled: 1 })),
+    true,
+  );
+  for (let event = first + 1; event < s.opened; event++)
+    if (s.dice.maybe(0.7)) s.add({ op: "enable", event });
 }
 
 export function sharedRegisters(s: Scenario): void {
@@ -89,7 +99,7 @@ export function precise(s: Scenario): void {
     const event = dice.maybe(0.85) ? dice.oneOf(dice.maybe(0.5) ? favourites : pool.precise) : s.pick();
     const leader = {
       ...(dice.maybe(0.95) ? s.sampled(event) : event),
-      ...(dice.maybe(0.2) && { sample_type: SAMPLE | SAMPLE_WEIGHT }),
+      ...(dice.maybe(0.2) && { sample_type: SAMPLE | PERF_SAMPLE.WEIGHT }),
       precise_ip: dice.oneOf([1, 2, 2, 3]),
     };
     const siblings = dice.several(0, dice.oneOf([0, 0, 3]), () => s.pick());

@@ -23,6 +23,8 @@ export class Scenario {
   opened = 0;
   /** Decides whether each task group is inherited. */
   inherits: () => boolean = () => false;
+  /** The chance that a task group is bound to one CPU, as perf record binds them. */
+  binding = 0;
   private toEnable: number[] = [];
   private awaitsExec = false;
 
@@ -108,7 +110,8 @@ export class Scenario {
   }
 
   private cpuFor(task: Owner): number {
-    return task === false ? this.pool.cpu : -1;
+    if (task === false) return this.pool.cpu;
+    return this.dice.maybe(this.binding) ? this.dice.between(0, 1) : -1;
   }
 
   private usual(pool: Pool): Draft {

@@ -119,8 +119,7 @@ export class Player {
         this.tasks.push(machine.spawn({ cpu: -1 }));
         break;
       case "fork":
-        this.tasks.push(machine.fork(this.task(step.task)));
-        break;
+        return this.fork(this.task(step.task));
       case "switch":
       case "migrate": {
         const task = this.task(step.task);
@@ -139,6 +138,16 @@ export class Player {
         );
     }
     return undefined;
+  }
+
+  private fork(parent: Task): Errno | undefined {
+    try {
+      this.tasks.push(this.machine.fork(parent));
+      return undefined;
+    } catch (error) {
+      if (error instanceof Error && isRefusal(error)) return error.errno;
+      throw error;
+    }
   }
 
   private open(step: Step & { op: "open" }): Errno | undefined {

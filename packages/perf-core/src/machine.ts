@@ -184,7 +184,10 @@ export class Machine {
     return task;
   }
 
-  /** Makes a child, with copies of the parent's `inherit` groups. It is on no CPU unless one is given. */
+  /**
+   * Makes a child, with copies of the parent's `inherit` groups. It is on no CPU unless one is given. As in Linux,
+   * the fork fails with a {@link PerfError} if a group, as it stands now, would not pass its trial on an empty PMU.
+   */
   fork(parent: Task, { cpu = -1, ...ids }: TaskOptions = {}): Task {
     const child = this.spawn({ ...ids, cpu: -1 });
     // Linux walks the groups by CPU, so in the child those that follow the task queue ahead of the rest.
@@ -300,6 +303,12 @@ export class Machine {
     const parent = event.parent ?? event;
     const copy = this.initialise(parent.attr, child.context, parent.cpu, parent.label, leader);
     if (isRefusal(copy)) return undefined;
+    const refusal = checkTrial(copy);
+    if (refusal) {
+      this.retire(copy);
+      this.exit(child);
+      throw new PerfError(refusal);
+    }
     copy.parent = parent;
     copy.period = event.period;
     copy.awaitsExec = parent.awaitsExec;

@@ -158,7 +158,8 @@ static void play(void) {
   if (write(go[1], &c, 1) < 0) exit(1);
   act(0);
   if (read(done[0], &c, 1) < 0) exit(1);
-  for (int actor = FIRST_TASK; s->pids[actor]; actor++) waitpid(s->pids[actor], 0, 0);
+  for (int actor = FIRST_TASK; actor < ACTORS; actor++)
+    if (s->pids[actor]) waitpid(s->pids[actor], 0, 0);
   for (int i = 0; i < s->events; i++) close(s->fds[i]);
 }
 
