@@ -47,6 +47,7 @@ or      perf stat -e '{r1,r2,r3,cycles}' ./app    every event 100%; drops the se
     expect(
       explain(["--json", "--", "perf", "stat", "-e", "{cycles,branches}:u", "-a", "sleep", "1"]).stdout,
     ).toBe(clean.stdout);
+    expect(explain(["--json", ...line.replaceAll("'", "").split(" ")]).stdout).toBe(clean.stdout);
     for (const encoding of ["utf8", "utf16le"])
       expect(explain(["--json"], Buffer.from(`\ufeff$ ${line}\r\n`, encoding)).stdout).toBe(clean.stdout);
   });

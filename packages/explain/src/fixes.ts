@@ -156,7 +156,9 @@ class Search {
     if (!gains.some(({ lowest }) => lowest === 100) && this.mayPlan(from, command))
       for (const edit of await (await import("./planned.ts")).plans(from, command, this.table))
         await consider(edit);
-    if (gains.length === 0 && this.table.smt && from.starved.length === 0) await consider(SMT_OFF);
+    // At best it doubles the counters, and a visit to the firmware is worth it only for all of the time.
+    if (gains.length === 0 && this.table.smt && from.starved.length === 0 && from.mean >= 50)
+      await consider(SMT_OFF);
     // The best stay, in the order of their size.
     const kept = gains
       .toSorted((a, b) => b.mean - a.mean)

@@ -4,8 +4,8 @@ import type { Holder, Lane, Remark } from "./types.ts";
 
 /** An obstacle, with its holders as they stood at that moment. */
 export interface Sighting extends Pick<Obstacle, "rule" | "resource" | "reason"> {
-  /** The row of the member that found no place. */
-  readonly row: number;
+  /** The event that found no place: a member of the group, or one that the group would have pushed out. */
+  readonly event: Holder;
   readonly cpu: number;
   readonly holders: readonly Holder[];
 }
@@ -96,7 +96,7 @@ class Observer implements Observation {
       rule,
       resource,
       reason,
-      row: this.rowOf(event),
+      event: this.holder(event, leader),
       cpu: cpuOf(leader),
       holders: obstacle.holders.map((holder) => this.holder(holder, leader)),
     });

@@ -95,8 +95,8 @@ export function reasonsFor(
       rule === "other-cpu"
         ? elsewhere(units)
         : never
-          ? neverRuns(units, sighting, rows)
-          : takesTurns(units, sighting, rows);
+          ? neverRuns(units, sighting)
+          : takesTurns(units, sighting);
     return {
       effect: never ? "never" : "shares",
       rule,
@@ -128,7 +128,7 @@ function elsewhere(units: readonly Unit[]): string {
   return `The ${pmu} events count only while the program is on a core of that type, and here it stays on CPU 0. On a real machine their share is the part of the time that it spends on those cores.`;
 }
 
-function neverRuns(units: readonly Unit[], sighting: Sighting, rows: readonly Row[]): string {
+function neverRuns(units: readonly Unit[], sighting: Sighting): string {
   const [unit] = units as [Unit];
   const s = units.length > 1 ? "" : "s";
   const opening =
@@ -141,10 +141,10 @@ function neverRuns(units: readonly Unit[], sighting: Sighting, rows: readonly Ro
     : unforeseen
       ? SILENT
       : "";
-  return `${subject(units)} ${opening}${cause(units, sighting, rows)} ${ending}`.trim();
+  return `${subject(units)} ${opening}${cause(units, sighting)} ${ending}`.trim();
 }
 
-function takesTurns(units: readonly Unit[], sighting: Sighting, rows: readonly Row[]): string {
+function takesTurns(units: readonly Unit[], sighting: Sighting): string {
   const many = units.length > 1;
   const verb =
     sighting.rule === "behind"
@@ -154,44 +154,42 @@ function takesTurns(units: readonly Unit[], sighting: Sighting, rows: readonly R
       : many
         ? "have to take turns"
         : "has to take turns";
-  return `${subject(units)} ${verb}${cause(units, sighting, rows)}`;
+  return `${subject(units)} ${verb}${cause(units, sighting)}`;
 }
 
 /** Goes on from a clause about the units, so it starts with its punctuation. */
-function cause(
-  units: readonly Unit[],
-  { row, cpu, reason, resource, holders, rule }: Sighting,
-  rows: readonly Row[],
-): string {
+function cause(units: readonly Unit[], sighting: Sighting): string {
+  const { holders, rule } = sighting;
   if (rule === "behind")
     return `. Linux stops at the first group that does not fit, such as ${list(holders.map(({ event }) => event))}, and tries none behind it.`;
+  const others = holders.filter(({ owner }) => owner !== "same group");
+  return `${shortage(units, sighting)} ${holdersText(others, sighting.cpu)}`.trimEnd();
+}
+
+function shortage(units: readonly Unit[], { event, reason, resource, holders, rule }: Sighting): string {
+  const [unit] = units as [Unit];
+  const example = units.length > 1 ? "For instance, " : "";
   const headCount = rule === "counters" && /^(all|the) /.test(resource);
-  const taken = rule === "counters" && !headCount;
-  const event = `${units.length > 1 ? "For instance, " : ""}${rows[row]?.event}`;
-  const lone = units.length === 1 && units[0]?.members.length === 1;
-  const needs = `needs ${resource.replace(/general counters/, "one of $&")}, and finds none free`;
-  const opening = taken
-    ? `. ${lone ? "It" : event} ${needs}.`
-    : lone || headCount
-      ? `: ${reason}.`
-      : `. ${event} cannot get on: ${reason}.`;
-  const own = holders.filter(({ owner }) => owner === "same group").map(({ event }) => event);
-  const mates =
-    own.length === 0 || headCount
-      ? ""
-      : taken
-        ? `The rest of its group takes ${own.length}.`
-        : `It competes with ${list(own)}, in its own group.`;
-  return [
-    opening,
-    mates,
-    holdersText(
-      holders.filter(({ owner }) => owner !== "same group"),
-      cpu,
-    ),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  if (
+    headCount ||
+    (event.owner === "same group" && rule !== "counters" && !example && unit.members.length === 1)
+  )
+    return `: ${reason}.`;
+  if (event.owner !== "same group") {
+    const victim =
+      event.owner === "watchdog"
+        ? "the NMI watchdog"
+        : event.owner === "alongside"
+          ? `the other perf's ${event.event}`
+          : event.event;
+    return `. ${example ? `${example}if` : "If"} ${example ? title(unit) : "it"} joined, ${victim} would be left with no counter${rule === "counters" ? "" : `: ${reason}`}.`;
+  }
+  const mates = holders.filter(({ owner }) => owner === "same group").map((mate) => mate.event);
+  if (rule !== "counters")
+    return `. ${example}${event.event} cannot get on: ${reason}.${mates.length > 0 ? ` It competes with ${list(mates)}, in its own group.` : ""}`;
+  const who = example || unit.members.length > 1 ? example + event.event : "It";
+  const needs = resource.replace(/general counters/, "one of $&");
+  return `. ${who} needs ${needs}, and finds none free.${mates.length > 0 ? ` The rest of its group takes ${mates.length}.` : ""}`;
 }
 
 /** Those who never give way are named with their counters. */

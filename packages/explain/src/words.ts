@@ -7,12 +7,12 @@ export function list(names: readonly string[], most = 4): string {
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const round = (share: number): number => Math.round(share * 100) / 100;
+export const round = (share: number): number => Math.round(share * 1e4) / 1e4;
 
 /** A share that is neither none nor all never reads as if it were. */
 export function percent(share: number): string {
   const tenths = Math.round(share * 10) / 10;
-  return `${share < 100 && tenths === 100 ? 99.9 : share < 1 ? round(share) : tenths}%`;
+  return `${share < 100 && tenths === 100 ? 99.9 : share < 1 ? Number(share.toPrecision(2)) : tenths}%`;
 }
 
 /** A counter's name as the manuals give it. */

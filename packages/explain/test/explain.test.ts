@@ -52,13 +52,20 @@ describe("the reason for a share", () => {
       "broadwell",
       "cycle_activity.stalls_l1d_pending,l1d_pend_miss.pending,branches",
     );
-    expect(shares(answer)).toEqual([66.67, 33.33, 66.67]);
+    expect(shares(answer)).toEqual([66.6667, 33.3333, 66.6667]);
     expect(answer.rows[0].counters).toEqual(["gp2"]);
     expect(reason(answer, "constraint")).toMatchObject({ rows: [0, 1], resource: "general counter 2" });
     expect(reason(answer, "behind")).toMatchObject({
       rows: [2],
       holders: [{ event: "l1d_pend_miss.pending" }],
     });
+  });
+
+  it("can be that it would push out an event that is already on", async () => {
+    const answer = await stat("amdzen2", "fp_ret_sse_avx_ops.all,r103,r203,cycles,instructions");
+    expect(answer.reasons[0].text).toMatch(
+      /if fp_ret_sse_avx_ops.all joined, instructions would be left with no counter/,
+    );
   });
 
   it("can be a shared register", async () => {
@@ -200,6 +207,7 @@ it("gives every event under 100% a reason, and only fixes that do what they say"
   const check = async (model, items, target) => {
     const answer = await on(model, `perf stat -e '${items}' ${target}`);
     expect(JSON.parse(JSON.stringify(answer))).toEqual(answer);
+    for (const { text } of answer.reasons) expect(text).not.toMatch(/undefined| {2}/);
     const explained = answer.reasons.flatMap(({ rows }) => rows);
     for (const { id, running } of answer.rows) if (running < 100) expect(explained).toContain(id);
     for (const { commands, settings, lowest } of answer.fixes)

@@ -50,7 +50,7 @@ export function pointAt(text: string, start: number, end = start + 1): string {
   const before = (start > CONTEXT ? "…" : "") + text.slice(Math.max(0, start - CONTEXT), start);
   const after = text.slice(start, stop + CONTEXT) + (stop + CONTEXT < text.length ? "…" : "");
   const line = (before + after).replace(/[\p{Cc}\p{Cf}]/gu, " ");
-  return `  ${line}\n  ${" ".repeat(before.length)}${"^".repeat(Math.max(1, stop - start))}`;
+  return `  ${line.trimEnd()}\n  ${" ".repeat(before.length)}${"^".repeat(Math.max(1, stop - start))}`;
 }
 
 /** A user's text, cut to a length that suits a sentence. */

@@ -217,7 +217,7 @@ function complete(
       launcher,
     );
   // A word in the program's place shows whether the options so far are whole, and have ended.
-  let probe = parseCommand([...words.map(({ value }) => value), "?"], launcher);
+  let probe = parseCommand([...words.map(({ value }) => value), ""], launcher);
   const { tool } = probe;
   while (probe.program.length <= 1 && reader.mayGoOn) {
     const last = words.at(-1);
@@ -227,7 +227,7 @@ function complete(
     const broken = last?.value.endsWith(",") && probe.program.length === 1 && more.length > 0;
     if (last && broken) words[words.length - 1] = { ...last, value: last.value + more.shift()?.value };
     for (const word of more) words.push(word);
-    probe = parseCommand([tool, ...words.slice(from).map(({ value }) => value), "?"], launcher);
+    probe = parseCommand([tool, ...words.slice(from).map(({ value }) => value), ""], launcher);
   }
   const command = parse();
   const own = words.slice(0, words.length - command.program.length);

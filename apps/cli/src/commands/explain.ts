@@ -32,7 +32,8 @@ export function define(command: Command): void {
     .option("--no-fixes", "do not look for fixes")
     .option("--json", "print one JSON document")
     .addHelpText("after", EXAMPLES)
-    .showHelpAfterError("(Put the perf command in quotes, or after --.)")
+    // In a command that is neither quoted nor after --, the options are perf's.
+    .passThroughOptions(process.argv.some((word) => word === "stat" || word === "record"))
     .action(run);
 }
 
