@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { type Benchmark, type Figure, timeCli, timeCommand } from "./harness.ts";
 
 const STAT = ["stat", "--model", "skylakex", "-e", "instructions,branches,branch-misses", "--"];
@@ -56,6 +56,8 @@ const PROGRAMS: readonly [command: string[], bytes: number][] = [
   [["/usr/bin/python3", "-c", PYTHON], 10e6],
 ];
 
+const nameOf = ([path = ""]: readonly string[]): string => basename(path);
+
 function sideBySide(command: readonly string[], cwd: string): Figure[] {
   const native = timeCommand(command, 3, cwd).ms;
   const cachegrind = timeCommand([...CACHEGRIND, ...command], RUNS, cwd).ms;
@@ -91,10 +93,13 @@ function branching(cwd: string, blocks: number, turns: number): string {
 export const benchmarks: Benchmark[] = [
   ...PROGRAMS.map(
     ([command, bytes]): Benchmark => ({
-      name: `trace ${command[0]?.split("/").at(-1)}`,
+      name: `trace ${nameOf(command)}`,
       run(scratch) {
         writeFileSync(join(scratch, "input"), prose(bytes));
-        return sideBySide(command, scratch);
+        return sideBySide(command, scratch).map((figure) => ({
+          ...figure,
+          what: `${nameOf(command)}: ${figure.what}`,
+        }));
       },
     }),
   ),
@@ -123,8 +128,13 @@ export const benchmarks: Benchmark[] = [
     run(scratch) {
       const { ms, megabytes } = timeCli([...RECORD, branching(scratch, 100, 1e8)], 1, scratch);
       return [
-        { what: "record -b", value: ms, unit: "ms" },
-        { what: "record -b, memory", value: megabytes, unit: "MB", against: "at most 300" },
+        { what: "record -b, ten billion branches", value: ms, unit: "ms" },
+        {
+          what: "record -b, ten billion branches, memory",
+          value: megabytes,
+          unit: "MB",
+          against: "at most 300",
+        },
       ];
     },
   },

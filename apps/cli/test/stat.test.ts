@@ -174,6 +174,12 @@ describeTracing("a fault under stat", [], () => {
     await expect.poll(() => isRunning(pid)).toBe(false);
   });
 
+  it.concurrent("with no cache to write in, it runs and leaves nothing", async () => {
+    const env = { XDG_CACHE_HOME: "/dev/null", TMPDIR: freshFolder() };
+    expect((await pmukit(COUNT, ["true"], { env })).status).toBe(0);
+    expect(readdirSync(env.TMPDIR)).toEqual([]);
+  });
+
   it.concurrent("two first runs compile at once, and leave one tool", async () => {
     const env = { XDG_CACHE_HOME: freshFolder() };
     const results = await Promise.all([1, 2].map(() => pmukit(COUNT, ["true"], { env })));

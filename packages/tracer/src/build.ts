@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import {
+  accessSync,
+  constants,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -10,7 +12,7 @@ import {
   rmSync,
   statSync,
 } from "node:fs";
-import { homedir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { TraceError } from "./error.ts";
 import { which } from "./program.ts";
@@ -62,10 +64,26 @@ export function buildTool(source: string, env: NodeJS.ProcessEnv): Tool {
   const hash = createHash("sha256").update([libraries, size, mtimeMs, ...FLAGS].join(" "));
   for (const name of [...SOURCES, "tool.h"]) hash.update(readFileSync(join(source, name)));
   const cache = resolve(env.XDG_CACHE_HOME || join(homedir(), ".cache"), "pmukit");
-  const folder = join(cache, `tracer-${hash.digest("hex").slice(0, 16)}`);
-  if (!existsSync(join(folder, EXECUTABLE))) compile(source, headers, libraries, folder, env);
+  let folder = join(cache, `tracer-${hash.digest("hex").slice(0, 16)}`);
+  if (!existsSync(join(folder, EXECUTABLE))) {
+    folder = writable(folder);
+    compile(source, headers, libraries, folder, env);
+  }
   // Debian's valgrind is a script that changes the program's environment before it starts the real launcher.
   return { launcher: existsSync(`${valgrind}.bin`) ? `${valgrind}.bin` : valgrind, folder };
+}
+
+/** A container often has no home to write in. The tool then lasts only as long as this process. */
+function writable(folder: string): string {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+    return folder;
+  } catch {
+    const temporary = mkdtempSync(join(tmpdir(), "pmukit-"));
+    process.once("exit", () => rmSync(temporary, { recursive: true, force: true }));
+    return temporary;
+  }
 }
 
 /** Builds aside and then renames, so that first runs at the same time never see half a tool. */
@@ -78,16 +96,7 @@ function compile(
 ): void {
   const compiler = ["cc", "gcc", "clang"].map((name) => which(name, env)).find(Boolean);
   if (!compiler) throw missing("a C compiler on the first run, and none is in PATH");
-  let scratch: string;
-  try {
-    mkdirSync(folder, { recursive: true });
-    scratch = mkdtempSync(join(folder, "building-"));
-  } catch (error) {
-    const reason = (error as Error).message;
-    throw new TraceError(
-      `Cannot keep the compiled tracer: ${reason}. Set XDG_CACHE_HOME to a writable folder.`,
-    );
-  }
+  const scratch = mkdtempSync(join(folder, "building-"));
   try {
     const archives = [CORE, "libvex-amd64-linux.a", "libgcc-sup-amd64-linux.a"].map((name) =>
       join(libraries, name),

@@ -65,6 +65,8 @@ static void on_signal(ThreadId tid, Int signal, Bool alternate_stack) {
 }
 
 static void on_thread_exit(ThreadId tid) {
+  /* A clone that fails is reported as the exit of a thread that never was. */
+  if (tid != VG_(get_running_tid)()) return;
   if (!in_exec) {
     switch_to(tid);
     mark_interruption(tid, False);

@@ -82,7 +82,8 @@ async function record(perf: PerfCommand, setup: ChosenMachine): Promise<number> 
   const events = await TracedEvents.select(perf, setup, forRecording);
   const trial = events.rehearse();
   check(trial);
-  notesOn(trial).forEach(say);
+  const quiet = optionCount(perf, "quiet") > 0;
+  if (!quiet) notesOn(trial).forEach(say);
   const workload = new Workload(perf.program);
   const file = new PerfDataFile(optionValue(perf, "output") ?? "perf.data");
   let recording: Recording | undefined;
@@ -101,10 +102,10 @@ async function record(perf: PerfCommand, setup: ChosenMachine): Promise<number> 
     recording.finish(`${setup.model.title}, modelled by pmukit`, ["pmukit", ...process.argv.slice(2)]);
     file.commit();
     recording.execution.notes.forEach(say);
-    if (setup.notice && !optionCount(perf, "quiet")) say(setup.notice);
+    if (setup.notice && !quiet) say(setup.notice);
     const { size, samples } = recording.writer;
     const summary = `Captured and wrote ${(size / 2 ** 20).toFixed(3)} MB ${safe(file.path)} (${samples} samples)`;
-    if (!optionCount(perf, "quiet")) process.stderr.write(`[ pmukit record: ${summary} ]\n`);
+    if (!quiet) process.stderr.write(`[ pmukit record: ${summary} ]\n`);
     return status;
   } finally {
     file.discard();
