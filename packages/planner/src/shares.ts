@@ -3,6 +3,7 @@ import {
   type EventTable,
   isCpuWide,
   isRejection,
+  MAX_EVENTS,
   type Outcome,
   type PerfCommand,
   type Prediction,
@@ -63,6 +64,8 @@ export async function perfShares(
 ): Promise<Map<Need, number>> {
   const written = needs.filter((need) => need.written);
   const list = { name: "event", value: written.map((need) => need.written).join(",") };
+  // Sets that share events can be planned even where perf could not be given them one by one.
+  if (written.reduce((sum, { events }) => sum + events.length, 0) > MAX_EVENTS) return new Map();
   const options = [...(list.value ? [list] : []), ...command.options.filter(({ name }) => name !== "event")];
   const { outcomes } = await run({ ...command, options }, table, scene, COMPARISON).catch(
     (error: unknown) => {

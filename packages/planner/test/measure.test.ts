@@ -275,5 +275,5 @@ describe("intervals, CPUs and runs", () => {
     ).join("");
     const [{ times, values }] = await (await on("skylakex")).measure(day, IPC);
     expect([times.length, values[0].value, values[0].intervals[86_398]]).toEqual([86_400, 2, 3]);
-  }, 30_000);
+  });
 });

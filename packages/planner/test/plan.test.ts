@@ -215,7 +215,7 @@ describe("a plan", () => {
     const events = Array.from({ length: 6000 }, (_, i) => `cpu/event=0xc4,umask=${i % 256},cmask=${i >> 8}/`);
     const plan = await (await on("skylakex")).plan(`-e ${events}`);
     expect(plan).toMatchObject({ ok: true, groups: { length: 1500 }, lowerBound: 1500 });
-  }, 30_000);
+  });
 
   it.each([
     ["-M TopdownL33", /no metric or metric group named "TopdownL33"\. Did you mean TopdownL3/],
