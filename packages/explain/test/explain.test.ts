@@ -185,6 +185,11 @@ describe("perf record", () => {
     expect((await on("sandybridge", commands[0], settings)).notes).toEqual([]);
   });
 
+  it("asks for weights with -W, which Meteor Lake's most precise counter cannot give", async () => {
+    const record = (options) => on("meteorlake", `perf record ${options} -e cpu_core/instructions/ppp ./app`);
+    expect([(await record("")).ok, (await record("-W")).ok]).toEqual([true, false]);
+  });
+
   it("takes the excl term under the variant that asks for it", async () => {
     const options = { variants: ["snb-pdir-exclusive"] };
     const record = (terms) =>

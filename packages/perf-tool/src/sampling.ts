@@ -117,6 +117,7 @@ export function configureSampling(command: PerfCommand, events: readonly Draft[]
       (everyCpu ? PERF_SAMPLE.CPU : 0) |
       (events.length > 1 ? PERF_SAMPLE.IDENTIFIER : 0) |
       (optionCount(command, "data") ? PERF_SAMPLE.ADDR : 0) |
+      (optionCount(command, "weight") ? PERF_SAMPLE.WEIGHT_STRUCT : 0) |
       (event.sampleRead ? PERF_SAMPLE.READ : 0) |
       (mode === "no" ? 0 : PERF_SAMPLE.CALLCHAIN) |
       (filter ? PERF_SAMPLE.BRANCH_STACK : 0);
