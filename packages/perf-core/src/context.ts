@@ -33,6 +33,8 @@ export class PmuContext {
   readonly flexible = new Queue();
   /** A flexible group failed to get on, so the next tick rotates. */
   waiting = false;
+  /** A closed leader has left members that were not running. */
+  hasOrphans = false;
   events = 0;
 
   constructor(

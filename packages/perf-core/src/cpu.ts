@@ -68,6 +68,12 @@ export class Cpu {
     for (let rank = top; rank <= TASK_FLEXIBLE; rank++) this.fill(pmu, rank);
   }
 
+  /** @internal Puts one software group on afresh, with the members that are enabled now. */
+  restart(leader: PerfEvent, part: PmuContext): void {
+    this.takeGroupOff(leader);
+    if (leader.isEnabled && this.admits(leader, part.pmu)) this.putOn(leader, part, part.queueOf(leader));
+  }
+
   /** @internal The multiplexing timer of every PMU; `perf_rotate_context`. */
   tick(): void {
     for (let pmu = 0; pmu < this.pmus.length; pmu++) {

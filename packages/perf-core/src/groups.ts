@@ -57,7 +57,9 @@ function rescheduleFor(leader: PerfEvent): void {
   const cpu = leader.context.cpu;
   if (!cpu || !leader.home) return;
   cpu.pause();
-  cpu.reschedule(leader.home.index, classOf(leader));
+  // Software groups never compete, so there is no need to take the others off unless one has been left behind.
+  if (leader.home.pmu.kind === "software" && !leader.home.hasOrphans) cpu.restart(leader, leader.home);
+  else cpu.reschedule(leader.home.index, classOf(leader));
   cpu.resume();
 }
 
@@ -88,7 +90,8 @@ export function uninstall(event: PerfEvent): void {
   cpu?.takeOff(event);
   event.setState("closed");
   if (leader !== event) leader.siblings.splice(leader.siblings.indexOf(event), 1);
-  const { flexible } = event.home as PmuContext;
+  const home = event.home as PmuContext;
+  const { flexible } = home;
   for (const orphan of event.siblings) {
     if (orphan.needsLeader) {
       cpu?.takeOff(orphan);
@@ -97,6 +100,7 @@ export function uninstall(event: PerfEvent): void {
     orphan.leader = orphan;
     flexible.append(orphan);
     if (orphan.state === "running") flexible.running.push(orphan);
+    else home.hasOrphans = true;
   }
   event.siblings = [];
   leave(event);

@@ -19,7 +19,7 @@ const ON = (1n << 6n) | (1n << 7n) | (1n << 8n);
 const OFF_IN_KERNEL = 1n << 9n;
 const OFF_IN_USER = 1n << 10n;
 
-const PLAN: BufferPlan = { pointers: 0x00, base: 0x1_0000, recordSize: 24, records: 2730, threshold: 2560 };
+const PLAN: BufferPlan = { pointers: 0x00, base: 0x1000, recordSize: 24, records: 2730, threshold: 2560 };
 const ROW: Constraint = { name: "branches with a period of 1", counters: BTS };
 
 /** Linux serves `branches` with a period of 1 from the Branch Trace Store. */

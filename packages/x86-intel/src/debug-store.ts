@@ -25,6 +25,7 @@ export class DebugBuffer {
   /** For the driver: sets the buffer up, unless it has already. */
   allocate(): void {
     const { base, recordSize, records, threshold } = this.plan;
+    this.bus.reserve(base + records * recordSize);
     this.bus.write(DS_AREA, BigInt(AREA));
     if (this.get(BASE) !== 0) return;
     this.set(BASE, base);

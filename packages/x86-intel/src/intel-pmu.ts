@@ -54,26 +54,33 @@ const CYCLES = 0x003c;
 const PREC_DIST = 0x01c0;
 const { ANY, USER, KERNEL } = PERF_SAMPLE_BRANCH;
 
-const CYCLE_ACTIVITY: Readonly<Record<string, Constraint>> = {
+const CYCLE_ACTIVITY: Readonly<Record<NonNullable<IntelOptions["cycleActivity"]>, Constraint>> = {
   "umask-bit": CYCLE_ACTIVITY_L1D,
   "exact-umask": { ...CYCLE_ACTIVITY_L1D, name: "cycle_activity.cycles_l1d_*", umask: 0x08 },
   "match-cmask": { ...CYCLE_ACTIVITY_L1D, cmaskBits: 0x08 },
 };
 
-function specOf(generation: IntelGeneration, smt: boolean, { cycleActivity }: IntelOptions): CoreSpec {
+/** Only a memo: working a spec out would take longer than all the rest of a boot. */
+const SPECS = new WeakMap<IntelGeneration, Record<string, CoreSpec>>();
+
+function specOf(
+  generation: IntelGeneration,
+  smt: boolean,
+  { cycleActivity = "umask-bit" }: IntelOptions,
+): CoreSpec {
   const { constraints, metrics = 0, tsx, moreBits = 0n } = generation;
-  const row = cycleActivity && CYCLE_ACTIVITY[cycleActivity];
-  return {
+  const count = (smt ? undefined : generation.generalWithoutSmt) ?? generation.general;
+  const [specs, key] = [SPECS.get(generation) ?? {}, cycleActivity + count];
+  SPECS.set(generation, specs);
+  specs[key] ??= {
     ...generation,
-    layout: architecturalCounters(
-      (smt ? undefined : generation.generalWithoutSmt) ?? generation.general,
-      generation.fixed,
-    ),
+    layout: architecturalCounters(count, generation.fixed),
     pseudo: BTS | (metric(metrics) - metric(0)),
     rawBits: BigInt(EVTSEL.ANY) | (tsx ? TSX_BITS : 0n) | moreBits,
     inertBits: BigInt(ADAPTIVE_PEBS),
-    constraints: row ? constraints.map((old) => (old === CYCLE_ACTIVITY_L1D ? row : old)) : constraints,
+    constraints: constraints.map((row) => (row === CYCLE_ACTIVITY_L1D ? CYCLE_ACTIVITY[cycleActivity] : row)),
   };
+  return specs[key];
 }
 
 /** The LBR filter with which Linux winds a precise address back on CPUs before Haswell. */

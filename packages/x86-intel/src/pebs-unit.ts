@@ -23,13 +23,21 @@ export interface RecordLayout extends BufferPlan {
   readonly counters: number;
 }
 
-export function recordLayout(format: number): RecordLayout {
-  const plan = { pointers: 0x20, base: 0x1000, records: 32, threshold: 1 };
+const PLAN = { pointers: 0x20, base: 0x200, records: 16, threshold: 1 };
+const LAYOUTS: readonly RecordLayout[] = [
+  ...[144, 176, 192, 200].map((recordSize, format) => ({
+    ...PLAN,
+    recordSize,
+    next: 0x08,
+    eventing: format >= 2 ? 0xb0 : undefined,
+    counters: 0x90,
+  })),
   // An adaptive record: the basic group, then the registers.
-  if (format >= 4) return { ...plan, recordSize: 176, next: 0x28, eventing: 0x08, counters: 0x10 };
-  const recordSize = [144, 176, 192, 200][format] as number;
-  return { ...plan, recordSize, next: 0x08, eventing: format >= 2 ? 0xb0 : undefined, counters: 0x90 };
-}
+  { ...PLAN, recordSize: 176, next: 0x28, eventing: 0x08, counters: 0x10 },
+];
+
+export const recordLayout = (format: number): RecordLayout =>
+  LAYOUTS[Math.min(format, LAYOUTS.length - 1)] as RecordLayout;
 
 interface Armed {
   readonly wrap: Wrap;

@@ -19,6 +19,8 @@ export interface Bus {
   onInterrupt(handler: (ip: bigint) => void): void;
   /** Memory that the hardware can write to, addressed from 0. */
   readonly memory: DataView;
+  /** Makes {@link memory} at least this many bytes long. */
+  reserve(bytes: number): void;
   /** The code of the task that was interrupted, for a driver that decodes instructions. */
   readonly code: BlockTable | undefined;
 }
@@ -58,7 +60,7 @@ export interface Port {
   write(value: bigint): void;
 }
 
-const MEMORY_BYTES = 1 << 17;
+const NO_MEMORY = new DataView(new ArrayBuffer(0));
 const CYCLES = rateOf("cycles");
 /** How far to look ahead just after an interrupt, so that a short period does not scan each span many times. */
 const FIRST_STRIDE = 64;
@@ -66,12 +68,12 @@ const FIRST_STRIDE = 64;
 /** The silicon of one logical CPU: its registers, and the units that obey them. */
 export class Chip implements Bus, Processor {
   code: BlockTable | undefined = undefined;
+  memory = NO_MEMORY;
   private readonly values = new Map<number, bigint>();
   private ports: Map<number, Port> | undefined = undefined;
   private readonly blueprints: ((chip: Chip) => Unit)[] = [];
   private units: Unit[] = [];
   private readonly handlers: ((ip: bigint) => void)[] = [];
-  private ram: DataView | undefined = undefined;
   private written = true;
   private raised = false;
   private raisedAt: number | undefined = undefined;
@@ -93,9 +95,11 @@ export class Chip implements Bus, Processor {
     this.handlers.push(handler);
   }
 
-  get memory(): DataView {
-    this.ram ??= new DataView(new ArrayBuffer(MEMORY_BYTES));
-    return this.ram;
+  reserve(bytes: number): void {
+    if (bytes <= this.memory.byteLength) return;
+    const larger = new Uint8Array(bytes);
+    larger.set(new Uint8Array(this.memory.buffer));
+    this.memory = new DataView(larger.buffer);
   }
 
   /** Adds a unit. It is built when the chip first executes, so a machine that only schedules pays nothing for it. */
