@@ -55,8 +55,8 @@ export interface Answer {
 
 /** For one event in one `run` step. */
 const SAMPLES_KEPT = 100_000;
-/** Simulated time for one `run` step, in nanoseconds. */
-const LONGEST_RUN = 1e9;
+/** For one `run` step: a few seconds of work. */
+const MOST_BLOCKS = 200_000_000;
 
 const hex = (value: bigint | number): string => `0x${value.toString(16)}`;
 
@@ -174,11 +174,14 @@ export class Player {
   private run({ jobs, tick, slice }: Step & { op: "run" }): void {
     if (!Array.isArray(jobs)) throw new InputError("run needs a list of jobs, each with a workload");
     const workloads = new Map<string, Workload>();
+    let blocks = 0;
     const running = jobs.map((job): Job => {
       const key = JSON.stringify([job?.workload, job?.address]);
       const address = job?.address === undefined ? undefined : Number(toBigint("address", job.address));
       const workload = workloads.get(key) ?? new Workload(job?.workload, address);
       workloads.set(key, workload);
+      blocks += workload.mostBlocks;
+      if (blocks > MOST_BLOCKS) throw new InputError(`a run may execute at most ${MOST_BLOCKS} blocks`);
       if (job.cpus !== undefined && !Array.isArray(job.cpus))
         throw new InputError("a job's cpus must be a list");
       return { task: this.task(job.task), program: workload.thread(), cpus: job.cpus };
@@ -193,9 +196,7 @@ export class Player {
     ]);
     if (tick !== undefined && !(tick >= 1000))
       throw new InputError("tick must be at least 1000 (nanoseconds)");
-    runJobs(machine, running, { tick, slice, until: (machine.cpus[0]?.now ?? 0) + LONGEST_RUN });
-    if (running.some(({ program }) => !program.idle))
-      throw new InputError("the workload runs for longer than the limit of one simulated second");
+    runJobs(machine, running, { tick, slice });
     this.counts = Object.fromEntries(open.map(([n, event]) => [n, this.reading(event)]));
     this.samples = buffers
       .flatMap(([n, buffer]) => buffer.drain().map((sample) => toJson(n, sample)))

@@ -67,9 +67,11 @@ const FLAGS = new Set([
   "remove_on_exec",
 ]);
 
+const isWhole = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
+
 /** A whole number of up to 64 bits, from a JSON number or from decimal or hexadecimal text. */
 export function toBigint(name: string, value: unknown): bigint {
-  if (typeof value === "number" && Number.isSafeInteger(value) && value >= 0) return BigInt(value);
+  if (isWhole(value)) return BigInt(value);
   if (typeof value === "string" && /^\s*(0x[\da-f]{1,16}|\d{1,19})\s*$/i.test(value)) return BigInt(value);
   throw new InputError(
     `${name} must be a whole number, or text such as "0x1c0", not ${JSON.stringify(value)}`,
@@ -82,7 +84,7 @@ export function toAttr(json: AttrJson): EventAttr {
   for (const key in json) {
     const value = json[key as keyof AttrJson];
     if (WIDE.has(key)) attr[key] = toBigint(key, value);
-    else if (NUMBERS.has(key)) attr[key] = Number(toBigint(key, value));
+    else if (NUMBERS.has(key)) attr[key] = isWhole(value) ? value : Number(toBigint(key, value));
     else if (!FLAGS.has(key)) throw new InputError(`attr has no field named ${JSON.stringify(key)}`);
     else if (value === 0 || value === 1 || typeof value === "boolean") attr[key] = Boolean(value);
     else throw new InputError(`${key} must be 0, 1, true or false, not ${JSON.stringify(value)}`);

@@ -24,6 +24,8 @@ export type Functions = Readonly<Record<string, readonly Step[]>>;
 /** A block, with what the interpreter needs to find the next. */
 export interface Node extends Block {
   readonly owner: string;
+  /** The most times that it can run in one call of its function. */
+  readonly turns: number;
   /** The block that follows in its function, or -1 at the very end. */
   next: number;
   targets: number[];
@@ -46,6 +48,7 @@ class Layout {
   owner = "";
   private kernel = KERNEL_TEXT;
   private pending = 0;
+  private turns = 1;
 
   constructor(private address: number) {}
 
@@ -53,9 +56,19 @@ class Layout {
   emit(kind: BranchKind, gap = 0): Node {
     if (this.nodes.length >= MAX_NODES) this.fail(`it has more than ${MAX_NODES} blocks`);
     const lengths = new Uint8Array(this.pending + (kind === "none" ? 0 : 1)).fill(INSTRUCTION);
-    const { address, owner } = this;
+    const { address, owner, turns } = this;
     const next = this.nodes.length + 1;
-    const node: Node = { address, lengths, kind, owner, next, targets: [], cycle: 1, isTaken: () => false };
+    const node: Node = {
+      address,
+      lengths,
+      kind,
+      owner,
+      turns,
+      next,
+      targets: [],
+      cycle: 1,
+      isTaken: () => false,
+    };
     this.nodes.push(node);
     this.address += INSTRUCTION * lengths.length + gap;
     this.pending = 0;
@@ -95,12 +108,15 @@ class Layout {
     } else if (typeof step !== "object" || step === null) this.fail(`${JSON.stringify(step)} is not a step`);
     else if ("loop" in step) {
       const [cycle, head] = [this.count(step.loop, 1), this.label()];
+      const outer = this.turns;
+      this.turns *= cycle;
       this.steps(step.body, depth);
       Object.assign(this.emit("conditional"), {
         cycle,
         targets: [head],
         isTaken: (n: number) => n < cycle - 1,
       });
+      this.turns = outer;
     } else if ("if" in step) {
       const pattern = step.if;
       if (typeof pattern !== "string" || !/^[01]+$/.test(pattern))
@@ -135,14 +151,21 @@ class Layout {
   }
 }
 
-/** Turns functions into blocks. Block 0 is the start of `main`. */
-export function layOut(functions: Functions, address: number): Node[] {
+interface LaidFunction {
+  readonly entry: number;
+  readonly calls: Layout["calls"];
+  blocks: number;
+  state: "new" | "open" | "done";
+}
+
+/** Turns functions into blocks, of which block 0 is the start of `main`, and says how many at most are executed. */
+export function layOut(functions: Functions, address: number): { nodes: Node[]; mostBlocks: number } {
   if (!functions?.main) throw new InputError('A workload needs a function named "main".');
   const layout = new Layout(address);
-  const entries = new Map<string, number>();
+  const laid = new Map<string, LaidFunction>();
   for (const name of new Set(["main", ...Object.keys(functions)])) {
     layout.owner = name;
-    entries.set(name, layout.label());
+    const entry = layout.label();
     layout.steps(functions[name], 0);
     if (name !== "main") layout.emit("return", GAP);
     else {
@@ -150,25 +173,30 @@ export function layOut(functions: Functions, address: number): Node[] {
       // An empty block at the end gives the last real one somewhere to go.
       layout.emit("none", GAP).next = -1;
     }
+    const blocks = layout.nodes.slice(entry).reduce((sum, { turns }) => sum + turns, 0);
+    laid.set(name, { entry, blocks, calls: layout.calls.splice(0), state: "new" });
   }
-  const callees = new Map<string, Set<string>>([...entries.keys()].map((name) => [name, new Set()]));
-  for (const { node, names } of layout.calls) {
-    layout.owner = node.owner;
-    node.targets = names.map(
-      (name) => entries.get(name) ?? layout.fail(`there is no function ${JSON.stringify(name)}`),
-    );
-    for (const name of names) callees.get(node.owner)?.add(name);
-  }
-  const state = new Map<string, "open" | "done">();
-  const visit = (name: string, depth: number): void => {
+
+  /** Links a function's calls, and adds what its callees execute to its own blocks. */
+  const link = (name: string, depth: number): LaidFunction => {
+    const own = laid.get(name) ?? layout.fail(`there is no function ${JSON.stringify(name)}`);
+    if (own.state === "done") return own;
     layout.owner = name;
-    if (state.get(name) === "open") layout.fail("it calls itself, so it would never end");
+    if (own.state === "open") layout.fail("it calls itself, so it would never end");
     if (depth > 10 * MAX_DEPTH) layout.fail(`calls nest more than ${10 * MAX_DEPTH} deep`);
-    if (state.has(name)) return;
-    state.set(name, "open");
-    for (const callee of callees.get(name) ?? []) visit(callee, depth + 1);
-    state.set(name, "done");
+    own.state = "open";
+    for (const { node, names } of own.calls) {
+      let longest = 0;
+      for (const callee of names) {
+        layout.owner = name;
+        const { entry, blocks } = link(callee, depth + 1);
+        node.targets.push(entry);
+        longest = Math.max(longest, blocks);
+      }
+      own.blocks += node.turns * longest;
+    }
+    own.state = "done";
+    return own;
   };
-  visit("main", 0);
-  return layout.nodes;
+  return { nodes: layout.nodes, mostBlocks: link("main", 0).blocks };
 }

@@ -15,29 +15,32 @@ export interface Executed {
   readonly to: bigint;
 }
 
-const BATCH = 16_384;
+const BATCH = 4096;
 
 /** A program written by hand, as functions made of steps. It starts at `main`. */
 export class Workload {
-  private readonly table = new BlockTable();
+  /** Its code. */
+  readonly table = new BlockTable();
+  /** How many blocks it executes if every `if` runs its body and every indirect call goes to its longest callee. */
+  readonly mostBlocks: number;
   private readonly nodes: readonly Node[];
 
   /** Lays the code out from `address`, four bytes to an instruction. Throws an `InputError` for a bad step. */
   constructor(functions: Functions, address = 0x40_0000) {
     if (!Number.isSafeInteger(address) || address <= 0 || address >= 2 ** 46)
       throw new InputError("A workload's address must be a user address above 0.");
-    this.nodes = layOut(functions, address);
+    ({ nodes: this.nodes, mostBlocks: this.mostBlocks } = layOut(functions, address));
     for (const [id, node] of this.nodes.entries()) this.table.define(id, node);
   }
 
   /** A fresh thread that executes it once. Threads of one workload share their code. */
   thread(options: Omit<ThreadOptions, "source"> = {}): Thread {
-    return new Thread(this.table, { ...options, source: this.interpreter() });
+    const batches = this.batches();
+    return new Thread(this.table, { ...options, source: () => batches.next().value });
   }
 
   /** What a thread of it executes, block by block: the truth to hold counts and samples to. */
   *trace(): Generator<Executed> {
-    const next = this.interpreter();
     let previous = -1;
     const executed = (word: number, to: number): Executed => {
       const { kind, lengths, address } = this.nodes[word >> 1] as Node;
@@ -50,7 +53,7 @@ export class Workload {
         to: toRegister(this.table.start(to >> 1)),
       };
     };
-    for (let words = next(); words; words = next())
+    for (const words of this.batches())
       for (const word of words) {
         if (previous >= 0) yield executed(previous, word);
         previous = word;
@@ -63,13 +66,14 @@ export class Workload {
     return this.nodes.find((node, id) => node.address <= wanted && wanted <= this.table.branch(id))?.owner;
   }
 
-  private interpreter(): () => Int32Array | undefined {
+  /** Its stream of words. Each batch overwrites the one before. */
+  *batches(): Generator<Int32Array, undefined> {
     const { nodes } = this;
     const visits = new Float64Array(nodes.length);
     const stack: number[] = [];
     const words = new Int32Array(BATCH);
     let id = 0;
-    return () => {
+    const fill = (): number => {
       let count = 0;
       while (id >= 0 && count < BATCH) {
         const node = nodes[id] as Node;
@@ -79,10 +83,11 @@ export class Workload {
         words[count++] = 2 * id + Number(taken);
         if (node.kind === "call" || node.kind === "indirect-call") stack.push(node.next);
         if (node.targets.length > 0 && (taken || node.kind !== "conditional"))
-          id = node.targets[visit % node.targets.length] as number;
+          id = node.targets[node.kind === "indirect-call" ? visit : 0] as number;
         else id = node.kind === "return" ? (stack.pop() as number) : node.next;
       }
-      return count > 0 ? words.subarray(0, count) : undefined;
+      return count;
     };
+    while (id >= 0) yield words.subarray(0, fill());
   }
 }
