@@ -1,0 +1,150 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { type Case, readCases, replay } from "@pmukit/driver-kit";
+import { findModel } from "@pmukit/machines";
+import {
+  type EventAttr,
+  isRefusal,
+  PERF_SAMPLE,
+  type PerfEvent,
+  runJobs,
+  startWatchdog,
+} from "@pmukit/perf-core";
+import { type Step, Thread, Workload } from "@pmukit/silicon";
+import { type Benchmark, type Figure, timeCall, timeCli } from "./harness.ts";
+
+const RECORDINGS = new URL("../../packages/machines/test/fixtures/syscalls/", import.meta.url);
+const perSecond = (count: number, ms: number): number => (1000 * count) / ms;
+const raw = (config: number): EventAttr => ({ type: 4, config: BigInt(config) });
+
+/** Groups of two to eight of a model's own events, of which some fit and some do not. */
+async function fits(name: string): Promise<Figure> {
+  const model = findModel(name);
+  const machine = model.boot();
+  const task = machine.spawn();
+  startWatchdog(machine);
+  const term = (terms: string, key: string): bigint =>
+    BigInt(new RegExp(`\\b${key}=(\\w+)`).exec(terms)?.[1] ?? 0);
+  const events = (await model.events())
+    .filter(({ pmu, name: event }) => pmu === "cpu" && !/^(ocr|offcore_response)\./.test(event))
+    .map(({ terms }) =>
+      machine.prepare({ type: 4, config: term(terms, "event") | (term(terms, "umask") << 8n) }, { task }),
+    )
+    .filter((event): event is PerfEvent => !isRefusal(event));
+  const groups = Array.from({ length: 1000 }, (_, n) =>
+    Array.from(
+      { length: 2 + (n % 7) },
+      (_unused, k) => events[(n * 31 + k * 17) % events.length] as PerfEvent,
+    ),
+  );
+  const rounds = 200;
+  const ms = timeCall(() => {
+    for (let round = 0; round < rounds; round++) for (const group of groups) machine.fits(group);
+  });
+  return {
+    what: `fits, ${name}`,
+    value: perSecond(rounds * groups.length, ms),
+    unit: "calls/s",
+    against: "at least 500,000",
+  };
+}
+
+function replaying(scratch: string): Figure[] {
+  const texts = readdirSync(RECORDINGS).map((file) =>
+    gunzipSync(readFileSync(new URL(file, RECORDINGS))).toString(),
+  );
+  const cases = texts.flatMap((text) =>
+    [...readCases(text)].map(({ value }) => ({ model: findModel(`${value.model}`), value })),
+  );
+  const steps = cases.reduce((sum, { value }) => sum + value.steps.length, 0);
+  const ms = timeCall(() => {
+    for (const { model, value } of cases) replay(model, value);
+  });
+  const figures: Figure[] = [
+    {
+      what: `replay, library, ${steps} recorded steps`,
+      value: perSecond(steps, ms),
+      unit: "steps/s",
+      against: "at least 500,000",
+    },
+  ];
+  for (const count of [1, 1000, 10_000]) {
+    const file = join(scratch, "cases.jsonl");
+    const chosen = Array.from({ length: count }, (_, n) => cases[(n * 7919) % cases.length]?.value as Case);
+    writeFileSync(file, chosen.map((value) => JSON.stringify(value)).join("\n"));
+    const timing = timeCli(["replay", file], 3);
+    figures.push({
+      what: `replay, CLI, ${count} cases`,
+      value: timing.ms,
+      unit: "ms",
+      against: `${timing.megabytes.toFixed(0)} MB`,
+    });
+  }
+  return figures;
+}
+
+/** Every task has eight inherited events, more than fit, and runs for several ticks. */
+function crowd(cpus: number, tasks: number): Figure {
+  const workload = new Workload({ main: [{ loop: 20_000, body: [5] }] });
+  const ms = timeCall(() => {
+    const machine = findModel("skylakex").boot({ cpus });
+    const parent = machine.spawn();
+    startWatchdog(machine);
+    for (let n = 0; n < 8; n++) machine.open({ ...raw(0xc4), inherit: true }, { task: parent });
+    const jobs = Array.from({ length: tasks }, () => ({
+      task: machine.fork(parent),
+      program: workload.thread(),
+    }));
+    runJobs(machine, jobs, { tick: 1000 });
+  });
+  return { what: `runJobs, ${cpus} CPUs, ${tasks} tasks`, value: ms, unit: "ms" };
+}
+
+/** Blocks of every kind, in a stream that is made beforehand, with four counters, the LBR and the predictor on. */
+function silicon(functions: number): Figure[] {
+  const names = Array.from({ length: functions }, (_, n) => `f${n}`);
+  const body = (n: number): Step[] => [
+    3 + (n % 5),
+    { if: (n * 2_654_435_761).toString(2).slice(0, 23), body: [2] },
+    { loop: 2 + (n % 6), body: [4, { if: "110", body: [1] }] },
+    { jump: "direct" },
+  ];
+  const workload = new Workload({
+    main: [
+      { loop: Math.ceil(300_000 / functions), body: [{ call: names }, ...names.map((call) => ({ call }))] },
+    ],
+    ...Object.fromEntries(names.map((name, n) => [name, body(n)])),
+  });
+  const batches = [...workload.batches()].map((words) => words.slice());
+  const machine = findModel("skylakex").boot();
+  const task = machine.spawn();
+  const [branches] = [0xc4, 0xc0, 0xc5].map((config) => machine.open(raw(config), { task }));
+  const sampling = {
+    sample_period: 100_003,
+    sample_type: PERF_SAMPLE.IP | PERF_SAMPLE.BRANCH_STACK,
+    branch_sample_type: 9,
+    wakeup_events: 1,
+  };
+  machine.mmap(machine.open({ ...raw(0x20c4), ...sampling }, { task }), {
+    onWakeup: (buffer) => buffer.drain(),
+  });
+  const program = new Thread(workload.table);
+  const runs = 10;
+  const ms = timeCall(() => {
+    for (const words of batches) {
+      program.feed(words);
+      runJobs(machine, [{ task, program }]);
+    }
+  }, runs);
+  const count = Number(machine.read(branches as PerfEvent)?.count) / runs;
+  const what = `silicon, about ${8 * functions} distinct blocks`;
+  return [{ what, value: perSecond(count, ms) / 1e6, unit: "M branches/s", against: "at least 150" }];
+}
+
+export const benchmarks: Benchmark[] = [
+  { name: "fits", run: () => Promise.all(["haswell", "skylakex", "sapphirerapids", "amdzen4"].map(fits)) },
+  { name: "replay", run: replaying },
+  { name: "tasks", run: () => [crowd(2, 10), crowd(6, 100), crowd(64, 1000)] },
+  { name: "silicon", run: () => [12, 1250, 12_500].flatMap(silicon) },
+];
