@@ -123,10 +123,10 @@ class Observer implements Observation {
           for (const counter of counters)
             this.lanes.push({ cpu, pmu: name, counter, ticks: Array(length).fill(null) });
     for (const event of running) {
-      const lane = this.lanes.find(
-        (one) => one.cpu === cpu && one.pmu === event.pmu.name && one.counter === event.counter,
-      );
-      if (lane) lane.ticks[tick] = this.rows.get(event) ?? event.label;
+      const taken = [event.counter, event.pmu.partnerOf?.(event)];
+      for (const lane of this.lanes)
+        if (lane.cpu === cpu && lane.pmu === event.pmu.name && taken.includes(lane.counter))
+          lane.ticks[tick] = this.rows.get(event) ?? event.label;
     }
   }
 }

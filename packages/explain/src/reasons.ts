@@ -218,7 +218,9 @@ function holdersText(holders: readonly Holder[], cpu: number): string {
         return `The other perf holds ${where(same)} with ${names(same)}${pinned ? ", pinned" : ""}.`;
       return pinned
         ? `${names(same)} ${are} pinned to ${where(same)}.`
-        : `In its way ${are} ${names(same)}${thread(same)}.`;
+        : thread(same)
+          ? `The sibling thread has ${names(same)}.`
+          : `In its way ${are} ${names(same)}.`;
     })
     .join(" ");
 }

@@ -129,6 +129,11 @@ describe("perf stat", () => {
     expect(answer.allCount).toBe(true);
   });
 
+  it("draws one of AMD's pairs on both of its counters", async () => {
+    const { timeline } = await stat("amdzen3", "rff03", { timeline: 1, watchdog: false });
+    expect(timeline.map(({ ticks }) => ticks[0])).toEqual([0, 0, null, null, null, null]);
+  });
+
   it("gives counters against ticks that agree with the shares", async () => {
     const { timeline, cycle, rows } = await stat("skylakex", "r1,r2,r3,r4,r5,r6", { timeline: 100 });
     expect(cycle.exact).toBe(true);

@@ -78,6 +78,8 @@ export interface Pmu<Hw = unknown> {
 
   /** Which of {@link counters} a running event is on. */
   counterOf(event: PerfEvent<Hw>): string;
+  /** A second counter that a running event keeps from others, if there is one. */
+  partnerOf?(event: PerfEvent<Hw>): string | undefined;
   /** How far the event's count can be trusted. */
   accuracy(event: PerfEvent<Hw>): Accuracy;
   /** What a user should know about an open event, given what is running at this moment. */

@@ -38,7 +38,7 @@ function encodeCache(hw: HwEvent, spec: CoreSpec, index: number): Refusal | unde
   const column = 2 * operation + miss;
   const encoding = spec.cache[cache]?.[column] ?? 0;
   if (encoding <= 0) {
-    const reason = `Linux has no encoding for ${cache} ${CACHE_OPERATIONS[operation]} ${miss ? "misses" : "accesses"} on this CPU`;
+    const reason = "Linux has no encoding for such a cache event on this CPU";
     return refuse(encoding === 0 ? "ENOENT" : "EINVAL", "no-cache-event", reason, ELSEWHERE);
   }
   hw.encoding = encoding;

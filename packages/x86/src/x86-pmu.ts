@@ -193,6 +193,10 @@ export class X86Pmu implements Pmu<HwEvent> {
     return COUNTER_NAMES[hw.assigned] as string;
   }
 
+  partnerOf({ hw }: X86Event): string | undefined {
+    return hw.pair ? COUNTER_NAMES[hw.assigned + 1] : undefined;
+  }
+
   accuracy({ hw }: X86Event): Accuracy {
     const quantity = quantityOf(this.spec.counts, hw.encoding);
     if (!quantity) return "absent";
