@@ -1,0 +1,95 @@
+// The format is a promise to every link in a bug report: add keys, but never change one. See docs/playground.md.
+import { LONGEST_TEXT, type State } from "./state.ts";
+
+const VERSION = 1;
+const SINGLE = ["run", "model", "smt", "nmi-watchdog", "example", "v"];
+const REPEATED = ["command", "variant", "alongside"];
+const MOST_PARTS = 100;
+/** Percent-encoding makes up to nine characters of one. */
+const LONGEST_FRAGMENT = 10 * LONGEST_TEXT;
+/** The machine of a link that names none. */
+const MODEL = "skylakex";
+
+const onOff = (value: boolean | undefined): string[] => (value === undefined ? [] : [value ? "on" : "off"]);
+const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 39)}…` : text}”`;
+
+/** The fragment for a state, with its `#`. It holds nothing that Markdown or HTML would act on. */
+export function toFragment(state: State): string {
+  const values = {
+    command: state.commands,
+    run: state.run > 0 ? [`${state.run + 1}`] : [],
+    model: [state.model],
+    smt: onOff(state.smt),
+    "nmi-watchdog": onOff(state.watchdog),
+    variant: state.variants,
+    alongside: state.alongside.filter((line) => line.trim()),
+    example: state.example ? [state.example] : [],
+    // Last, so that a link which has lost its end is known by the lack of it.
+    v: [`${VERSION}`],
+  };
+  const pairs = Object.entries(values).flatMap(([key, list]) => list.map((value) => [key, value]));
+  const text = new URLSearchParams(pairs).toString();
+  return `#${text.replace(/%(2C|2F|3A|3D)/g, decodeURIComponent).replaceAll("*", "%2A")}`;
+}
+
+/** As much of a state as the fragment gives, and a sentence for each thing that is wrong with it. */
+export function fromFragment(fragment: string): { state: State; faults: string[] } {
+  const faults: string[] = [];
+  const params = readParams(fragment.replace(/^#/, ""), faults);
+  const flag = (key: string): boolean | undefined => {
+    const value = params.get(key)?.toLowerCase();
+    if (value === "on" || value === "off") return value === "on";
+    if (value !== undefined)
+      faults.push(`${key} must be on or off, not ${quoted(value)}, so it is left out.`);
+    return undefined;
+  };
+  const commands = params.has("command") ? params.getAll("command") : [""];
+  const run = Number(params.get("run") ?? 1) - 1;
+  if (!(run in commands))
+    faults.push(`It has no run ${quoted(params.get("run") ?? "")}, so the first is shown.`);
+  const state = {
+    commands,
+    run: run in commands ? run : 0,
+    model: params.get("model") ?? MODEL,
+    smt: flag("smt"),
+    watchdog: flag("nmi-watchdog"),
+    variants: [...new Set(params.getAll("variant"))],
+    alongside: params.getAll("alongside"),
+    example: params.get("example") ?? undefined,
+  };
+  if (params.size === 0) return { state, faults };
+
+  // The full stop or bracket after a link often gets taken into it.
+  const version = Number.parseInt(params.get("v") ?? "", 10);
+  if (Number.isNaN(version)) faults.push("It does not end in &v=1, so it may have been cut short.");
+  if (version > VERSION) faults.push("It was made by a later release, which may read it otherwise.");
+  if (!params.has("model")) faults.push(`It names no model, so ${MODEL} stands in.`);
+  return { state, faults };
+}
+
+function readParams(text: string, faults: string[]): URLSearchParams {
+  const params = new URLSearchParams();
+  const parts = text.slice(0, LONGEST_FRAGMENT).split("&", MOST_PARTS + 1);
+  if (text.length > LONGEST_FRAGMENT || parts.length > MOST_PARTS) {
+    faults.push(`It is too long to open: the limits are ${MOST_PARTS} keys and 3 MB.`);
+    return params;
+  }
+  for (const part of parts.filter(Boolean)) {
+    const [key = "", value = ""] = [...new URLSearchParams(part)][0] ?? [];
+    const broken = part.search(/%(?![\da-f]{2})/i);
+    if (!SINGLE.includes(key) && !REPEATED.includes(key))
+      faults.push(`${quoted(key)} is not a key that this page knows, so it is left out.`);
+    else if (SINGLE.includes(key) && params.has(key))
+      faults.push(`It gives ${key} twice; the first is used.`);
+    else if (value.length > LONGEST_TEXT)
+      faults.push(`Its ${key} is over the limit of ${LONGEST_TEXT.toLocaleString("en")} characters.`);
+    else {
+      if (broken >= 0)
+        faults.push(`Its ${key} has a broken escape after ${quoted(part.slice(0, broken).slice(-30))}.`);
+      else if (value.includes("\ufffd") && !/%EF%BF%BD/i.test(part))
+        faults.push(`Its ${key} has escapes that are not UTF-8.`);
+      params.append(key, value);
+    }
+  }
+  return params;
+}

@@ -1,0 +1,47 @@
+import type { Explanation } from "@pmukit/explain";
+import type { Model, Variant } from "@pmukit/perf-core";
+import type { State } from "../state.ts";
+
+export interface Question {
+  readonly state: State;
+  /** Fixes take longer than the rest, so the page asks without them first. */
+  readonly fixes: boolean;
+  readonly samples: boolean;
+}
+
+/** Why there is no answer. The message may end in an excerpt and a line of carets. */
+export interface Problem {
+  readonly field: "command" | "machine" | "alongside" | "page";
+  readonly message: string;
+}
+
+export interface MachineFacts extends Pick<Model, "name" | "title" | "verified"> {
+  readonly hasSmt: boolean;
+  /** `rivals` are the chosen variants that it cannot be had with. */
+  readonly variants: readonly (Variant & { readonly rivals: readonly string[] })[];
+}
+
+/** A sample's branches, newest first, each with the task whose code it is in. */
+export interface BranchSample {
+  readonly task: number | undefined;
+  readonly branches: readonly { readonly from: string; readonly to: string; readonly task: number }[];
+}
+
+export interface Reply {
+  readonly machine?: MachineFacts;
+  readonly answer?: Explanation;
+  /** The `pmukit explain` line that gives the same answer. */
+  readonly shellLine?: string;
+  readonly samples?: readonly BranchSample[];
+  readonly problem?: Problem;
+}
+
+export type ModelName = Pick<Model, "name" | "title">;
+export type Match = { readonly model: ModelName } | { readonly message: string };
+
+/** What the worker does for the page. */
+export interface Calls {
+  models(input: undefined): readonly ModelName[];
+  find(description: string): Match;
+  answer(question: Question): Promise<Reply>;
+}

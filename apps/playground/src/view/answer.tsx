@@ -1,0 +1,205 @@
+import { type Explanation, type Fix, percent, type Row } from "@pmukit/explain";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Problem } from "../engine/protocol.ts";
+import { afterChange } from "../examples.ts";
+import { type State, withFix } from "../state.ts";
+import { Chart, FEW_TICKS } from "./chart.tsx";
+import { Copy, plural, usePages, visible } from "./controls.tsx";
+import { EventList } from "./event-list.tsx";
+import type { Progress } from "./hooks.ts";
+import { legendOf, letter } from "./legend.ts";
+
+interface AnswerProps {
+  readonly state: State;
+  readonly progress: Progress;
+  readonly applied: string | undefined;
+  go(state: State, applied?: string): void;
+}
+
+export function Answer({ state, progress, applied, go }: AnswerProps): VNode {
+  const { answer, problem, pending, machine } = progress;
+  const top = useRef<HTMLDivElement>(null);
+  const apply = (fix: Fix): void => {
+    if (!answer || pending) return;
+    go({ ...withFix(state, answer, fix), example: afterChange(state.example) }, fix.summary);
+    // The button is about to go, and the keyboard's place with it.
+    top.current?.focus();
+  };
+  const undo = (): void => {
+    history.back();
+    top.current?.focus();
+  };
+  return (
+    <section class="answer" aria-label="Answer" aria-busy={pending !== undefined} data-pending={pending}>
+      <div class="outcome" ref={top} tabIndex={-1}>
+        <div role="status">
+          {problem ? <Trouble {...problem} /> : answer ? <Verdict answer={answer} /> : <Idle {...progress} />}
+        </div>
+        {answer && machine?.verified === false && (
+          <p class="hint">This model is not checked against recordings of Linux.</p>
+        )}
+        {applied && (
+          <p class="applied">
+            Applied: {visible(applied)}.{" "}
+            <button type="button" onClick={undo}>
+              Undo
+            </button>
+          </p>
+        )}
+      </div>
+      {answer && <Details answer={answer} pending={pending !== undefined} apply={apply} />}
+    </section>
+  );
+}
+
+const Idle = ({ pending }: Progress): VNode => (
+  <p class="hint">
+    {pending
+      ? "Working…"
+      : "Paste a perf stat or perf record command, with or without its prompt and output."}
+  </p>
+);
+
+type Tone = "good" | "fair" | "bad";
+const SIGNS = { good: "✓", fair: "↻", bad: "✕" };
+
+const Headline = ({ tone, children }: { tone: Tone; children: ComponentChildren }): VNode => (
+  <h2 class={`verdict ${tone}`}>
+    <span aria-hidden="true">{SIGNS[tone]}</span>
+    {children}
+  </h2>
+);
+
+function Fault({ title, text, place }: { title: string; text: string; place: string | undefined }): VNode {
+  return (
+    <>
+      <Headline tone="bad">{title}</Headline>
+      <p class="fault">{visible(text)}</p>
+      {place && <pre class="place">{place.split("\n").map(visible).join("\n")}</pre>}
+    </>
+  );
+}
+
+const TITLES = {
+  command: "The command cannot be read",
+  alongside: "A command that is already running cannot be read",
+  machine: "There is no such machine",
+  page: "There is no answer",
+};
+
+function Trouble({ field, message }: Problem): VNode {
+  const lines = message.split("\n");
+  const place = /^ *\^+$/.test(lines.at(-1) ?? "") ? lines.splice(-2).join("\n") : undefined;
+  return <Fault title={TITLES[field]} text={lines.join(" ")} place={place} />;
+}
+
+function Verdict({ answer: { failure, rows, hidden, attrs } }: { answer: Explanation }): VNode {
+  if (failure) {
+    const title = `perf would fail${failure.only ? ` ${failure.only}` : ""}`;
+    return <Fault title={title} text={failure.text} place={failure.place} />;
+  }
+  const all = [...rows, ...hidden].filter(({ status }) => status !== "not modelled");
+  const dead = all.filter(({ running }) => running === 0);
+  const partial = all.filter(({ running }) => running > 0 && running < 100);
+  const verb = attrs ? "sampled" : "counted";
+  const some = ({ length }: readonly Row[]): string =>
+    `${length < all.length ? `${length.toLocaleString("en")} of ` : ""}${plural(all.length, "event")} ${length > 1 ? "are" : "is"}`;
+  if (all.length === 0) return <Headline tone="good">The command uses no core counter</Headline>;
+  if (dead.length > 0) return <Headline tone="bad">{`${some(dead)} never ${verb}`}</Headline>;
+  if (partial.length === 0) {
+    const which = all.length < rows.length + hidden.length ? "modelled event" : "event";
+    return <Headline tone="good">{`Every ${which} is ${verb} all of the time`}</Headline>;
+  }
+  const shares = partial.map(({ running }) => running).sort((a, b) => a - b);
+  const range = [...new Set([shares[0] ?? 0, shares.at(-1) ?? 0].map(percent))].join(" to ");
+  return <Headline tone="fair">{`${some(partial)} ${verb} only ${range} of the time`}</Headline>;
+}
+
+interface DetailsProps {
+  readonly answer: Explanation;
+  readonly pending: boolean;
+  apply(fix: Fix): void;
+}
+
+function Details({ answer, pending, apply }: DetailsProps): VNode {
+  const { rows } = answer;
+  const ticks = answer.timeline?.[0]?.ticks.length ?? 0;
+  const [choice, setChoice] = useState<{ rows: readonly Row[]; id: number } | undefined>(undefined);
+  const chosen = choice?.rows === rows ? choice.id : undefined;
+  // The same elements come back when only the fixes have changed, and Preact then skips them.
+  const [chart, list] = useMemo(() => {
+    const choose = (id: number): void => setChoice(id === chosen ? undefined : { rows, id });
+    const props = { answer, legend: legendOf(answer), chosen, choose };
+    return [<Chart key="chart" {...props} />, <EventList key="list" {...props} />];
+  }, [rows, chosen]);
+  return (
+    <div class={`details ${ticks > 0 && ticks <= FEW_TICKS ? "beside" : "above"}`}>
+      <div class="column">
+        {chart}
+        {list}
+      </div>
+      <div class="column">
+        <Reasons answer={answer} />
+        <Fixes answer={answer} pending={pending} apply={apply} />
+      </div>
+    </div>
+  );
+}
+
+function Reasons({ answer: { reasons, notes } }: { answer: Explanation }): VNode | null {
+  const [shown, more] = usePages(
+    [
+      ...reasons.map(({ text }, index) => ({ mark: letter(index), text })),
+      ...notes.map(({ text }) => ({ mark: "", text })),
+    ],
+    8,
+  );
+  if (shown.length === 0) return null;
+  return (
+    <section class="reasons">
+      <h3>{reasons.length > 0 ? "Why" : "Notes"}</h3>
+      {shown.map(({ mark, text }, index) => (
+        <p key={index}>
+          <b class={mark ? "mark" : "mark note"}>{mark || "i"}</b> <span>{visible(text)}</span>
+        </p>
+      ))}
+      {more}
+    </section>
+  );
+}
+
+function Fixes({ answer: { fixes }, pending, apply }: DetailsProps): VNode | null {
+  if (fixes.length === 0) return pending ? <p class="hint searching">Trying fixes…</p> : null;
+  return (
+    <section class="fixes" inert={pending}>
+      <h3>
+        {fixes.length > 1 ? "Fixes" : "Fix"} <small>tried on the model</small>
+      </h3>
+      <div class="cards">
+        {fixes.map((fix, index) => (
+          <article key={index}>
+            <strong id={`fix-${index}`}>{visible(fix.summary)}</strong>
+            <p class="result">{visible(fix.result)}</p>
+            <div class="actions">
+              <Copy text={() => fix.steps.join("\n")}>Copy</Copy>
+              <button
+                type="button"
+                class="primary"
+                aria-describedby={`fix-${index}`}
+                onClick={() => apply(fix)}
+              >
+                Apply
+              </button>
+            </div>
+            <div class="steps">
+              {fix.steps.map((step, at) => (
+                <code key={at}>{visible(step)}</code>
+              ))}
+            </div>
+          </article>
+        ))}
+      </div>
+    </section>
+  );
+}

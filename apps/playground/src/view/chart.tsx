@@ -1,0 +1,108 @@
+import type { Explanation, Lane } from "@pmukit/explain";
+import type { VNode } from "preact";
+import { plural, visible } from "./controls.tsx";
+import { type Entry, type Span, spansOf } from "./legend.ts";
+
+/** What the chart and the list of events share. */
+export interface ViewProps {
+  readonly answer: Explanation;
+  readonly legend: ReadonlyMap<number, Entry>;
+  /** The id of the row that is picked out in both. */
+  readonly chosen: number | undefined;
+  choose(id: number): void;
+}
+
+/** A chart of no more ticks than this leaves room for a column beside it. */
+export const FEW_TICKS = 16;
+/** The part of the chart's width that a bar needs for its event's name, on a wide screen and on a phone. */
+const [ROOMY, WIDE] = [1 / 7, 1 / 3];
+
+const isUsed = ({ ticks }: Lane): boolean => ticks.some((tick) => tick !== null);
+
+/** The lanes of each PMU that is in use, on each CPU. An idle counter is worth a lane if it is a plain one. */
+function unitsOf(timeline: readonly Lane[]): [string, Lane[]][] {
+  const units = new Map<string, Lane[]>();
+  for (const lane of timeline.filter((one) => isUsed(one) || /^(gp|fixed)/.test(one.counter))) {
+    const title = `CPU ${lane.cpu} · ${lane.pmu}`;
+    units.set(title, [...(units.get(title) ?? []), lane]);
+  }
+  return [...units].filter(([, lanes]) => lanes.some(isUsed));
+}
+
+/** Counters against ticks. It is a table, so that a screen reader can walk it. */
+export function Chart({ answer: { timeline = [], cycle }, legend, chosen, choose }: ViewProps): VNode | null {
+  const units = unitsOf(timeline);
+  const ticks = timeline[0]?.ticks.length ?? 0;
+  if (units.length === 0) return null;
+
+  const bar = ({ value, start, length }: Span<Lane["ticks"][number]>): VNode => {
+    const entry = typeof value === "number" ? legend.get(value) : undefined;
+    if (value === null) return <td key={start} colSpan={length} class="free" aria-label="free" />;
+    const name = visible(entry?.row.event ?? `${value}`);
+    const room = length / ticks >= WIDE ? "wide" : length / ticks >= ROOMY ? "roomy" : undefined;
+    return (
+      <td
+        key={start}
+        colSpan={length}
+        class={entry ? (value === chosen ? "own chosen" : "own") : "other"}
+        style={entry && `--hue:${entry.hue}`}
+        title={name}
+        data-row={entry?.row.id}
+      >
+        {entry?.key}
+        {room && <span class={room}>{name}</span>}
+      </td>
+    );
+  };
+  const pick = ({ target }: Event): void => {
+    const id = (target as Element).closest<HTMLElement>("[data-row]")?.dataset.row;
+    if (id) choose(Number(id));
+  };
+  const shape = `--ticks:${ticks};--digits:${Math.max(2, `${legend.size}`.length)}`;
+  return (
+    <section class="chart">
+      <h3>
+        Counters, tick by tick <small>{describe(cycle, ticks)}</small>
+      </h3>
+      <div class="scroller">
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list of events makes the same choice by keyboard */}
+        <table class={chosen === undefined ? "" : "choosing"} style={shape} onClick={pick}>
+          <thead hidden={ticks === 1}>
+            <tr>
+              <th scope="row">tick</th>
+              {Array.from({ length: ticks }, (_, tick) => (
+                <th key={tick} scope="col">
+                  {tick + 1}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          {units.map(([title, lanes]) => (
+            <tbody key={title}>
+              {units.length > 1 && (
+                <tr>
+                  <th class="unit" scope="rowgroup" colSpan={ticks + 1}>
+                    <span>{title}</span>
+                  </th>
+                </tr>
+              )}
+              {lanes.map((lane) => (
+                <tr key={lane.counter} class={isUsed(lane) ? undefined : "idle"}>
+                  <th scope="row">{lane.counter}</th>
+                  {spansOf(lane.ticks).map(bar)}
+                </tr>
+              ))}
+            </tbody>
+          ))}
+        </table>
+      </div>
+    </section>
+  );
+}
+
+function describe({ ticks, exact }: Explanation["cycle"], shown: number): string {
+  if (!exact)
+    return `the first ${shown} of the ${plural(ticks, "tick")} measured, in which it did not repeat`;
+  if (ticks === 1) return "the same at every tick";
+  return `the rotation repeats every ${plural(ticks, "tick")}${shown < ticks ? `; these are the first ${shown}` : ""}`;
+}
