@@ -44,6 +44,8 @@ interface MonitorHw {
   readonly owners: Owners;
   readonly branches: BranchLoan | undefined;
   trips: number;
+  /** Its trips depend on the predictor. */
+  estimated: boolean;
   // The hardware's state belongs to the event while it is off the CPU, so that it follows the task.
   count: number;
   window: number;
@@ -146,7 +148,21 @@ export class BranchMonitoringPmu implements Pmu<MonitorHw> {
       : undefined;
     if (branches && isRefusal(branches)) return branches;
     owners[counter] = event;
-    event.hw = { counter, config, control, owners, branches, trips: 0, count: 0, window: 0 };
+    event.hw = {
+      counter,
+      config,
+      control,
+      owners,
+      branches,
+      trips: 0,
+      estimated: false,
+      count: 0,
+      window: 0,
+    };
+    // A trip restarts both counters, so a partner that counts mispredictions sways the other's trips too.
+    const both = owners.flatMap((owner) => (owner?.task === task ? owner.hw : []));
+    if (both.some((hw) => MISPREDICTIONS.includes(eventType(hw.config))))
+      for (const hw of both) hw.estimated = true;
     return undefined;
   }
 
@@ -197,10 +213,8 @@ export class BranchMonitoringPmu implements Pmu<MonitorHw> {
     return `bm${hw.counter}`;
   }
 
-  /** A trip restarts both counters, so a partner that counts mispredictions sways this event's trips too. */
   accuracy({ hw }: MonitorEvent): Accuracy {
-    const configs = [hw.config, ...hw.owners.map((owner) => owner?.hw.config ?? 0)];
-    return configs.some((config) => MISPREDICTIONS.includes(eventType(config))) ? "estimated" : "exact";
+    return hw.estimated ? "estimated" : "exact";
   }
 
   notes(event: MonitorEvent): Note[] {

@@ -99,6 +99,17 @@ describe("a trip", () => {
   });
 });
 
+describe("a count", () => {
+  it("is an estimate if its partner's trips are, even after the task has gone", () => {
+    const { machine, task } = start("cannonlake");
+    const rets = machine.open(bm("rets", { threshold: 9 }), { task });
+    expect(rets.pmu.accuracy(rets)).toBe("exact");
+    machine.open(bm("ret-misp", { threshold: 9 }), { task });
+    machine.exit(task);
+    expect(rets.pmu.accuracy(rets)).toBe("estimated");
+  });
+});
+
 describe("ownership", () => {
   const openFour = (variants) => {
     const { machine, task } = start("cannonlake", { variants });
