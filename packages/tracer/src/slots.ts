@@ -15,6 +15,8 @@ import { SLOT_BYTES, SLOTS } from "./protocol.ts";
 
 /** How far the tool may run ahead of the reader. Each live process adds a slot, since it keeps one as it sleeps. */
 const SPARE_SLOTS = 24;
+/** Slots go back several at a time, since each write to the socket can cost a wake-up. */
+const FEWEST_TO_LEND = 8;
 
 /** Memory is best, since nothing is ever written back; but a container's /dev/shm is often too small. */
 function bufferFolder(): string {
@@ -54,7 +56,8 @@ export class SlotPool {
   /** The numbers of the slots to hand out now, with so many processes alive. */
   lend(processes: number): Uint8Array {
     const slots: number[] = [];
-    while (this.lent.size < SPARE_SLOTS + processes) {
+    const wanted = SPARE_SLOTS + processes - this.lent.size;
+    while (wanted >= FEWEST_TO_LEND && slots.length < wanted) {
       const slot = this.free.pop() ?? this.grow();
       this.lent.add(slot);
       slots.push(slot);

@@ -111,7 +111,8 @@ export class Tracer {
     messages.on("data", (bytes: Buffer) => {
       try {
         reader.push(bytes);
-        slots.write(pool.lend(reader.alive));
+        const free = pool.lend(reader.alive);
+        if (free.length > 0) slots.write(free);
       } catch (error) {
         failure = { error };
         reaper.send("SIGKILL");

@@ -64,7 +64,9 @@ export class Workload {
         `${name} left ${processes(stopped)} running. Nothing runs on without its tracer, so pmukit ended that.`,
       );
     if (truncated.length > 0)
-      say(`SIGKILL ended ${processes(truncated)} and the tracer inside, so its last blocks are missing.`);
+      say(
+        `The tracer of ${processes(truncated)} ended abruptly, as after SIGKILL, so its last blocks are missing.`,
+      );
     const signal: NodeJS.Signals | "" | number = wasStopped ? this.stopper.signal.reason : status;
     return typeof signal === "number" ? signal : signal ? SIGNAL_STATUS + constants.signals[signal] : 0;
   }
