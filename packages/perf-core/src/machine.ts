@@ -112,7 +112,10 @@ export class Machine {
     const pmu = members.find((member) => member.pmu.kind !== "software")?.pmu;
     if (!leader || !pmu) return undefined;
     let own = members;
-    for (const member of members) {
+    for (let i = 0; i < members.length; i++) {
+      const member = members[i] as PerfEvent;
+      if (member.home || members.indexOf(member) !== i)
+        throw new InputError("fits takes events from prepare, each of them once.");
       if (member.pmu === pmu) continue;
       const mixed = checkOnePmu(pmu, member.pmu);
       if (mixed) return mixed;

@@ -90,6 +90,13 @@ describe("a group that cannot get on", () => {
     expect(machine.fits(events.slice(0, 5)).holders).toContain(watchdog);
     expect(machine.fits(events)).toMatchObject({ errno: "EINVAL", rule: "group-too-big" });
     expect(machine.cpus[0].running()).toEqual([watchdog]);
+    expect(() => machine.fits([events[0], events[0]])).toThrow(/each of them once/);
+  });
+
+  it("is not kept off by what fits has tried on the sibling thread", () => {
+    const { machine } = start("haswell");
+    expect(machine.fits([machine.prepare(raw(0x81d0n), { cpu: 0 })], 0)).toBeUndefined();
+    expect(machine.open(raw(0xc4n), { cpu: 1 }).counter).toBe("gp0");
   });
 });
 

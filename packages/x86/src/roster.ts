@@ -112,6 +112,8 @@ export class Roster {
     else this.events.splice(position, 1);
     if (position >= this.settled) return;
     this.settled--;
+    // An event that was only tried out never came to remember a counter, so its mark would stay.
+    if (hw.counter < 0) this.erratum?.unmark(hw.assigned);
     this.release(hw);
   }
 

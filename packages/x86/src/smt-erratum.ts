@@ -110,7 +110,7 @@ export class SmtErratum {
     return this.sibling ? this.sibling.exclusive | (corrupting ? this.sibling.shared : 0) : 0;
   }
 
-  private unmark(counter: number): void {
+  unmark(counter: number): void {
     this.shared &= ~(1 << counter);
     this.exclusive &= ~(1 << counter);
   }
