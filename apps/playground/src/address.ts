@@ -1,5 +1,6 @@
 // The format is a promise to every link in a bug report: add keys, but never change one. See docs/playground.md.
-import { LONGEST_TEXT, type State } from "./state.ts";
+import { excessOf, LONGEST_TEXT } from "./limits.ts";
+import type { State } from "./state.ts";
 
 const VERSION = 1;
 const SINGLE = ["run", "model", "smt", "nmi-watchdog", "example", "v"];
@@ -77,12 +78,13 @@ function readParams(text: string, faults: string[]): URLSearchParams {
   for (const part of parts.filter(Boolean)) {
     const [key = "", value = ""] = [...new URLSearchParams(part)][0] ?? [];
     const broken = part.search(/%(?![\da-f]{2})/i);
+    // These all go in one field.
+    const excess = excessOf(key === "alongside" ? [...params.getAll(key), value].join("\n") : value);
     if (!SINGLE.includes(key) && !REPEATED.includes(key))
       faults.push(`${quoted(key)} is not a key that this page knows, so it is left out.`);
     else if (SINGLE.includes(key) && params.has(key))
       faults.push(`It gives ${key} twice; the first is used.`);
-    else if (value.length > LONGEST_TEXT)
-      faults.push(`Its ${key} is over the limit of ${LONGEST_TEXT.toLocaleString("en")} characters.`);
+    else if (excess) faults.push(`Its ${key} has ${excess}, so it is left out.`);
     else {
       if (broken >= 0)
         faults.push(`Its ${key} has a broken escape after ${quoted(part.slice(0, broken).slice(-30))}.`);

@@ -50,7 +50,7 @@ export const EVERYDAY: readonly Topic[] = [
     id: "topdown",
     question: "Why do metrics get so little time?",
     caption:
-      "perf makes a group for nearly every metric. The fix that regroups them is a plan for the same in fewer.",
+      "perf makes a group for nearly every metric. Apply the fix that regroups them to see the planner’s answer.",
     model: "sapphirerapids",
     command: "perf stat -M TopdownL3 ./app",
   }),

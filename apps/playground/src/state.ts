@@ -16,9 +16,6 @@ export interface State {
   readonly example?: string | undefined;
 }
 
-/** The most characters in a field: room for 6,000 events. A browser takes seconds to lay out much more. */
-export const LONGEST_TEXT = 300_000;
-
 export const commandOf = ({ commands, run }: State): string => commands[run] ?? "";
 
 /** The state once a fix is made. */

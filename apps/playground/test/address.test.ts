@@ -73,6 +73,7 @@ describe("the address", () => {
     ["command=x&v=1", "names no model"],
     ["command=x&model=SKX&v=2", "later release"],
     ["command=x&".repeat(200), "too long"],
+    [`${`alongside=${"%0A".repeat(6000)}&`.repeat(2)}model=SKX&v=1`, "lines, over the limit"],
     [`command=${"x".repeat(300_001)}&model=SKX&v=1`, "over the limit"],
   ])("names the fault of damaged link %#", (link, fault) => {
     expect(fromFragment(link).faults).toEqual([expect.stringContaining(fault)]);

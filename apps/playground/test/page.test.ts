@@ -61,6 +61,11 @@ const texts = (selector) => page.locator(selector).allTextContents();
 const verdict = () => page.getByRole("status").textContent();
 const shares = () => texts(".events .share");
 
+async function paste(selector, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.press(selector, "ControlOrMeta+v");
+}
+
 async function copied(target) {
   await target.click();
   await target.page().getByText("Copied").first().waitFor();
@@ -169,6 +174,9 @@ describe.skipIf(!CHROMIUM)(`the page${CHROMIUM ? "" : " (skipped: there is no ch
         .poll(() => page.inputValue("#model"), { timeout: 20_000 })
         .toBe(findModel(description).name);
     }
+    const cpu = `vendor_id\t: GenuineIntel\ncpu family\t: 6\nmodel\t\t: 106\nflags\t\t: ${"fpu ".repeat(400)}\n\n`;
+    await paste("#describe", cpu.repeat(256));
+    await page.waitForURL(/model=icelakex/);
     await page.fill("#describe", "saphirerapid");
     await page.getByText("The nearest are sapphirerapids").waitFor();
   });
@@ -325,9 +333,15 @@ describe.skipIf(!CHROMIUM)(`the page${CHROMIUM ? "" : " (skipped: there is no ch
     await page.click(".events .more");
     expect(await shares()).toHaveLength(400);
 
-    await page.evaluate(() => navigator.clipboard.writeText("cycles,".repeat(1_000_000)));
-    await page.press("#command", "ControlOrMeta+v");
-    expect(await page.getByRole("alert").textContent()).toContain("the limit here is 300,000");
+    for (const [text, limit] of [
+      ["cycles,".repeat(200_000), "characters, over the limit of 300,000"],
+      ["\n".repeat(100_000), "lines, over the limit"],
+      ["aא".repeat(100_000), "printable ASCII, over the limit"],
+      ["a\u0001".repeat(100_000), "printable ASCII, over the limit"],
+    ]) {
+      await paste("#command", text);
+      expect(await page.getByRole("alert").textContent()).toContain(limit);
+    }
     expect(await page.inputValue("#command")).toBe(long);
   });
 

@@ -7,7 +7,7 @@ import { type State, withFix } from "../state.ts";
 import { Chart, FEW_TICKS } from "./chart.tsx";
 import { Copy, plural, usePages, visible } from "./controls.tsx";
 import { EventList } from "./event-list.tsx";
-import type { Progress } from "./hooks.ts";
+import { type Progress, useLasting } from "./hooks.ts";
 import { legendOf, letter } from "./legend.ts";
 
 interface AnswerProps {
@@ -19,6 +19,7 @@ interface AnswerProps {
 
 export function Answer({ state, progress, applied, go }: AnswerProps): VNode {
   const { answer, problem, pending, machine } = progress;
+  const slow = useLasting(pending !== undefined);
   const top = useRef<HTMLDivElement>(null);
   const apply = (fix: Fix): void => {
     if (!answer || pending) return;
@@ -31,7 +32,12 @@ export function Answer({ state, progress, applied, go }: AnswerProps): VNode {
     top.current?.focus();
   };
   return (
-    <section class="answer" aria-label="Answer" aria-busy={pending !== undefined} data-pending={pending}>
+    <section
+      class={slow ? "answer slow" : "answer"}
+      aria-label="Answer"
+      aria-busy={pending !== undefined}
+      data-pending={pending}
+    >
       <div class="outcome" ref={top} tabIndex={-1}>
         <div role="status">
           {problem ? <Trouble {...problem} /> : answer ? <Verdict answer={answer} /> : <Idle {...progress} />}

@@ -15,7 +15,7 @@ export interface ViewProps {
 /** A chart of no more ticks than this leaves room for a column beside it. */
 export const FEW_TICKS = 16;
 /** The part of the chart's width that a bar needs for its event's name, on a wide screen and on a phone. */
-const [ROOMY, WIDE] = [1 / 7, 1 / 3];
+const [ROOMY, WIDE] = [1 / 6, 1 / 3];
 
 const isUsed = ({ ticks }: Lane): boolean => ticks.some((tick) => tick !== null);
 
@@ -35,22 +35,22 @@ export function Chart({ answer: { timeline = [], cycle }, legend, chosen, choose
   const ticks = timeline[0]?.ticks.length ?? 0;
   if (units.length === 0) return null;
 
-  const bar = ({ value, start, length }: Span<Lane["ticks"][number]>): VNode => {
+  const bar = ({ value, length }: Span<Lane["ticks"][number]>, index: number): VNode => {
     const entry = typeof value === "number" ? legend.get(value) : undefined;
-    if (value === null) return <td key={start} colSpan={length} class="free" aria-label="free" />;
+    if (value === null) return <td key={index} colSpan={length} class="free" aria-label="free" />;
     const name = visible(entry?.row.event ?? `${value}`);
-    const room = length / ticks >= WIDE ? "wide" : length / ticks >= ROOMY ? "roomy" : undefined;
+    const room = length / ticks >= WIDE ? "wide" : length / ticks >= ROOMY ? "roomy" : "";
     return (
       <td
-        key={start}
+        key={index}
         colSpan={length}
-        class={entry ? (value === chosen ? "own chosen" : "own") : "other"}
+        class={`${entry ? "own" : "other"} ${room}${value === chosen ? " chosen" : ""}`}
         style={entry && `--hue:${entry.hue}`}
         title={name}
         data-row={entry?.row.id}
       >
         {entry?.key}
-        {room && <span class={room}>{name}</span>}
+        {room && <span>{name}</span>}
       </td>
     );
   };

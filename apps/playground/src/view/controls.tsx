@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LONGEST_TEXT } from "../state.ts";
+import { excessOf } from "../limits.ts";
 
 /** Spells out the characters that would hide or reorder the text round them. Markup is Preact's to escape. */
 export const visible = (text: string): string =>
@@ -62,12 +62,26 @@ interface FieldProps {
   readonly value: string;
   readonly placeholder: string;
   readonly invalid: boolean;
+  /** If given, a paste of several lines replaces the text, and only this many of its characters are kept. */
+  readonly gist?: number;
   onInput(value: string): void;
 }
 
 /** A field for pasted text, which keeps its lines. It turns down too much of it, rather than cut it short. */
-export function Field({ id, value, placeholder, invalid, onInput }: FieldProps): VNode {
-  const [refused, setRefused] = useState(0);
+export function Field({ id, value, placeholder, invalid, gist, onInput }: FieldProps): VNode {
+  const [refused, setRefused] = useState<string | undefined>(undefined);
+  const vet = (event: InputEvent): void => {
+    const { selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    const added = event.data ?? "";
+    const whole = gist !== undefined && added.trim().includes("\n");
+    const text = whole
+      ? added.slice(0, gist)
+      : value.slice(0, selectionStart) + added + value.slice(selectionEnd);
+    const excess = added ? excessOf(text) : undefined;
+    setRefused(excess);
+    if (excess || whole) event.preventDefault();
+    if (whole && !excess) onInput(text);
+  };
   return (
     <>
       <textarea
@@ -80,19 +94,13 @@ export function Field({ id, value, placeholder, invalid, onInput }: FieldProps):
         autocapitalize="off"
         autocomplete="off"
         autocorrect="off"
-        onBeforeInput={(event) => {
-          const { selectionStart, selectionEnd } = event.currentTarget;
-          const length = value.length - (selectionEnd - selectionStart) + (event.data?.length ?? 0);
-          setRefused(length > LONGEST_TEXT ? length : 0);
-          if (length > LONGEST_TEXT) event.preventDefault();
-        }}
+        onBeforeInput={vet}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
-        onBlur={() => setRefused(0)}
+        onBlur={() => setRefused(undefined)}
       />
-      {refused > 0 && (
+      {refused && (
         <p class="hint bad" role="alert">
-          Nothing was pasted: that makes {plural(refused, "character")}, and the limit here is{" "}
-          {LONGEST_TEXT.toLocaleString("en")}. pmukit explain reads longer text from standard input.
+          Nothing was pasted: that makes {refused}. pmukit explain takes more, on standard input.
         </p>
       )}
     </>

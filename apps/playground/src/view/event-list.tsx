@@ -79,14 +79,11 @@ export function EventList({ answer, legend, chosen, choose }: ViewProps): VNode 
 }
 
 function Strip({ on }: { readonly on: readonly boolean[] }): VNode {
-  const path = spansOf(on)
-    .filter(({ value }) => value)
-    .map(({ start, length }) => `M${start} 0h${length}v1h-${length}z`);
-  return (
-    <svg viewBox={`0 0 ${on.length} 1`} preserveAspectRatio="none" aria-hidden="true">
-      <path d={path.join("")} />
-    </svg>
+  const at = (tick: number): string => `${((100 * tick) / on.length).toFixed(2)}%`;
+  const stops = spansOf(on).map(
+    ({ value, start, length }) => `var(${value ? "--on" : "--line"}) ${at(start)} ${at(start + length)}`,
   );
+  return <span class="strip" style={`background:linear-gradient(90deg,${stops.join()})`} />;
 }
 
 function About({ entry, attr }: { readonly entry: Entry; readonly attr: RecordAttr | undefined }): VNode {

@@ -109,3 +109,17 @@ export function useModels(engine: Engine): readonly ModelName[] {
   }, [engine]);
   return models;
 }
+
+/** In milliseconds. To show a shorter wait would only make the page flicker. */
+const NOTICEABLE = 250;
+
+/** Whether a condition has held for long enough to notice. */
+export function useLasting(condition: boolean): boolean {
+  const [lasting, setLasting] = useState(false);
+  useLayoutEffect(() => {
+    setLasting(false);
+    const timer = condition ? window.setTimeout(() => setLasting(true), NOTICEABLE) : undefined;
+    return () => clearTimeout(timer);
+  }, [condition]);
+  return condition && lasting;
+}

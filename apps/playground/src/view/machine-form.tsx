@@ -7,6 +7,9 @@ import type { State } from "../state.ts";
 import { Field, Switch, visible } from "./controls.tsx";
 import { type Progress, useModels } from "./hooks.ts";
 
+/** /proc/cpuinfo repeats itself for each CPU, and this many characters hold the first. */
+const DESCRIPTION_KEPT = 16_384;
+
 interface Editing {
   readonly state: State;
   edit(change: Partial<State>): void;
@@ -130,6 +133,7 @@ function ModelPicker({ engine, state, progress: { machine, pending }, edit }: Fo
         <label for="describe">or describe it</label>
         <Field
           id="describe"
+          gist={DESCRIPTION_KEPT}
           value={overruled ? "" : description}
           placeholder="i7-8650U, m7a.large, lscpu…"
           invalid={match !== undefined && "message" in match}
