@@ -1,6 +1,6 @@
-import { Edge, outcomeOf } from "./blocks.ts";
+import { Edge } from "./blocks.ts";
 import { Bin } from "./outcome.ts";
-import type { Span } from "./span.ts";
+import { SPAN, type Span } from "./span.ts";
 
 /** The model behind every count of mispredictions. */
 export const PREDICTOR_MODEL =
@@ -13,24 +13,31 @@ enum Size {
 
 /** Predicts one thread's branches. Each thread has its own, so that no count depends on how threads interleave. */
 export class Predictor {
+  private readonly words = new Int32Array(SPAN + 1);
   /** From 0, surely not taken, to 3, surely taken. */
   private readonly counters = new Uint8Array(Edge.HASH_MASK + 1).fill(1);
   /** The return stack, then the indirect targets. One array leaves the loop more of the host's registers. */
   private readonly targets = new Int32Array(Size.RETURNS + Size.TARGETS);
+  readonly missed = new Uint8Array(SPAN);
+  readonly tally = new Int32Array(Bin.COUNT);
   private history = 0;
   private path = 0;
   private top = 0;
 
-  /** Predicts and tallies a span. Every executed block goes through this loop, and most through no other. */
-  scan(span: Span): void {
-    const { words, first, missed, tally } = span;
+  /**
+   * Predicts and tallies the span. Every executed block goes through this loop, and most through no other. It is
+   * a closure, and copies its words, because V8 builds a closure's arrays into its machine code for as long as
+   * there is only one, as in most programs.
+   */
+  readonly scan = (span: Span): void => {
+    const { words, counters, targets, missed, tally } = this;
     const { edges, bounds } = span.table;
-    const { counters, targets } = this;
     let { history, path, top } = this;
-    let end = first + span.length;
+    let end = span.length;
+    words.set(span.words.subarray(span.first, span.first + end + 1));
     let instructions = 0;
     let taken = 0;
-    for (let i = first; i < end; i++) {
+    for (let i = 0; i < end; i++) {
       const word = words[i] as number;
       const edge = edges[word] as number;
       instructions = (instructions + (edge >>> Edge.INSTRUCTIONS_SHIFT)) | 0;
@@ -43,11 +50,11 @@ export class Predictor {
         if (counter === went + went + went) continue;
         counters[slot] = counter + went + went - 1;
         if (counter >> 1 === went) continue;
-        missed[i - first] = Bin.MISSED;
+        missed[i] = Bin.MISSED;
         (tally[Bin.MISSED + Bin.NOT_TAKEN + went] as number)++;
         continue;
       }
-      const outcome = outcomeOf(edge);
+      const outcome = (edge >> Edge.OUTCOME_SHIFT) & Edge.OUTCOME_MASK;
       let bin = outcome;
       if (outcome >= Bin.FIRST_FAR) end = i + 1;
       else if (outcome >= Bin.CALL) {
@@ -65,7 +72,7 @@ export class Predictor {
           }
           if (targets[slot] !== actual) {
             if (outcome !== Bin.RETURN) targets[slot] = actual;
-            missed[i - first] = Bin.MISSED;
+            missed[i] = Bin.MISSED;
             bin += Bin.MISSED;
           }
         }
@@ -78,9 +85,9 @@ export class Predictor {
 
     // The two commonest bins follow from the others, which spares the loop a write for most blocks.
     tally[Bin.TAKEN] = taken - (tally[Bin.MISSED + Bin.TAKEN] as number);
-    let rest = end - first;
+    let rest = end;
     for (let bin = 0; bin < tally.length; bin++) rest -= tally[bin] as number;
     tally[Bin.NOT_TAKEN] = rest;
-    span.finish(end - first, instructions);
-  }
+    span.finish(end, instructions);
+  };
 }

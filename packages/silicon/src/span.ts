@@ -2,7 +2,7 @@ import { type BlockTable, Edge, outcomeOf } from "./blocks.ts";
 import { Bin, type BranchKind, OUTCOMES, type Rate } from "./outcome.ts";
 
 /** The most blocks in a span. A span in which a counter overflows is gone through block by block. */
-const SPAN = 2048;
+export const SPAN = 2048;
 
 /**
  * A stretch of one thread's stream, already predicted and tallied. A far branch ends it, so it is all at one
@@ -16,10 +16,6 @@ export class Span {
   words: Int32Array = new Int32Array(1);
   /** @internal */
   first = 0;
-  /** @internal By position: {@link Bin.MISSED} or 0. */
-  readonly missed = new Uint8Array(SPAN);
-  /** @internal How many blocks each bin has. */
-  readonly tally = new Int32Array(Bin.COUNT);
   private totalInstructions = 0;
   /** A bit for each bin that is not empty. */
   private bins = 0;
@@ -31,6 +27,10 @@ export class Span {
     readonly table: BlockTable,
     /** It runs in a virtual machine's guest. */
     readonly guest: boolean,
+    /** By position: {@link Bin.MISSED} or 0. */
+    private readonly missed: Uint8Array = new Uint8Array(SPAN),
+    /** How many blocks each bin has. */
+    private readonly tally: Int32Array = new Int32Array(Bin.COUNT),
   ) {}
 
   /** @internal Starts the next span, as long as it can be. A scan then ends it with {@link finish}. */

@@ -31,8 +31,8 @@ export class Thread implements Program {
   private held = -1;
 
   constructor(table: BlockTable, { predict = true, guest = false, source }: ThreadOptions = {}) {
-    this.span = new Span(table, guest);
     this.predictor = predict ? new Predictor() : undefined;
+    this.span = new Span(table, guest, this.predictor?.missed, this.predictor?.tally);
     this.source = source;
   }
 
