@@ -120,8 +120,10 @@ class Checker {
       throw new Breach(idle, `before: ${placement || "nothing"}; after: ${rig.placement()}`);
 
     const counters = [...rig.held.keys()].map((event) => rig.pmu.counterOf(event));
-    const shared = rig.pmu.kind !== "software" && new Set(counters).size < counters.length;
-    if (shared || counters.some((counter) => !rig.pmu.counters.includes(counter)))
+    const misplaced = counters.some(
+      (counter, n) => !rig.pmu.counters.includes(counter) || counters.indexOf(counter) !== n,
+    );
+    if (misplaced && rig.pmu.counters.length > 0)
       throw new Breach(RULES.owner, `${rig.placement()}, of the counters ${rig.pmu.counters.join(", ")}`);
 
     for (const [n, count] of rig.counts().entries()) {

@@ -47,6 +47,10 @@ class Observer implements Observation {
       const own = [...this.rows.keys()].filter((event) => cpus.some(({ index }) => index === cpuOf(event)));
       if (own.length === 0) continue;
       const used = new Set(own.map(cpuOf));
+      // These have counters of their own, but are scheduled as software events are.
+      const steady = own.filter(
+        ({ pmu, counter }) => pmu.kind === "software" && pmu.counters.includes(counter ?? ""),
+      );
       // A group that never reaches the head of the queue is asked once; the others are heard when they fail.
       let unasked = own.filter(
         (event) => event.leader === event && (outcomes[this.rowOf(event)]?.running ?? 0) < 100,
@@ -58,7 +62,7 @@ class Observer implements Observation {
           const running = onPmu(cpu);
           for (const event of running) if (this.rows.has(event)) this.see(event);
           for (const leader of cpu.blocked()) if (this.rows.has(leader)) this.ask(leader);
-          if (tick < shown && used.has(cpu.index)) this.draw(cpu, running, tick, shown);
+          if (tick < shown && used.has(cpu.index)) this.draw(cpu, [...running, ...steady], tick, shown);
         }
         step(machine, cpus);
       }
@@ -118,8 +122,8 @@ class Observer implements Observation {
 
   private draw({ index: cpu }: Cpu, running: readonly PerfEvent[], tick: number, length: number): void {
     if (tick === 0)
-      for (const { name, kind, cpus, counters } of this.prediction.machine.pmus)
-        if (kind !== "software" && (cpus?.includes(cpu) ?? true))
+      for (const { name, cpus, counters } of this.prediction.machine.pmus)
+        if (cpus?.includes(cpu) ?? true)
           for (const counter of counters)
             this.lanes.push({ cpu, pmu: name, counter, ticks: Array(length).fill(null) });
     for (const event of running) {

@@ -121,7 +121,12 @@ function title({ leader, members, sole }: Unit): string {
 }
 
 /** Event names keep their case at the start of a sentence. */
-const subject = (units: readonly Unit[]): string => list(units.map(title), 3).replace(/^the /, "The ");
+function subject(units: readonly Unit[]): string {
+  const titles = units.map(title);
+  const alike = new Set(titles.slice(0, 3)).size < Math.min(3, units.length);
+  if (alike && units.every(({ members }) => members.length > 1)) return `${units.length} groups`;
+  return list(titles, 3).replace(/^the /, "The ");
+}
 
 function elsewhere(units: readonly Unit[]): string {
   const pmu = units[0]?.leader.pmu;
@@ -162,16 +167,23 @@ function cause(units: readonly Unit[], sighting: Sighting): string {
   const { holders, rule } = sighting;
   if (rule === "behind")
     return `. Linux stops at the first group that does not fit, such as ${list(holders.map(({ event }) => event))}, and tries none behind it.`;
-  const others = holders.filter(({ owner }) => owner !== "same group");
+  // Where the events are simply too many, the command's own are all alike in the way.
+  const tooMany = isHeadCount(sighting);
+  const others = holders.filter(
+    ({ owner, pinned }) => owner !== "same group" && (!tooMany || pinned || owner !== "command"),
+  );
   return `${shortage(units, sighting)} ${holdersText(others, sighting.cpu)}`.trimEnd();
 }
 
-function shortage(units: readonly Unit[], { event, reason, resource, holders, rule }: Sighting): string {
+const isHeadCount = ({ rule, resource }: Sighting): boolean =>
+  rule === "counters" && /^(all|the) /.test(resource);
+
+function shortage(units: readonly Unit[], sighting: Sighting): string {
+  const { event, reason, resource, holders, rule } = sighting;
   const [unit] = units as [Unit];
   const example = units.length > 1 ? "For instance, " : "";
-  const headCount = rule === "counters" && /^(all|the) /.test(resource);
   if (
-    headCount ||
+    isHeadCount(sighting) ||
     (event.owner === "same group" && rule !== "counters" && !example && unit.members.length === 1)
   )
     return `: ${reason}.`;

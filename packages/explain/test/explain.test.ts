@@ -129,6 +129,14 @@ describe("perf stat", () => {
     expect(answer.allCount).toBe(true);
   });
 
+  it("draws Branch Monitoring's counters", async () => {
+    const { timeline } = await stat("cannonlake", "intel_bm/rets/", { timeline: 1 });
+    expect(timeline.slice(-2).map(({ counter, ticks }) => [counter, ticks])).toEqual([
+      ["bm0", [0]],
+      ["bm1", [null]],
+    ]);
+  });
+
   it("draws one of AMD's pairs on both of its counters", async () => {
     const { timeline } = await stat("amdzen3", "rff03", { timeline: 1, watchdog: false });
     expect(timeline.map(({ ticks }) => ticks[0])).toEqual([0, 0, null, null, null, null]);

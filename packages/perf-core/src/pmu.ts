@@ -37,7 +37,7 @@ export interface Pmu<Hw = unknown> {
   readonly kind: "core" | "software" | "other";
   /** The CPUs that have this PMU, where not all do. */
   readonly cpus?: readonly number[] | undefined;
-  /** The counters of one CPU, by the names that {@link counterOf} gives: `gp0`, `fixed1`, `metric0`, `bts`. */
+  /** The counters of one CPU, by the names that {@link counterOf} gives: `gp0`, `fixed1`, `metric0`, `bts`. Software events have none. */
   readonly counters: readonly string[];
   readonly sysfs: Sysfs;
 

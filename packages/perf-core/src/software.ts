@@ -20,7 +20,6 @@ type SoftwareEvent = PerfEvent<SoftwareHw>;
 /** Linux's timer never fires more often than this, in nanoseconds. */
 const SHORTEST_INTERVAL = 10_000;
 const SYSFS = { format: {}, events: {}, caps: {} };
-const COUNTERS = ["software"];
 
 const total = ({ hw, context }: SoftwareEvent): number =>
   hw.count + (hw.isClock && hw.since >= 0 ? context.time - hw.since : 0);
@@ -30,7 +29,7 @@ export class SoftwarePmu implements Pmu<SoftwareHw> {
   readonly name = "software";
   readonly type = PERF_TYPE.SOFTWARE;
   readonly kind = "software";
-  readonly counters = COUNTERS;
+  readonly counters = [];
   readonly sysfs = SYSFS;
   /** By CPU: the started events that a context switch or a timer concerns. */
   private readonly watchers: Set<SoftwareEvent>[] = [];
