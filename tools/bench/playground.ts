@@ -77,7 +77,8 @@ async function redraws(site: Site, model: string, count: number, edits: number):
       unit: "ms",
       ...(count === 50 && { against: "under 50" }),
     },
-    { what: `${what}, with fixes`, value: median(times.map(([, fixes]) => fixes)), unit: "ms" },
+    { what: `${what}, slowest edit`, value: Math.max(...times.map(([answer]) => answer)), unit: "ms" },
+    { what: `${what}, median with fixes`, value: median(times.map(([, fixes]) => fixes)), unit: "ms" },
   ];
 }
 

@@ -357,6 +357,17 @@ describe.skipIf(!CHROMIUM)(`the page${CHROMIUM ? "" : " (skipped: there is no ch
     troubles = troubles.filter((text) => !text.includes("ERR_FAILED"));
   });
 
+  it("leaves an answer that is slow to come when the question changes", async () => {
+    await launch();
+    await open(linkTo("perf stat -e uops_issued.any ./app"));
+    await context.route("**/icelakex-events-*", () => {});
+    await page.selectOption("#model", "icelakex");
+    await page.waitForSelector(".answer.slow");
+    await page.selectOption("#model", "skylakex");
+    await type("perf stat -e uops_issued.any,cycles ./app");
+    expect(await shares()).toEqual(["100%", "100%"]);
+  });
+
   it("may fetch nothing, in the page or in its worker", async () => {
     await open();
     const attempt = (url) =>
