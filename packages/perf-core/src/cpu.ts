@@ -1,4 +1,4 @@
-import { Context, type PmuContext, type Queue, type Task } from "./context.ts";
+import { Context, type PmuContext, type Queue, Task } from "./context.ts";
 import type { PerfEvent } from "./event.ts";
 import type { Pmu } from "./pmu.ts";
 import type { Obstacle } from "./reasons.ts";
@@ -115,6 +115,16 @@ export class Cpu {
     for (let pmu = 0; pmu < this.pmus.length; pmu++) this.reschedule(pmu, top);
     for (const pmu of this.present) pmu.schedTask?.(this.index, task, "in");
     task.lastCpu = this.index;
+    this.resume();
+  }
+
+  /** @internal The idle task takes over, and to a driver that is a switch like any other. */
+  idle(): void {
+    if (!this.task) return;
+    this.switchOut();
+    this.pause();
+    const idle = new Task(0, 0);
+    for (const pmu of this.present) pmu.schedTask?.(this.index, idle, "in");
     this.resume();
   }
 

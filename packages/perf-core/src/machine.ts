@@ -224,7 +224,7 @@ export class Machine {
   /** The task ends. What its inherited events counted goes to the events that they were copied from. */
   exit(task: Task): void {
     for (const event of task.context.events().reverse()) this.retire(event);
-    task.context.cpu?.switchOut();
+    task.context.cpu?.idle();
     task.exited = true;
     this.tasks.delete(task);
   }
@@ -236,7 +236,8 @@ export class Machine {
   switchTo(cpuIndex: number, task: Task | undefined): void {
     const cpu = this.cpu(cpuIndex);
     if (task?.exited) throw new InputError(`Task ${task.tid} has exited, so it cannot run.`);
-    task?.context.cpu?.switchOut();
+    const vacated = task ? task.context.cpu : cpu;
+    if (!task || vacated !== cpu) vacated?.idle();
     cpu.switchOut();
     if (task) cpu.switchIn(task);
   }
