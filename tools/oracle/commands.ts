@@ -3,11 +3,18 @@ import { boot } from "./boot.ts";
 import type { CommandLine } from "./command-lines.ts";
 import { ATOM_TYPE, isHybrid, type StandIn } from "./machines.ts";
 
-/** About 500 rotations in ./app's two seconds, and a /proc/sys/kernel in which the watchdog can be said to be on. */
-const PREPARE = `for pmu in /sys/bus/event_source/devices/cpu*; do echo 4 >$pmu/perf_event_mux_interval_ms; done
-mkdir /tmp/k; cp /proc/sys/kernel/perf_* /proc/sys/kernel/kptr_restrict /tmp/k; mount --bind /tmp/k /proc/sys/kernel
+/** A /proc/sys/kernel in which the watchdog can be said to be on, and a program that spins for two seconds. */
+const PREPARE = `mkdir /tmp/k; cp /proc/sys/kernel/perf_* /proc/sys/kernel/kptr_restrict /tmp/k; mount --bind /tmp/k /proc/sys/kernel
 cd /tmp; printf '#!/bin/sh\\nexec helper spin\\n' >app; chmod +x app
 `;
+/** Milliseconds, for about 500 rotations in two seconds. */
+const INTERVAL = 4;
+/**
+ * An emulated perf is so slow that a tick often lands between two of its enables. Sleeping costs an emulator
+ * little, so a command that only sleeps has both its sleep and the interval made this many times longer.
+ */
+const STRETCH = 10;
+const SLEEP = /(?<= sleep )\d+$/;
 /** The exit statuses of SIGABRT and SIGSEGV. When perf itself crashes, there is no answer to hold anyone to. */
 const CRASHES = ["134", "139"];
 const ATTR_FIELDS =
@@ -17,10 +24,13 @@ const ATTR_FIELDS =
 
 function scriptFor(machine: StandIn, { command, watchdog }: CommandLine): string {
   const prefix = watchdog ? `helper watchdog ${isHybrid(machine) ? ATOM_TYPE : 0} ` : "";
+  const interval = SLEEP.test(command) ? STRETCH * INTERVAL : INTERVAL;
   const line = command
+    .replace(SLEEP, (seconds) => `${STRETCH * Number(seconds)}`)
     .replace("perf stat", "perf stat -x';'")
     .replace("perf record", "perf record -m 1 -N -B --no-bpf-event");
-  return `echo ${Number(watchdog)} >/tmp/k/nmi_watchdog; rm -f perf.data; helper forget
+  return `for pmu in /sys/bus/event_source/devices/cpu*; do echo ${interval} >$pmu/perf_event_mux_interval_ms; done
+echo ${Number(watchdog)} >/tmp/k/nmi_watchdog; rm -f perf.data; helper forget
 taskset 1 ${prefix}${line}
 status=$?; [ -s perf.data ] && perf evlist -v; echo "@@ $status"\n`;
 }
