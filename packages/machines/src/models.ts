@@ -123,7 +123,6 @@ const ROWS: readonly Row[] = [
     aliases: ["JKT", "SNB-EP", "sandybridge-ep"],
     cpuid: /^GenuineIntel-6-2D\b/,
     drivers: intel(JAKETOWN, SANDY_BRIDGE_LBR, SANDY_BRIDGE_VARIANTS),
-    verified: false,
   },
   {
     name: "ivybridge",
@@ -138,7 +137,6 @@ const ROWS: readonly Row[] = [
     aliases: ["IVT", "IVB-EP", "ivybridge-ep"],
     cpuid: /^GenuineIntel-6-3E\b/,
     drivers: intel(IVYTOWN, SANDY_BRIDGE_LBR),
-    verified: false,
   },
   {
     name: "haswell",
@@ -153,7 +151,6 @@ const ROWS: readonly Row[] = [
     aliases: ["HSX", "HSW-EP", "haswell-ep"],
     cpuid: /^GenuineIntel-6-3F\b/,
     drivers: intel(HASWELL, HASWELL_LBR),
-    verified: false,
   },
   {
     name: "broadwell",
@@ -168,7 +165,6 @@ const ROWS: readonly Row[] = [
     aliases: ["BDX", "BDW-EP", "broadwell-ep"],
     cpuid: /^GenuineIntel-6-4F\b/,
     drivers: intel(BROADWELL, HASWELL_LBR, BROADWELL_VARIANTS),
-    verified: false,
   },
   {
     name: "broadwellde",
@@ -176,7 +172,6 @@ const ROWS: readonly Row[] = [
     aliases: ["BDW-DE"],
     cpuid: /^GenuineIntel-6-56\b/,
     drivers: intel(BROADWELL, HASWELL_LBR, BROADWELL_VARIANTS),
-    verified: false,
   },
   {
     name: "skylake",
@@ -184,7 +179,6 @@ const ROWS: readonly Row[] = [
     aliases: ["SKL", "KBL", "CFL", "CML", "kabylake", "coffeelake", "whiskeylake", "cometlake"],
     cpuid: /^GenuineIntel-6-(4E|5E|8E|9E|A5|A6)\b/,
     drivers: intel(SKYLAKE_CLIENT, SKYLAKE_LBR),
-    verified: false,
   },
   {
     name: "skylakex",
@@ -199,7 +193,6 @@ const ROWS: readonly Row[] = [
     aliases: ["CLX", "CPX", "cascadelake", "cooperlake"],
     cpuid: /^GenuineIntel-6-55-[5-9A-F]$/,
     drivers: intel(SKYLAKE, SKYLAKE_LBR),
-    verified: false,
   },
   {
     name: "cannonlake",
@@ -216,7 +209,6 @@ const ROWS: readonly Row[] = [
     aliases: ["ICL"],
     cpuid: /^GenuineIntel-6-7[DE]\b/,
     drivers: intel(ICE_LAKE_CLIENT, SKYLAKE_LBR),
-    verified: false,
   },
   {
     name: "icelakex",
@@ -231,7 +223,6 @@ const ROWS: readonly Row[] = [
     aliases: ["TGL"],
     cpuid: /^GenuineIntel-6-8[CD]\b/,
     drivers: intel(ICE_LAKE_CLIENT, SKYLAKE_LBR),
-    verified: false,
   },
   {
     name: "sapphirerapids",
@@ -246,7 +237,6 @@ const ROWS: readonly Row[] = [
     aliases: ["EMR"],
     cpuid: /^GenuineIntel-6-CF\b/,
     drivers: intel(SAPPHIRE_RAPIDS, ARCHITECTURAL_LBR),
-    verified: false,
   },
   {
     name: "graniterapids",
@@ -262,7 +252,6 @@ const ROWS: readonly Row[] = [
     cpuid: /^GenuineIntel-6-AF\b/,
     drivers: intel(SIERRA_FOREST, ARCHITECTURAL_LBR),
     noSmt: true,
-    verified: false,
   },
   {
     name: "alderlake",
@@ -277,7 +266,6 @@ const ROWS: readonly Row[] = [
     aliases: ["MTL"],
     cpuid: /^GenuineIntel-6-A[AC]\b/,
     drivers: hybrid(METEOR_LAKE_CORE, METEOR_LAKE_ATOM),
-    verified: false,
   },
   {
     name: "lunarlake",
@@ -286,7 +274,6 @@ const ROWS: readonly Row[] = [
     cpuid: /^GenuineIntel-6-BD\b/,
     drivers: hybrid(LUNAR_LAKE_CORE, LUNAR_LAKE_ATOM),
     noSmt: true,
-    verified: false,
   },
   {
     name: "amdzen1",
@@ -294,7 +281,6 @@ const ROWS: readonly Row[] = [
     aliases: ["zen", "zen1", "znver1", "naples"],
     cpuid: /^AuthenticAMD-23-[12]?[0-9A-F]\b/,
     drivers: amd(ZEN1),
-    verified: false,
   },
   {
     name: "amdzen2",

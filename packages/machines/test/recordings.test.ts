@@ -1,50 +1,49 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
-import { readCases, replay } from "@pmukit/driver-kit";
-import { findModel, models } from "@pmukit/machines";
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { models, Registry } from "@pmukit/machines";
 import { describe, expect, it } from "vitest";
+import { difference, readRecording } from "../../../tools/oracle/check.ts";
 
-const fixtures = new URL("fixtures/", import.meta.url);
-const files = readdirSync(new URL("syscalls", fixtures));
-const sysfs = JSON.parse(readFileSync(new URL("sysfs.json", fixtures), "utf8"));
-const shown = ({ errno, state, control, extra, msr }) =>
-  JSON.stringify([errno, state, control, extra, msr && Object.entries(msr).sort()]);
+const registry = new Registry();
+const pathOf = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+const first = (file, wanted) => readRecording(pathOf(file)).find(wanted);
 
-describe("Linux's recorded system calls", () => {
-  const replayed = new Set();
+describe.each(["syscalls", "sysfs", "commands"])("Linux's recorded %s", (kind) => {
+  const files = readdirSync(pathOf(kind));
 
-  it.each(files)("are matched on %s", (file) => {
-    const cases = [...readCases(gunzipSync(readFileSync(new URL(`syscalls/${file}`, fixtures))).toString())];
-    const model = findModel(cases[0].value.model);
-    replayed.add(model.name);
-    const wrong = cases.flatMap(({ value }) => {
-      const answers = replay(model, value);
-      const n = value.steps.findIndex((step, i) => shown(step) !== shown(answers[i]));
-      return n < 0 ? [] : `${value.id} step ${n}: Linux ${shown(value.steps[n])}, ours ${shown(answers[n])}`;
-    });
-    expect(wrong).toEqual([]);
-  });
-
-  it("cover every model that is marked verified", () => {
-    expect(models.filter(({ name, verified }) => verified && !replayed.has(name))).toEqual([]);
+  it.each(files)("are matched on %s", async (file) => {
+    const cases = readRecording(pathOf(`${kind}/${file}`));
+    const wrong = {};
+    for (const recorded of cases) {
+      const what = await difference(registry, recorded);
+      if (what) wrong[recorded.id] = what;
+    }
+    expect(cases.length).toBeGreaterThan(0);
+    expect(wrong).toEqual({});
   });
 });
 
-describe("Linux's recorded sysfs", () => {
-  it.each(Object.keys(sysfs))("is matched on %s", (name) => {
-    const { model, smt, sysfs: recorded } = sysfs[name];
-    const ours = {};
-    for (const pmu of findModel(model)
-      .boot({ smt })
-      .pmus.filter(({ kind }) => kind === "core")) {
-      ours[`${pmu.name}/type`] = `${pmu.type}`;
-      if (pmu.cpus) ours[`${pmu.name}/cpus`] = `${pmu.cpus}`;
-      for (const [folder, entries] of Object.entries(pmu.sysfs))
-        for (const [file, text] of Object.entries(entries)) ours[`${pmu.name}/${folder}/${file}`] = text;
-    }
-    // Linux shows max_precise as 0 until an event has made it set up the debug store.
-    const comparable = (all) =>
-      Object.fromEntries(Object.entries(all).filter(([path]) => !path.endsWith("max_precise")));
-    expect(comparable(ours)).toEqual(comparable(recorded));
+it.each(["syscalls", "sysfs"])("recorded %s cover every model that is marked verified", (kind) => {
+  const covered = readdirSync(pathOf(kind)).map((file) => registry.find(file.replace(/[-.].*/, "")).name);
+  expect(models.filter(({ name, verified }) => verified && !covered.includes(name))).toEqual([]);
+});
+
+describe("a recording that pmukit does not match is caught", () => {
+  it.each(["errno", "state", "control", "extra", "msr", "copies"])("by its %s", async (key) => {
+    const recorded = first("syscalls/skylake.jsonl.gz", ({ steps }) => steps.some((step) => step[key]));
+    const n = recorded.steps.findIndex((step) => step[key]);
+    delete recorded.steps[n][key];
+    expect(await difference(registry, recorded)).toMatch(new RegExp(`^step ${n} .* ${key}:`));
+  });
+
+  it("by a file of sysfs", async () => {
+    const recorded = first("sysfs/skylake.jsonl.gz", Boolean);
+    expect(await difference(registry, { ...recorded, model: "skylakex" })).toMatch(/in_tx|cycles-t/);
+  });
+
+  it("by a share", async () => {
+    const recorded = first("commands/skylake.jsonl.gz", ({ command }) => command === "perf stat -ddd ./app");
+    recorded.rows[0].running -= 5;
+    expect(await difference(registry, recorded)).toMatch(/^row /);
   });
 });
