@@ -4,9 +4,9 @@ import type { Pmu } from "./pmu.ts";
 import type { Obstacle } from "./reasons.ts";
 
 /** The four classes, by falling priority. */
-export const CPU_PINNED = 0;
+const CPU_PINNED = 0;
 export const TASK_PINNED = 1;
-export const CPU_FLEXIBLE = 2;
+const CPU_FLEXIBLE = 2;
 export const TASK_FLEXIBLE = 3;
 
 export const classOf = (leader: PerfEvent): number =>

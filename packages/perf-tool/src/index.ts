@@ -10,7 +10,7 @@ export {
   quoteWord,
   quoteWords,
 } from "./command.ts";
-export { brief, type Correction, didYouMean, isRejection, nearest, pointAt, Rejection } from "./errors.ts";
+export { brief, type Correction, didYouMean, isRejection, nearest, Rejection } from "./errors.ts";
 export {
   type Counter,
   type CounterReading,

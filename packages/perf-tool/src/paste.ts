@@ -14,7 +14,7 @@ export interface Pasted {
 }
 
 /** The longest text that {@link readCommand} takes, in characters. */
-export const MAX_PASTE = 4 * 2 ** 20;
+const MAX_PASTE = 4 * 2 ** 20;
 /** How often a line that breaks off inside quotes is joined with the next that has a quote. */
 const MAX_JOINS = 8;
 

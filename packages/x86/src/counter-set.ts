@@ -5,10 +5,10 @@ export type CounterSet = number;
 export const FIRST_FIXED = 12;
 export const BTS_INDEX = 20;
 const FIRST_METRIC = 21;
-export const COUNTER_INDEXES = 29;
+const COUNTER_INDEXES = 29;
 
 export const ALL_GENERAL: CounterSet = (1 << FIRST_FIXED) - 1;
-export const ALL_FIXED: CounterSet = ((1 << BTS_INDEX) - 1) & ~ALL_GENERAL;
+const ALL_FIXED: CounterSet = ((1 << BTS_INDEX) - 1) & ~ALL_GENERAL;
 /** The Branch Trace Store, which is scheduled as a counter with no register behind it. */
 export const BTS: CounterSet = 1 << BTS_INDEX;
 

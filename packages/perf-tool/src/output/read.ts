@@ -21,7 +21,7 @@ export interface StatTable {
 }
 
 /** The longest line that is taken for a row of text or CSV. */
-export const LONGEST_STAT_LINE = 2000;
+const LONGEST_STAT_LINE = 2000;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: perf colours its metrics on a terminal.
 const COLOUR = /\u001b\[[\d;]*m/g;
