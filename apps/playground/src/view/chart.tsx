@@ -19,10 +19,12 @@ const [ROOMY, WIDE] = [1 / 6, 1 / 3];
 
 const isUsed = ({ ticks }: Lane): boolean => ticks.some((tick) => tick !== null);
 
-/** The lanes of each PMU that is in use, on each CPU. An idle counter is worth a lane if it is a plain one. */
-function unitsOf(timeline: readonly Lane[]): [string, Lane[]][] {
+/** The lanes of each PMU that is in use, on each CPU. A core PMU's special counters are left out while idle. */
+function unitsOf({ timeline = [], machine }: Explanation): [string, Lane[]][] {
+  const isSpecial = ({ pmu, counter }: Lane): boolean =>
+    machine.pmus.some(({ name }) => name === pmu) && !/^(gp|fixed)/.test(counter);
   const units = new Map<string, Lane[]>();
-  for (const lane of timeline.filter((one) => isUsed(one) || /^(gp|fixed)/.test(one.counter))) {
+  for (const lane of timeline.filter((one) => isUsed(one) || !isSpecial(one))) {
     const title = `CPU ${lane.cpu} · ${lane.pmu}`;
     units.set(title, [...(units.get(title) ?? []), lane]);
   }
@@ -30,9 +32,9 @@ function unitsOf(timeline: readonly Lane[]): [string, Lane[]][] {
 }
 
 /** Counters against ticks. It is a table, so that a screen reader can walk it. */
-export function Chart({ answer: { timeline = [], cycle }, legend, chosen, choose }: ViewProps): VNode | null {
-  const units = unitsOf(timeline);
-  const ticks = timeline[0]?.ticks.length ?? 0;
+export function Chart({ answer, legend, chosen, choose }: ViewProps): VNode | null {
+  const units = unitsOf(answer);
+  const ticks = answer.timeline?.[0]?.ticks.length ?? 0;
   if (units.length === 0) return null;
 
   const bar = ({ value, length }: Span<Lane["ticks"][number]>, index: number): VNode => {
@@ -62,11 +64,14 @@ export function Chart({ answer: { timeline = [], cycle }, legend, chosen, choose
   return (
     <section class="chart">
       <h3>
-        Counters, tick by tick <small>{describe(cycle, ticks)}</small>
+        Counters, tick by tick <small>{describe(answer.cycle, ticks)}</small>
       </h3>
       <div class="scroller">
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list of events makes the same choice by keyboard */}
         <table class={chosen === undefined ? "" : "choosing"} style={shape} onClick={pick}>
+          <colgroup>
+            <col class="names" />
+          </colgroup>
           <thead hidden={ticks === 1}>
             <tr>
               <th scope="row">tick</th>
