@@ -1,7 +1,4 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Registry } from "@pmukit/machines";
 import { InputError, isInputError, type Model } from "@pmukit/perf-core";
 import type { Setup } from "@pmukit/perf-tool";
@@ -54,11 +51,21 @@ export async function chooseMachine(options: MachineOptions): Promise<ChosenMach
   return {
     ...(options.model === undefined
       ? hostModel(registry)
-      : { model: registry.find(options.model), notice: undefined }),
+      : { model: namedModel(registry, options.model), notice: undefined }),
     smt: flag(options.smt),
     watchdog: flag(options.nmiWatchdog),
     variants: options.variant ?? [],
   };
+}
+
+function namedModel(registry: Registry, name: string): Model {
+  try {
+    return registry.find(name);
+  } catch (error) {
+    throw isInputError(error)
+      ? new InputError(`${error.message} "pmukit list models" shows them all.`)
+      : error;
+  }
 }
 
 function hostModel(registry: Registry): { model: Model; notice: string } {
@@ -72,16 +79,14 @@ function hostModel(registry: Registry): { model: Model; notice: string } {
   }
 }
 
-/** Finds a file or a package from the working directory, as the user's own code would. */
 async function loadDriver(name: string): Promise<readonly Model[]> {
   let models: unknown;
   try {
-    const path = createRequire(resolve("index.js")).resolve(/\.[cm]?js$/.test(name) ? resolve(name) : name);
     const { importModule } = await import("./import-module.ts");
-    ({ models } = await importModule(pathToFileURL(path).href));
+    ({ models } = await importModule(name));
   } catch (error) {
     throw new InputError(
-      `Cannot load the driver ${name}: ${String((error as Error).message).split("\n")[0]}`,
+      `Cannot load the driver ${name}: ${String((error as Error).message).split(/\n| imported from /)[0]}`,
     );
   }
   if (!Array.isArray(models)) throw new InputError(`The driver ${name} does not export a list named models.`);

@@ -28,8 +28,9 @@ const bundle = (contents, outfile) =>
 beforeAll(() => {
   const installed = "node_modules/@pmukit/x86-zhaoxin";
   mkdirSync(join(folder, installed), { recursive: true });
-  for (const place of [".", installed])
-    writeFileSync(join(folder, place, "package.json"), '{"type": "module"}');
+  writeFileSync(join(folder, "package.json"), '{"type": "module"}');
+  const manifest = { name: "@pmukit/x86-zhaoxin", type: "module", exports: { import: "./index.js" } };
+  writeFileSync(join(folder, installed, "package.json"), JSON.stringify(manifest));
   bundle(fromGuide("index.js"), "index.js");
   bundle(fromGuide("test.js"), "test.js");
   // Under another name, so that the built-in model cannot answer for it.
@@ -75,6 +76,14 @@ describe.each(DRIVERS)("--driver %s", (driver, model, branches) => {
     );
     expect(json("replay", "case.json")[0].steps[0].state).toEqual(["fixed2"]);
   });
+});
+
+it.each([
+  [".", "kx6000"],
+  ["index.js", "kx6000"],
+  ["./node_modules/@pmukit/x86-zhaoxin", "my-lujiazui"],
+])("finds a driver at the path %s", (driver, model) => {
+  expect(commandsOf(driver, model)("list", "models").stdout).toContain(model);
 });
 
 describe("the guide's driver", () => {

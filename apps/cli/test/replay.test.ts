@@ -20,6 +20,7 @@ describe("pmukit replay", () => {
   it.each([
     ["as Windows saves it", Buffer.from(`\ufeff${line}\r\n\r\n${line}\r\n`, "utf16le")],
     ["as an indented list", JSON.stringify([CASE, CASE], null, 2)],
+    ["in a Markdown fence", ["```json", line, line, "```"].join("\n")],
     ["with comments", `# two cases\n${line}\n// and the same again\n${line}`],
   ])("reads a file %s", (_, input) => {
     expect(replay(input).stdout).toBe(replay(`${line}\n${line}`).stdout);

@@ -80,9 +80,7 @@ export class Registry {
     if (cpuid) {
       const model = this.known.find((candidate) => new RegExp(candidate.cpuid.source, "i").test(cpuid));
       if (model) return model;
-      throw new InputError(
-        `No model matches the CPU ${cpuid}. "pmukit list models" shows those that there are.`,
-      );
+      throw new InputError(`No model matches the CPU ${cpuid}.`);
     }
 
     const product = text
@@ -98,9 +96,7 @@ export class Registry {
       Math.min(...keysOf(candidate).map((known) => distance(known, key.slice(0, 64))));
     const nearest = this.known.toSorted((a, b) => gap(a) - gap(b)).slice(0, 3);
     const names = nearest.map((candidate) => candidate.name).join(", ");
-    throw new InputError(
-      `Unknown model "${text.trim().slice(0, 60)}". The nearest are ${names}; "pmukit list models" shows all.`,
-    );
+    throw new InputError(`Unknown model "${text.trim().slice(0, 60)}". The nearest are ${names}.`);
   }
 }
 
