@@ -12,10 +12,10 @@ const DEEPEST = 400;
 
 /**
  * Reads cases from text: JSON objects one after another, each on one line or on several, or in a list. Lines
- * between them may be blank, or comments that start with `#` or `//`.
+ * between them may be blank, comments that start with `#` or `//`, or Markdown fences.
  */
 export function* readCases(text: string): Generator<LocatedCase> {
-  const filler = /(?:[\s,[\]]|(?:#|\/\/)[^\r\n]*){0,4096}/y;
+  const filler = /(?:[\s,[\]]|(?:#|\/\/|```)[^\r\n]*){0,4096}/y;
   let [at, line] = [0, 1];
   const moveTo = (end: number): void => {
     line += text.slice(at, end).match(/\r\n?|\n/g)?.length ?? 0;
@@ -40,7 +40,10 @@ export function* readCases(text: string): Generator<LocatedCase> {
       const { message } = error as Error;
       moveTo(at + Number(/position (\d+)/.exec(message)?.[1] ?? 0));
       throw new InputError(
-        `Line ${line}: the case is not valid JSON (${message.replace(/( in JSON)? at position.*/, "").slice(0, 120)}).`,
+        `Line ${line}: the case is not valid JSON (${message
+          .replace(/( in JSON)? at position.*/, "")
+          .replace(/\s+/g, " ")
+          .slice(0, 120)}).`,
       );
     }
     checkFields(value, line);

@@ -129,7 +129,11 @@ export function* repairs(trial: Trial, command: PerfCommand, table: EventTable):
   if (command.tool === "record") yield* samplingRepairs(trial, command, table);
 }
 
-function* samplingRepairs({ refused }: Trial, command: PerfCommand, table: EventTable): Generator<Edit> {
+function* samplingRepairs(
+  { refused, predictions }: Trial,
+  command: PerfCommand,
+  table: EventTable,
+): Generator<Edit> {
   const [{ attr, sampling }] = refused as [Selector];
   const period = { name: "count", value: SAFE_PERIOD };
   const paced = withOptions(command, ["count", "freq"], period);
@@ -165,7 +169,14 @@ function* samplingRepairs({ refused }: Trial, command: PerfCommand, table: Event
       command: rewriteEvents(command, refused, (event) => withTerm(event, "branch_type=no")),
     };
   if (table.termsOf("branch-brs")) {
-    const brs = withOptions(withEvents(paced, "cpu/branch-brs/"), ["branch-any", "branch-filter"], any);
+    // The user's own period stays, unless it is what was refused.
+    const own =
+      optionCount(command, "count") > 0 && predictions[0]?.session.failure?.refusal.rule !== "brs-period";
+    const brs = withOptions(
+      withEvents(own ? command : paced, "cpu/branch-brs/"),
+      ["branch-any", "branch-filter"],
+      any,
+    );
     yield { summary: "samples the one event that BRS works with, at a fixed period", command: brs };
   }
   yield {

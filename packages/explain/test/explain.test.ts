@@ -169,6 +169,7 @@ describe("perf stat", () => {
       "perf stat -e '{topdown-retiring,cycles}' ./app",
       "perf stat -e '{slots,topdown-retiring,cycles}' ./app",
     ],
+    ["amdzen3", "perf record -b -c 5003 ./app", "perf record -c 5003 -e cpu/branch-brs/ -b ./app"],
     ["amdzen3", "perf record -b ./app", "perf record -c 1000037 -e cpu/branch-brs/ -b ./app"],
     ["sandybridge", "perf record --call-graph lbr ./app", "perf record --call-graph fp ./app"],
     ["sandybridge", "perf record -e cycles:ppp ./app", "perf record -e cycles:P ./app"],
