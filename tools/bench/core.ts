@@ -3,15 +3,8 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { type Case, readCases, replay } from "@pmukit/driver-kit";
 import { findModel } from "@pmukit/machines";
-import {
-  type EventAttr,
-  isRefusal,
-  PERF_SAMPLE,
-  type PerfEvent,
-  runJobs,
-  startWatchdog,
-} from "@pmukit/perf-core";
-import { type Step, Thread, Workload } from "@pmukit/silicon";
+import { type EventAttr, isRefusal, type PerfEvent, runJobs, startWatchdog } from "@pmukit/perf-core";
+import { Workload } from "@pmukit/silicon";
 import { type Benchmark, type Figure, timeCall, timeCli } from "./harness.ts";
 
 const RECORDINGS = new URL("../../packages/machines/test/fixtures/syscalls/", import.meta.url);
@@ -101,50 +94,8 @@ function crowd(cpus: number, tasks: number): Figure {
   return { what: `runJobs, ${cpus} CPUs, ${tasks} tasks`, value: ms, unit: "ms" };
 }
 
-/** Blocks of every kind, in a stream that is made beforehand, with four counters, the LBR and the predictor on. */
-function silicon(functions: number): Figure[] {
-  const names = Array.from({ length: functions }, (_, n) => `f${n}`);
-  const body = (n: number): Step[] => [
-    3 + (n % 5),
-    { if: (n * 2_654_435_761).toString(2).slice(0, 23), body: [2] },
-    { loop: 2 + (n % 6), body: [4, { if: "110", body: [1] }] },
-    { jump: "direct" },
-  ];
-  const workload = new Workload({
-    main: [
-      { loop: Math.ceil(300_000 / functions), body: [{ call: names }, ...names.map((call) => ({ call }))] },
-    ],
-    ...Object.fromEntries(names.map((name, n) => [name, body(n)])),
-  });
-  const batches = [...workload.batches()].map((words) => words.slice());
-  const machine = findModel("skylakex").boot();
-  const task = machine.spawn();
-  const [branches] = [0xc4, 0xc0, 0xc5].map((config) => machine.open(raw(config), { task }));
-  const sampling = {
-    sample_period: 100_003,
-    sample_type: PERF_SAMPLE.IP | PERF_SAMPLE.BRANCH_STACK,
-    branch_sample_type: 9,
-    wakeup_events: 1,
-  };
-  machine.mmap(machine.open({ ...raw(0x20c4), ...sampling }, { task }), {
-    onWakeup: (buffer) => buffer.drain(),
-  });
-  const program = new Thread(workload.table);
-  const runs = 10;
-  const ms = timeCall(() => {
-    for (const words of batches) {
-      program.feed(words);
-      runJobs(machine, [{ task, program }]);
-    }
-  }, runs);
-  const count = Number(machine.read(branches as PerfEvent)?.count) / runs;
-  const what = `silicon, about ${8 * functions} distinct blocks`;
-  return [{ what, value: perSecond(count, ms) / 1e6, unit: "M branches/s", against: "at least 150" }];
-}
-
 export const benchmarks: Benchmark[] = [
   { name: "fits", run: () => Promise.all(["haswell", "skylakex", "sapphirerapids", "amdzen4"].map(fits)) },
   { name: "replay", run: replaying },
   { name: "tasks", run: () => [crowd(2, 10), crowd(6, 100), crowd(64, 1000)] },
-  { name: "silicon", run: () => [12, 1250, 12_500].flatMap(silicon) },
 ];

@@ -13,7 +13,6 @@ enum Size {
 
 /** Predicts one thread's branches. Each thread has its own, so that no count depends on how threads interleave. */
 export class Predictor {
-  private readonly words = new Int32Array(SPAN + 1);
   /** From 0, surely not taken, to 3, surely taken. */
   private readonly counters = new Uint8Array(Edge.HASH_MASK + 1).fill(1);
   /** The return stack, then the indirect targets. One array leaves the loop more of the host's registers. */
@@ -26,18 +25,20 @@ export class Predictor {
 
   /**
    * Predicts and tallies the span. Every executed block goes through this loop, and most through no other. It is
-   * a closure, and copies its words, because V8 builds a closure's arrays into its machine code for as long as
+   * a closure because V8 builds a closure's arrays into its machine code for as long as
    * there is only one, as in most programs.
    */
   readonly scan = (span: Span): void => {
-    const { words, counters, targets, missed, tally } = this;
+    const { counters, targets, missed, tally } = this;
+    const { words, first } = span;
     const { edges, bounds } = span.table;
-    let { history, path, top } = this;
-    let end = span.length;
-    words.set(span.words.subarray(span.first, span.first + end + 1));
+    let history = this.history | 0;
+    let path = this.path | 0;
+    let top = this.top | 0;
+    let end = (first + span.length) | 0;
     let instructions = 0;
     let taken = 0;
-    for (let i = 0; i < end; i++) {
+    for (let i = first | 0; i < end; i++) {
       const word = words[i] as number;
       const edge = edges[word] as number;
       instructions = (instructions + (edge >>> Edge.INSTRUCTIONS_SHIFT)) | 0;
@@ -50,7 +51,7 @@ export class Predictor {
         if (counter === went + went + went) continue;
         counters[slot] = counter + went + went - 1;
         if (counter >> 1 === went) continue;
-        missed[i] = Bin.MISSED;
+        missed[i - first] = Bin.MISSED;
         (tally[Bin.MISSED + Bin.NOT_TAKEN + went] as number)++;
         continue;
       }
@@ -72,7 +73,7 @@ export class Predictor {
           }
           if (targets[slot] !== actual) {
             if (outcome !== Bin.RETURN) targets[slot] = actual;
-            missed[i] = Bin.MISSED;
+            missed[i - first] = Bin.MISSED;
             bin += Bin.MISSED;
           }
         }
@@ -85,9 +86,9 @@ export class Predictor {
 
     // The two commonest bins follow from the others, which spares the loop a write for most blocks.
     tally[Bin.TAKEN] = taken - (tally[Bin.MISSED + Bin.TAKEN] as number);
-    let rest = end;
+    let rest = end - first;
     for (let bin = 0; bin < tally.length; bin++) rest -= tally[bin] as number;
     tally[Bin.NOT_TAKEN] = rest;
-    span.finish(end, instructions);
+    span.finish(end - first, instructions);
   };
 }

@@ -2,7 +2,35 @@ import { type BlockTable, Edge, outcomeOf } from "./blocks.ts";
 import { Bin, type BranchKind, OUTCOMES, type Rate } from "./outcome.ts";
 
 /** The most blocks in a span. A span in which a counter overflows is gone through block by block. */
-export const SPAN = 2048;
+export const SPAN = 4096;
+
+/** Fewer blocks than this are quicker to add up one by one than to tally. */
+const FEW = 24;
+
+/** What some blocks hold, from which any quantity follows without another look at them. */
+class Tally {
+  private instructions = 0;
+  /** A bit for each bin that is not empty. */
+  private used = 0;
+
+  /** `bins` has how many blocks fell in each. */
+  constructor(readonly bins: Int32Array) {}
+
+  close(instructions: number): void {
+    this.instructions = instructions;
+    this.used = 0;
+    for (let bin = 0; bin < Bin.COUNT; bin++) if (this.bins[bin] !== 0) this.used |= 1 << bin;
+  }
+
+  total(rate: Rate, level: number): number {
+    let total = (rate[level + Bin.COUNT] as number) * this.instructions;
+    for (let rest = this.used; rest !== 0; rest &= rest - 1) {
+      const bin = 31 - Math.clz32(rest & -rest);
+      total += (rate[level + bin] as number) * (this.bins[bin] as number);
+    }
+    return total;
+  }
+}
 
 /**
  * A stretch of one thread's stream, already predicted and tallied. A far branch ends it, so it is all at one
@@ -16,9 +44,11 @@ export class Span {
   words: Int32Array = new Int32Array(1);
   /** @internal */
   first = 0;
-  private totalInstructions = 0;
-  /** A bit for each bin that is not empty. */
-  private bins = 0;
+  private readonly whole: Tally;
+  /** The last part that was asked about. Every counter asks about the same one in turn. */
+  private readonly part = new Tally(new Int32Array(Bin.COUNT));
+  private partFrom = -1;
+  private partTo = -1;
   /** Where a rate has this span's privilege level. */
   private level = 0;
 
@@ -29,14 +59,16 @@ export class Span {
     readonly guest: boolean,
     /** By position: {@link Bin.MISSED} or 0. */
     private readonly missed: Uint8Array = new Uint8Array(SPAN),
-    /** How many blocks each bin has. */
-    private readonly tally: Int32Array = new Int32Array(Bin.COUNT),
-  ) {}
+    bins: Int32Array = new Int32Array(Bin.COUNT),
+  ) {
+    this.whole = new Tally(bins);
+  }
 
   /** @internal Starts the next span, as long as it can be. A scan then ends it with {@link finish}. */
   begin(words: Int32Array, first: number): void {
     this.missed.fill(0, 0, this.length);
-    this.tally.fill(0);
+    this.whole.bins.fill(0);
+    this.partFrom = -1;
     this.words = words;
     this.first = first;
     this.length = Math.min(SPAN, words.length - 1 - first);
@@ -46,43 +78,35 @@ export class Span {
 
   /** @internal Tallies the blocks as if every prediction were right. */
   scan(): void {
-    const { words, first, tally } = this;
-    const { edges } = this.table;
-    let end = first + this.length;
-    let instructions = 0;
-    for (let i = first; i < end; i++) {
-      const edge = edges[words[i] as number] as number;
-      const outcome = outcomeOf(edge);
-      instructions = (instructions + (edge >>> Edge.INSTRUCTIONS_SHIFT)) | 0;
-      (tally[outcome] as number)++;
-      if (outcome >= Bin.FIRST_FAR) end = i + 1;
-    }
-    this.finish(end - first, instructions);
+    this.length = this.count(this.whole, 0, this.length);
   }
 
-  /** @internal */
+  /** @internal For a scan that has filled the bins itself. */
   finish(length: number, instructions: number): void {
     this.length = length;
-    this.totalInstructions = instructions;
-    this.bins = 0;
-    for (let bin = 0; bin < Bin.COUNT; bin++) if (this.tally[bin] !== 0) this.bins |= 1 << bin;
+    this.whole.close(instructions);
   }
 
   /** How much of a quantity the blocks from `from` up to `to` hold. */
   sum(rate: Rate, from: number, to: number): number {
-    const { level, length } = this;
-    if (2 * (to - from) <= length) return this.walk(rate, from, to);
-    let total = (rate[level + Bin.COUNT] as number) * this.totalInstructions;
-    for (let rest = this.bins; rest !== 0; rest &= rest - 1) {
-      const bin = 31 - Math.clz32(rest & -rest);
-      total += (rate[level + bin] as number) * (this.tally[bin] as number);
+    if (to - from === this.length) return this.whole.total(rate, this.level);
+    if (to - from < FEW) {
+      let total = 0;
+      for (let i = from; i < to; i++) total += this.amount(rate, i);
+      return total;
     }
-    return total - this.walk(rate, 0, from) - this.walk(rate, to, length);
+    if (from !== this.partFrom || to !== this.partTo) {
+      this.part.bins.fill(0);
+      this.count(this.part, from, to);
+      this.partFrom = from;
+      this.partTo = to;
+    }
+    return this.part.total(rate, this.level);
   }
 
   /** The position just after the block that brings the sum from `from` up to `wanted`; `to` if none before it does. */
   reach(rate: Rate, from: number, to: number, wanted: number): number {
-    if (this.sum(rate, 0, this.length) < wanted) return to;
+    if (this.whole.total(rate, this.level) < wanted) return to;
     let total = 0;
     for (let i = from; i < to; i++) {
       total += this.amount(rate, i);
@@ -144,10 +168,22 @@ export class Span {
     return this.table.start(this.id(i + 1));
   }
 
-  private walk(rate: Rate, from: number, to: number): number {
-    let total = 0;
-    for (let i = from; i < to; i++) total += this.amount(rate, i);
-    return total;
+  /** Tallies the blocks up to `to`, or through the first far branch, and says where it stopped. */
+  private count(tally: Tally, from: number, to: number): number {
+    const { words, first, missed } = this;
+    const { edges } = this.table;
+    const { bins } = tally;
+    let end = to;
+    let instructions = 0;
+    for (let i = from; i < end; i++) {
+      const edge = edges[words[first + i] as number] as number;
+      const outcome = outcomeOf(edge);
+      instructions = (instructions + (edge >>> Edge.INSTRUCTIONS_SHIFT)) | 0;
+      (bins[outcome + (missed[i] as number)] as number)++;
+      if (outcome >= Bin.FIRST_FAR) end = i + 1;
+    }
+    tally.close(instructions);
+    return end;
   }
 
   private edge(i: number): number {

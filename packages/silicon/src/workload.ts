@@ -15,7 +15,7 @@ export interface Executed {
   readonly to: bigint;
 }
 
-const BATCH = 4096;
+const BATCH = 32_768;
 
 /** A program written by hand, as functions made of steps. It starts at `main`. */
 export class Workload {
@@ -71,11 +71,11 @@ export class Workload {
     const { nodes } = this;
     const visits = new Float64Array(nodes.length);
     const stack: number[] = [];
-    const words = new Int32Array(BATCH);
+    const words = new Int32Array(Math.min(BATCH, this.mostBlocks));
     let id = 0;
     const fill = (): number => {
       let count = 0;
-      while (id >= 0 && count < BATCH) {
+      while (id >= 0 && count < words.length) {
         const node = nodes[id] as Node;
         const visit = visits[id] as number;
         visits[id] = visit + 1 === node.cycle ? 0 : visit + 1;
