@@ -1,6 +1,6 @@
-import { Edge } from "./blocks.ts";
+import { type BlockTable, Edge } from "./blocks.ts";
 import { Bin } from "./outcome.ts";
-import { SPAN, type Span } from "./span.ts";
+import { Limit, type Scanned, SpanRecord } from "./span.ts";
 
 /** The model behind every count of mispredictions. */
 export const PREDICTOR_MODEL =
@@ -14,31 +14,41 @@ enum Size {
 /** Predicts one thread's branches. Each thread has its own, so that no count depends on how threads interleave. */
 export class Predictor {
   /** From 0, surely not taken, to 3, surely taken. */
-  private readonly counters = new Uint8Array(Edge.HASH_MASK + 1).fill(1);
-  /** The return stack, then the indirect targets. One array leaves the loop more of the host's registers. */
-  private readonly targets = new Int32Array(Size.RETURNS + Size.TARGETS);
-  readonly missed = new Uint8Array(SPAN);
-  readonly tally = new Int32Array(Bin.COUNT);
-  private history = 0;
-  private path = 0;
-  private top = 0;
+  readonly counters = new Uint8Array(Edge.HASH_MASK + 1).fill(1);
+  /** The return stack, then the indirect targets. */
+  readonly targets = new Int32Array(Size.RETURNS + Size.TARGETS);
+  history = 0;
+  path = 0;
+  top = 0;
+}
 
-  /**
-   * Predicts and tallies the span. Every executed block goes through this loop, and most through no other. It is
-   * a closure because V8 builds a closure's arrays into its machine code for as long as
-   * there is only one, as in most programs.
-   */
-  readonly scan = (span: Span): void => {
-    const { counters, targets, missed, tally } = this;
-    const { words, first } = span;
-    const { edges, bounds } = span.table;
-    let history = this.history | 0;
-    let path = this.path | 0;
-    let top = this.top | 0;
-    let end = (first + span.length) | 0;
+/**
+ * Predicts and tallies the words from `first` on, as many spans as `into` has room for.
+ *
+ * Every executed block goes through the inner loop, and most through no other. V8 reloads a typed array's base and
+ * length at each access, unless it is a constant of a closure that exists once. So the loop works on such arrays.
+ * They are scratch: each call fills them from the predictor and empties them back, and nothing lasts between calls.
+ */
+export const predict = /* @__PURE__ */ (() => {
+  const words = new Int32Array(Limit.SPAN + 1);
+  const tally = new Int32Array(SpanRecord.SIZE);
+  const counters = new Uint8Array(Edge.HASH_MASK + 1);
+  const targets = new Int32Array(Size.RETURNS + Size.TARGETS);
+
+  function predictSpan(
+    predictor: Predictor,
+    { edges, bounds }: BlockTable,
+    missed: Uint8Array,
+    offset: number,
+    most: number,
+  ): number {
+    let history = predictor.history | 0;
+    let path = predictor.path | 0;
+    let top = predictor.top | 0;
+    let end = most | 0;
     let instructions = 0;
     let taken = 0;
-    for (let i = first | 0; i < end; i++) {
+    for (let i = 0; i < end; i++) {
       const word = words[i] as number;
       const edge = edges[word] as number;
       instructions = (instructions + (edge >>> Edge.INSTRUCTIONS_SHIFT)) | 0;
@@ -51,7 +61,7 @@ export class Predictor {
         if (counter === went + went + went) continue;
         counters[slot] = counter + went + went - 1;
         if (counter >> 1 === went) continue;
-        missed[i - first] = Bin.MISSED;
+        missed[offset + i] = Bin.MISSED;
         (tally[Bin.MISSED + Bin.NOT_TAKEN + went] as number)++;
         continue;
       }
@@ -73,22 +83,42 @@ export class Predictor {
           }
           if (targets[slot] !== actual) {
             if (outcome !== Bin.RETURN) targets[slot] = actual;
-            missed[i - first] = Bin.MISSED;
+            missed[offset + i] = Bin.MISSED;
             bin += Bin.MISSED;
           }
         }
       }
       (tally[bin] as number)++;
     }
-    this.history = history & Edge.HASH_MASK;
-    this.path = path;
-    this.top = top;
+    predictor.history = history & Edge.HASH_MASK;
+    predictor.path = path;
+    predictor.top = top;
 
     // The two commonest bins follow from the others, which spares the loop a write for most blocks.
     tally[Bin.TAKEN] = taken - (tally[Bin.MISSED + Bin.TAKEN] as number);
-    let rest = end - first;
-    for (let bin = 0; bin < tally.length; bin++) rest -= tally[bin] as number;
+    let rest = end;
+    for (let bin = 0; bin < Bin.COUNT; bin++) rest -= tally[bin] as number;
     tally[Bin.NOT_TAKEN] = rest;
-    span.finish(end - first, instructions);
+    tally[SpanRecord.LENGTH] = end;
+    tally[SpanRecord.INSTRUCTIONS] = instructions;
+    return end;
+  }
+
+  return (predictor: Predictor, table: BlockTable, batch: Int32Array, first: number, into: Scanned): void => {
+    counters.set(predictor.counters);
+    targets.set(predictor.targets);
+    const blocks = Math.min(Limit.BLOCKS, batch.length - 1 - first);
+    into.missed.fill(0, 0, blocks);
+    into.first = first;
+    into.spans = into.begun = 0;
+    for (let done = 0; done < blocks && into.spans < Limit.SPANS; into.spans++) {
+      const most = Math.min(Limit.SPAN, blocks - done);
+      words.set(batch.subarray(first + done, first + done + most + 1));
+      tally.fill(0);
+      done += predictSpan(predictor, table, into.missed, done, most);
+      into.records.set(tally, into.spans * SpanRecord.SIZE);
+    }
+    predictor.counters.set(counters);
+    predictor.targets.set(targets);
   };
-}
+})();

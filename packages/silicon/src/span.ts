@@ -1,8 +1,32 @@
 import { type BlockTable, Edge, outcomeOf } from "./blocks.ts";
 import { Bin, type BranchKind, OUTCOMES, type Rate } from "./outcome.ts";
 
-/** The most blocks in a span. A span in which a counter overflows is gone through block by block. */
-export const SPAN = 4096;
+export enum Limit {
+  /** The most blocks in a span. One in which a counter overflows is gone through block by block. */
+  SPAN = 4096,
+  /** The most blocks and spans that are predicted at once. */
+  BLOCKS = 65_536,
+  SPANS = 128,
+}
+
+/** What the predictor leaves for each span: its 32 bins, and then these. */
+export enum SpanRecord {
+  LENGTH = 32,
+  INSTRUCTIONS = 33,
+  SIZE = 34,
+}
+
+/** Some spans of one batch, predicted ahead of their execution. */
+export class Scanned {
+  /** Where the first of them starts in the batch. */
+  first = 0;
+  spans = 0;
+  /** How many of them have been begun. */
+  begun = 0;
+  readonly records = new Int32Array(Limit.SPANS * SpanRecord.SIZE);
+  /** For each block from `first`: {@link Bin.MISSED} or 0. */
+  readonly missed = new Uint8Array(Limit.BLOCKS);
+}
 
 /** Fewer blocks than this are quicker to add up one by one than to tally. */
 const FEW = 24;
@@ -13,8 +37,8 @@ class Tally {
   /** A bit for each bin that is not empty. */
   private used = 0;
 
-  /** `bins` has how many blocks fell in each. */
-  constructor(readonly bins: Int32Array) {}
+  /** How many blocks fell in each. */
+  readonly bins = new Int32Array(Bin.COUNT);
 
   close(instructions: number): void {
     this.instructions = instructions;
@@ -39,16 +63,18 @@ class Tally {
  */
 export class Span {
   length = 0;
-  kernel = false;
   /** @internal The batch, in which this span starts at `first`. One more word follows its last. */
   words: Int32Array = new Int32Array(1);
   /** @internal */
   first = 0;
-  private readonly whole: Tally;
+  private readonly whole = new Tally();
   /** The last part that was asked about. Every counter asks about the same one in turn. */
-  private readonly part = new Tally(new Int32Array(Bin.COUNT));
+  private readonly part = new Tally();
   private partFrom = -1;
   private partTo = -1;
+  private readonly missed: Uint8Array;
+  /** Where this span starts in `missed`. */
+  private missedAt = 0;
   /** Where a rate has this span's privilege level. */
   private level = 0;
 
@@ -57,34 +83,29 @@ export class Span {
     readonly table: BlockTable,
     /** It runs in a virtual machine's guest. */
     readonly guest: boolean,
-    /** By position: {@link Bin.MISSED} or 0. */
-    private readonly missed: Uint8Array = new Uint8Array(SPAN),
-    bins: Int32Array = new Int32Array(Bin.COUNT),
+    /** Nothing if every prediction is to be right. */
+    private readonly scanned: Scanned | undefined,
   ) {
-    this.whole = new Tally(bins);
+    this.missed = scanned?.missed ?? new Uint8Array(Limit.SPAN);
   }
 
-  /** @internal Starts the next span, as long as it can be. A scan then ends it with {@link finish}. */
+  /** @internal Becomes the span that starts there in a batch. With a predictor, that is the next one scanned. */
   begin(words: Int32Array, first: number): void {
-    this.missed.fill(0, 0, this.length);
-    this.whole.bins.fill(0);
-    this.partFrom = -1;
+    const { scanned, whole } = this;
     this.words = words;
     this.first = first;
-    this.length = Math.min(SPAN, words.length - 1 - first);
-    this.kernel = this.target(-1) < 0;
-    this.level = this.kernel ? Bin.KERNEL_RATES : 0;
-  }
-
-  /** @internal Tallies the blocks as if every prediction were right. */
-  scan(): void {
-    this.length = this.count(this.whole, 0, this.length);
-  }
-
-  /** @internal For a scan that has filled the bins itself. */
-  finish(length: number, instructions: number): void {
-    this.length = length;
-    this.whole.close(instructions);
+    this.partFrom = -1;
+    this.level = this.target(-1) < 0 ? Bin.KERNEL_RATES : 0;
+    if (!scanned) {
+      this.length = this.count(whole, 0, Math.min(Limit.SPAN, words.length - 1 - first));
+      return;
+    }
+    const { records } = scanned;
+    const at = scanned.begun++ * SpanRecord.SIZE;
+    for (let bin = 0; bin < Bin.COUNT; bin++) whole.bins[bin] = records[at + bin] as number;
+    whole.close(records[at + SpanRecord.INSTRUCTIONS] as number);
+    this.length = records[at + SpanRecord.LENGTH] as number;
+    this.missedAt = first - scanned.first;
   }
 
   /** How much of a quantity the blocks from `from` up to `to` hold. */
@@ -96,7 +117,6 @@ export class Span {
       return total;
     }
     if (from !== this.partFrom || to !== this.partTo) {
-      this.part.bins.fill(0);
       this.count(this.part, from, to);
       this.partFrom = from;
       this.partTo = to;
@@ -118,7 +138,7 @@ export class Span {
   /** How much of a quantity one block holds. */
   amount(rate: Rate, i: number): number {
     const edge = this.edge(i);
-    const own = rate[this.level + outcomeOf(edge) + (this.missed[i] as number)] as number;
+    const own = rate[this.level + outcomeOf(edge) + (this.missed[this.missedAt + i] as number)] as number;
     return own + this.perInstruction(rate) * (edge >>> Edge.INSTRUCTIONS_SHIFT);
   }
 
@@ -136,7 +156,7 @@ export class Span {
   }
 
   mispredicted(i: number): boolean {
-    return this.missed[i] === Bin.MISSED;
+    return this.missed[this.missedAt + i] === Bin.MISSED;
   }
 
   isFar(i: number): boolean {
@@ -170,16 +190,16 @@ export class Span {
 
   /** Tallies the blocks up to `to`, or through the first far branch, and says where it stopped. */
   private count(tally: Tally, from: number, to: number): number {
-    const { words, first, missed } = this;
+    const { words, first, missed, missedAt } = this;
     const { edges } = this.table;
-    const { bins } = tally;
+    const bins = tally.bins.fill(0);
     let end = to;
     let instructions = 0;
     for (let i = from; i < end; i++) {
       const edge = edges[words[first + i] as number] as number;
       const outcome = outcomeOf(edge);
       instructions = (instructions + (edge >>> Edge.INSTRUCTIONS_SHIFT)) | 0;
-      (bins[outcome + (missed[i] as number)] as number)++;
+      (bins[outcome + (missed[missedAt + i] as number)] as number)++;
       if (outcome >= Bin.FIRST_FAR) end = i + 1;
     }
     tally.close(instructions);

@@ -1,7 +1,7 @@
 import type { Program } from "@pmukit/perf-core";
 import { type BlockTable, toRegister } from "./blocks.ts";
-import { Predictor } from "./predictor.ts";
-import { Span } from "./span.ts";
+import { Predictor, predict } from "./predictor.ts";
+import { Scanned, Span } from "./span.ts";
 
 export interface ThreadOptions {
   /** With false, no branch is ever mispredicted. That is quicker, and leaves every exact count as it is. */
@@ -22,7 +22,7 @@ export class Thread implements Program {
   readonly span: Span;
   /** For hardware: how many of the span's blocks have been executed. */
   position = 0;
-  private readonly predictor: Predictor | undefined;
+  private readonly ahead: { readonly predictor: Predictor; readonly scanned: Scanned } | undefined;
   private source: ThreadOptions["source"];
   private readonly batches: Int32Array[] = [];
   /** Where the next span starts in the first batch. */
@@ -30,9 +30,9 @@ export class Thread implements Program {
   /** The word that waits for its successor, or -1. */
   private held = -1;
 
-  constructor(table: BlockTable, { predict = true, guest = false, source }: ThreadOptions = {}) {
-    this.predictor = predict ? new Predictor() : undefined;
-    this.span = new Span(table, guest, this.predictor?.missed, this.predictor?.tally);
+  constructor(table: BlockTable, { predict: predicts = true, guest = false, source }: ThreadOptions = {}) {
+    this.ahead = predicts ? { predictor: new Predictor(), scanned: new Scanned() } : undefined;
+    this.span = new Span(table, guest, this.ahead?.scanned);
     this.source = source;
   }
 
@@ -67,10 +67,10 @@ export class Thread implements Program {
     }
     const words = this.batches[0];
     if (!words) return false;
-    const { span } = this;
+    const { span, ahead } = this;
+    if (ahead && ahead.scanned.begun === ahead.scanned.spans)
+      predict(ahead.predictor, span.table, words, this.offset, ahead.scanned);
     span.begin(words, this.offset);
-    if (this.predictor) this.predictor.scan(span);
-    else span.scan();
     this.offset += span.length;
     if (this.offset === words.length - 1) {
       this.batches.shift();
