@@ -50,6 +50,12 @@ const WARM_UP = [
     "perf stat -e '{cycles,cycles,r1,r2,r3}',cpu/event=0xb7,umask=1/u -d ./app",
   ],
   ["explain", "--model", "SPR", "--json", "perf stat -M TopdownL2 -e '{r1,r2,r3,r4,r5,r6,r7,r8,r9}:W' -a"],
+  [
+    "explain",
+    "--model",
+    "SPR",
+    "perf stat -e 'LLC-loads,LLC-stores,LLC-load-misses,{r1,r2}:W,r3,r4,inst_retired.any' ./app",
+  ],
   ["explain", "--model", "zen3", "perf record -b ./app"],
   ["plan", "--model", "SPR", "-M", "TopdownL2"],
   ...["list", "metrics", "stat", "record", "replay"].map((command) => [command, "--help"]),

@@ -37,7 +37,9 @@ async function tryPlan(
   mode: "groups" | "runs",
 ): Promise<Plan | undefined> {
   try {
-    const result = await plan(spellOut(trial, command), table, trial.scene, { mode, compare: false });
+    // Events that count a third of the time need about three runs, so a plan of three is not worth a search.
+    const enough = hasMetrics(command) ? undefined : Math.floor(100 / trial.mean);
+    const result = await plan(spellOut(trial, command), table, trial.scene, { mode, compare: false, enough });
     return result.ok && result.commands.length > 0 ? result : undefined;
   } catch (error) {
     if (isInputError(error)) return undefined;

@@ -44,22 +44,33 @@ export class Cpu {
 
   /** The leaders of the groups that are on its hardware PMUs. */
   running(): PerfEvent[] {
-    return this.hardwareParts().flatMap(({ pinned, flexible }) => [...pinned.running, ...flexible.running]);
+    let leaders: PerfEvent[] = [];
+    for (const part of this.hardwareParts())
+      leaders = leaders.concat(part.pinned.running, part.flexible.running);
+    return leaders;
   }
 
   /** The leaders of the flexible groups that failed to get on, each ahead of any others that wait. */
   blocked(): PerfEvent[] {
-    return this.hardwareParts().flatMap(({ flexible }) => flexible.failed ?? []);
+    return this.hardwareParts()
+      .map(({ flexible }) => flexible.failed)
+      .filter((leader) => leader !== undefined);
   }
 
   /** @internal Every operation stands between this and {@link resume}, so that drivers program once. */
   pause(): void {
-    for (const pmu of this.present) pmu.disable?.(this.index);
+    for (let i = 0; i < this.present.length; i++) {
+      const pmu = this.present[i] as Pmu;
+      pmu.disable?.(this.index);
+    }
   }
 
   /** @internal */
   resume(): void {
-    for (const pmu of this.present) pmu.enable?.(this.index);
+    for (let i = 0; i < this.present.length; i++) {
+      const pmu = this.present[i] as Pmu;
+      pmu.enable?.(this.index);
+    }
   }
 
   /** @internal Takes off the classes from `top` down on one PMU, then fills them again by priority. */
@@ -155,7 +166,10 @@ export class Cpu {
   takeGroupOff(leader: PerfEvent): void {
     if (leader.state !== "running") return;
     this.takeOff(leader);
-    for (const sibling of leader.siblings) this.takeOff(sibling);
+    for (let i = 0; i < leader.siblings.length; i++) {
+      const sibling = leader.siblings[i] as PerfEvent;
+      this.takeOff(sibling);
+    }
   }
 
   /** @internal Adds the enabled members as one transaction: all get a counter, or none does. */
@@ -163,7 +177,8 @@ export class Cpu {
     pmu.startTxn?.(this.index);
     let obstacle: Obstacle | undefined;
     let added = 0;
-    for (const member of members) {
+    for (let i = 0; i < members.length; i++) {
+      const member = members[i] as PerfEvent;
       member.oncpu = this.index;
       obstacle = member.pmu.add(member);
       if (obstacle) {
@@ -188,7 +203,7 @@ export class Cpu {
   }
 
   private hardwareParts(): PmuContext[] {
-    const parts = [...this.context.parts, ...(this.task?.context.parts ?? [])];
+    const parts = this.context.parts.concat(this.task?.context.parts ?? []);
     return parts.filter((part): part is PmuContext => part !== undefined && part.pmu.kind !== "software");
   }
 
@@ -226,13 +241,17 @@ export class Cpu {
   private putOn(leader: PerfEvent, part: PmuContext, queue: Queue): Obstacle | undefined {
     const hardware = part.pmu.kind !== "software";
     const members = [leader];
-    for (const sibling of leader.siblings) if (sibling.isEnabled) members.push(sibling);
+    for (let i = 0; i < leader.siblings.length; i++) {
+      const sibling = leader.siblings[i] as PerfEvent;
+      if (sibling.isEnabled) members.push(sibling);
+    }
     const obstacle =
       (hardware ? (this.exclusion(part.index, leader) ?? notAlone(leader, queue)) : undefined) ??
       this.reserve(part.pmu, members);
     if (obstacle) return obstacle;
     const slot = this.occupancy[part.index];
-    for (const member of members) {
+    for (let i = 0; i < members.length; i++) {
+      const member = members[i] as PerfEvent;
       member.setState("running");
       member.pmu.start(member);
       if (slot && member.pmu.kind !== "software") slot.events++;

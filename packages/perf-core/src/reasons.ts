@@ -51,7 +51,7 @@ export const refuse = (errno: Errno, rule: string, reason: string, fix: string):
 });
 
 /** Tells the two results of `Machine.tryOpen` apart. */
-export const isRefusal = (result: object): result is Refusal => "errno" in result;
+export const isRefusal = (result: object): result is Refusal => (result as Refusal).errno !== undefined;
 
 /** A {@link Refusal}, thrown. */
 export class PerfError extends Error implements Refusal {

@@ -54,7 +54,7 @@ export class Fitter {
   }
 
   /** Packs sets of admitted events into groups. Those that are `repeatable` may be in more groups than need be. */
-  pack(sets: readonly Group[], repeatable: readonly Group[] = []): Grouping {
+  pack(sets: readonly Group[], repeatable: readonly Group[] = [], enough = 0): Grouping {
     const leaders = new Set(this.leaders.values());
     const selectors = [
       ...new Set([...new Set(sets.flat())].flatMap((selector) => this.unitOf(selector))),
@@ -72,6 +72,7 @@ export class Fitter {
           this.cpu,
         ),
       repeatable.map(indexed),
+      enough,
     );
     const ordered = groups.toSorted(([a = 0], [b = 0]) => b - a);
     return {

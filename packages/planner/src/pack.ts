@@ -32,19 +32,22 @@ function maximal(sets: readonly Events[], trial: Trial): Events[] {
 /**
  * Packs sets of events into as few groups as it can find, such that each set that `fits` at all sits whole in one.
  * `units` holds each event, with its leader if it needs one; each unit must fit. The `repeatable` sets
- * are then copied to every group in which they cost no place of the crowd's.
+ * are then copied to every group in which they cost no place of the crowd's. First fit stands if it makes `enough` groups.
  */
 export function pack(
   sets: readonly Events[],
   units: readonly Events[],
   fits: (group: Events) => boolean,
   repeatable: readonly Events[],
+  enough: number,
 ): Packed {
   const trial = new Trial(units.length, fits);
   const withLeaders = (set: Events): Events => [...new Set(set.flatMap((event) => units[event] ?? []))];
   const whole: Events[] = [];
   const split: Events[] = [];
   for (const set of sets.map(withLeaders)) (trial.fits(set) ? whole : split).push(set);
+  const first = enough > 0 && split.length === 0 ? new Packing(trial, maximal(whole, trial)) : undefined;
+  if (first && first.size <= enough) return { groups: first.contents(), lowerBound: Math.min(1, first.size) };
   trial.crowd = findCrowd(trial, units, whole);
 
   const items = maximal([...whole, ...split.flat().map((event) => units[event] ?? [])], trial);

@@ -25,6 +25,8 @@ export interface PlanOptions {
   readonly sets?: ReadonlyMap<string, readonly string[]> | undefined;
   /** Whether to work out {@link PlanItem.perfShare}; true unless given. */
   readonly compare?: boolean | undefined;
+  /** For `runs`, a number of groups that will do. If plain first fit reaches it, there is no search, and the lower bound is 1. */
+  readonly enough?: number | undefined;
 }
 
 /** How one metric, set or event fares. Shares are percentages. */
@@ -71,7 +73,7 @@ export async function plan(
   request: PerfCommand,
   table: EventTable,
   scene: Scene,
-  { mode = "groups", sets = new Map(), compare = true }: PlanOptions = {},
+  { mode = "groups", sets = new Map(), compare = true, enough }: PlanOptions = {},
 ): Promise<Plan> {
   const command = await withPerfNames(request, table);
   const gathered = await gatherNeeds(command, sets, table);
@@ -88,7 +90,7 @@ export async function plan(
   const layOut = (from: readonly Fitter[]): Layout =>
     new Layout(
       command,
-      from.map((fitter) => groupsFor(fitter, needs, mode)),
+      from.map((fitter) => groupsFor(fitter, needs, mode, enough)),
       needs,
       mode,
     );
@@ -198,9 +200,9 @@ function admit(needs: readonly Need[], fitters: readonly Fitter[]): Need[] {
   });
 }
 
-function groupsFor(fitter: Fitter, needs: readonly Need[], mode: Mode): Grouping {
+function groupsFor(fitter: Fitter, needs: readonly Need[], mode: Mode, enough: number | undefined): Grouping {
   const sets = setsOn(fitter.pmu, needs);
-  if (mode === "runs") return fitter.pack(sets);
+  if (mode === "runs") return fitter.pack(sets, [], enough);
   // A metric pools the groups that have it. A user's own events would only be printed twice.
   if (mode === "groups")
     return fitter.pack(

@@ -56,17 +56,27 @@ export class Lane implements FacilityHost {
   enable(): void {
     const { events, registers } = this.roster;
     // Every event that moves leaves its counter before any takes a new one.
-    for (const hw of events) if (hw.assigned !== hw.counter) this.halt(hw);
+    for (let i = 0; i < events.length; i++) {
+      const hw = events[i] as HwEvent;
+      if (hw.assigned !== hw.counter) this.halt(hw);
+    }
     let branchCounter = -1;
-    for (const hw of events) {
+    for (let i = 0; i < events.length; i++) {
+      const hw = events[i] as HwEvent;
       hw.counter = hw.assigned;
       if (hw.branches && branchCounter < 0 && hw.counter < FIRST_FIXED) branchCounter = hw.counter;
       if (!hw.started || hw.live) continue;
       hw.live = true;
       this.bank.program(hw);
-      for (const facility of this.facilities) facility.started(hw);
+      for (let k = 0; k < this.facilities.length; k++) {
+        const facility = this.facilities[k] as Facility;
+        facility.started(hw);
+      }
     }
-    for (const facility of this.facilities) facility.enable?.();
+    for (let k = 0; k < this.facilities.length; k++) {
+      const facility = this.facilities[k] as Facility;
+      facility.enable?.();
+    }
     this.branches?.enable(registers.filter.value, branchCounter);
     this.bank.enable();
     this.enabled = true;
@@ -83,7 +93,10 @@ export class Lane implements FacilityHost {
   halt(hw: HwEvent): void {
     if (!hw.live) return;
     hw.live = false;
-    for (const facility of this.facilities) facility.stopping(hw);
+    for (let k = 0; k < this.facilities.length; k++) {
+      const facility = this.facilities[k] as Facility;
+      facility.stopping(hw);
+    }
     this.bank.unprogram(hw);
     if (hw.branches) hw.branches.hasRun = true;
   }

@@ -1,10 +1,14 @@
 import { ALL_GENERAL, lowest, sizeOf } from "./counter-set.ts";
 import type { HwEvent } from "./hw-event.ts";
 
+// Loops that run at every tick are indexed, here and in the core: most commands end before V8 has optimised them,
+// and until then for-of is several times slower.
+
 /** Gives every event its remembered counter as its `trial`, if each has one in its set and no two collide. */
 export function keepCounters(events: readonly HwEvent[]): boolean {
   let used = 0;
-  for (const hw of events) {
+  for (let i = 0; i < events.length; i++) {
+    const hw = events[i] as HwEvent;
     if (hw.counter < 0 || !(hw.set & (1 << hw.counter))) return false;
     const taken = (hw.pair ? 3 : 1) << hw.counter;
     if (used & taken) return false;
@@ -21,7 +25,8 @@ export function keepCounters(events: readonly HwEvent[]): boolean {
  */
 export function placeAfresh(events: readonly HwEvent[], mostGeneral: number): HwEvent | undefined {
   let weights = 0;
-  for (const hw of events) {
+  for (let i = 0; i < events.length; i++) {
+    const hw = events[i] as HwEvent;
     hw.weight = sizeOf(hw.set);
     hw.trial = -1;
     weights |= 1 << hw.weight;
@@ -30,7 +35,8 @@ export function placeAfresh(events: readonly HwEvent[], mostGeneral: number): Hw
   let general = 0;
   for (; weights !== 0; weights &= weights - 1) {
     const weight = lowest(weights);
-    for (const hw of events) {
+    for (let i = 0; i < events.length; i++) {
+      const hw = events[i] as HwEvent;
       if (hw.weight !== weight) continue;
       const free = hw.set & ~(hw.pair ? used | (used >> 1) : used);
       const special = free & ~ALL_GENERAL;

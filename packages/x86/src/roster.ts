@@ -26,7 +26,10 @@ export class Capacity {
   headCount(events: readonly HwEvent[]): Obstacle | undefined {
     if (events.length <= Math.min(this.heads, MOST_METRICS)) return undefined;
     let metrics = 0;
-    for (const hw of events) if (hw.isMetric) metrics++;
+    for (let i = 0; i < events.length; i++) {
+      const hw = events[i] as HwEvent;
+      if (hw.isMetric) metrics++;
+    }
     if (metrics <= MOST_METRICS && events.length - metrics <= this.heads) return undefined;
     const { event, isMetric } = events[events.length - 1] as HwEvent;
     const holders = events
@@ -40,7 +43,8 @@ export class Capacity {
   trial(events: readonly HwEvent[]): Obstacle | undefined {
     let obstacle = this.headCount(events);
     let registers: SharedRegisters | undefined;
-    for (const hw of events) {
+    for (let i = 0; i < events.length; i++) {
+      const hw = events[i] as HwEvent;
       hw.set = hw.allowed;
       if (!hw.extra && !hw.branches) continue;
       registers ??= new SharedRegisters(this.spec.extraRegisters ?? []);
@@ -54,7 +58,10 @@ export class Capacity {
   noCounter({ event, allowed, constraint, pair }: HwEvent, events: readonly HwEvent[]): Obstacle {
     const wanted = pair ? allowed | (allowed << 1) : allowed;
     const holders: PerfEvent[] = [];
-    for (const hw of events) if (hw.trial >= 0 && wanted & (1 << hw.trial)) holders.push(hw.event);
+    for (let i = 0; i < events.length; i++) {
+      const hw = events[i] as HwEvent;
+      if (hw.trial >= 0 && wanted & (1 << hw.trial)) holders.push(hw.event);
+    }
     const resource = this.words.get(allowed) ?? describeCounters(allowed);
     this.words.set(allowed, resource);
     if (!constraint || (allowed & this.general) === this.general)
@@ -100,7 +107,10 @@ export class Roster {
       for (let i = settled; i < events.length; i++) this.release(events[i] as HwEvent);
       return obstacle;
     }
-    for (const hw of events) hw.assigned = hw.trial;
+    for (let i = 0; i < events.length; i++) {
+      const hw = events[i] as HwEvent;
+      hw.assigned = hw.trial;
+    }
     this.settled = events.length;
     erratum?.mark();
     return undefined;

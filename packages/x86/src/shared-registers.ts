@@ -10,7 +10,10 @@ export class SharedRegister {
   value = 0n;
   readonly holders: PerfEvent[] = [];
 
-  constructor(readonly name: string) {}
+  constructor(
+    readonly name: string,
+    readonly address = 0,
+  ) {}
 
   claim(event: PerfEvent, value: bigint, alone = false): boolean {
     if (this.holders.length > 0 && (alone || this.value !== value)) return false;
@@ -27,7 +30,7 @@ export class SharedRegister {
 /** The extra registers and the branch filter of one thread, or of one core where its threads share them. */
 export class SharedRegisters {
   readonly filter = new SharedRegister("the LBR filter register");
-  private extra: Map<number, SharedRegister> | undefined = undefined;
+  private readonly extra: SharedRegister[] = [];
 
   constructor(private readonly table: readonly ExtraRegister[]) {}
 
@@ -51,31 +54,39 @@ export class SharedRegisters {
   }
 
   private claimExtra(hw: HwEvent, wanted: ExtraRegister, lasting: boolean): Obstacle | undefined {
-    const twin = this.table.find(
-      ({ code, valid }) => code === wanted.twin && (hw.extraValue & ~valid) === 0n,
-    );
-    const choices = twin ? [wanted, twin] : [wanted];
-    for (const choice of choices) {
-      const register = this.registerFor(choice);
-      if (!register.claim(hw.event, hw.extraValue)) continue;
+    const { event, extraValue } = hw;
+    const first = this.registerFor(wanted);
+    if (first.claim(event, extraValue)) {
+      if (lasting) hw.heldExtra = first;
+      return undefined;
+    }
+    const twin = this.table.find(({ code, valid }) => code === wanted.twin && (extraValue & ~valid) === 0n);
+    const second = twin && this.registerFor(twin);
+    if (twin && second?.claim(event, extraValue)) {
       if (!lasting) return undefined;
-      hw.heldExtra = register;
-      if (choice === wanted) return undefined;
-      hw.encoding += choice.code - (hw.encoding & EVTSEL.CODE);
-      hw.extra = choice;
+      hw.heldExtra = second;
+      hw.encoding += twin.code - (hw.encoding & EVTSEL.CODE);
+      hw.extra = twin;
       hw.select = 0n;
       return undefined;
     }
     const resource = twin ? `both ${wanted.name} registers` : `the ${wanted.name} register`;
-    const reason = `it needs its own value in ${twin ? "one of the two" : "the"} ${wanted.name} register${twin ? "s" : ""}`;
-    const holders = choices.flatMap((choice) => this.registerFor(choice).holders);
-    return { rule: "shared-register", resource, reason, event: hw.event, holders };
+    const reason = `it needs its own value in ${twin ? `one of the two ${wanted.name} registers` : resource}`;
+    return {
+      rule: "shared-register",
+      resource,
+      reason,
+      event,
+      holders: first.holders.concat(second?.holders ?? []),
+    };
   }
 
   private registerFor({ address, name }: ExtraRegister): SharedRegister {
-    this.extra ??= new Map();
-    const register = this.extra.get(address) ?? new SharedRegister(name);
-    this.extra.set(address, register);
+    let register = this.extra.find((other) => other.address === address);
+    if (!register) {
+      register = new SharedRegister(name, address);
+      this.extra.push(register);
+    }
     return register;
   }
 }
