@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { build, defineConfig, type Options } from "tsup";
@@ -78,6 +78,12 @@ export default defineConfig({
   },
   async onSuccess() {
     await build({ ...common, entry: launcher, config: false, silent: true });
+    // esbuild leaves such characters in regular expressions.
+    const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    for (const name of ["cli", "commander", ...entriesIn("src/commands").map(([command]) => command)]) {
+      const file = `dist/${name}.cjs`;
+      writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+    }
     // An install holds only dist, so what the tracer reads at run time goes there.
     cpSync("../../packages/tracer/tool", "dist/tool", { recursive: true });
     cpSync(resolve("iced-x86"), "dist/iced_x86.cjs");

@@ -43,12 +43,21 @@ async function fits(name: string): Promise<Figure> {
   };
 }
 
+const ANSWERS = ["errno", "state", "copies", "control", "extra", "msr"];
+
+/** A recorded case as a user would have written it. */
+const questionsOf = (recorded: Case): Case =>
+  JSON.parse(JSON.stringify(recorded, (key, value) => (ANSWERS.includes(key) ? undefined : value)));
+
 function replaying(scratch: string): Figure[] {
   const texts = readdirSync(RECORDINGS).map((file) =>
     gunzipSync(readFileSync(new URL(file, RECORDINGS))).toString(),
   );
   const cases = texts.flatMap((text) =>
-    [...readCases(text)].map(({ value }) => ({ model: findModel(`${value.model}`), value })),
+    [...readCases(text)].map(({ value }) => ({
+      model: findModel(`${value.model}`),
+      value: questionsOf(value),
+    })),
   );
   const steps = cases.reduce((sum, { value }) => sum + value.steps.length, 0);
   const ms = timeCall(() => {

@@ -53,7 +53,7 @@ async function traced(command: readonly string[], cwd: string): Promise<Figure> 
   return speed(`the stream of ${nameOf(command)}`, table as BlockTable, batches);
 }
 
-/** Short blocks, of which many end in no branch at all and so cost time without adding to the figure. */
+/** A bad case: its branches are close to random, for the host as for the model, and many blocks end in none. */
 function written(functions: number): Figure {
   const names = Array.from({ length: functions }, (_, n) => `f${n}`);
   const body = (n: number): Step[] => [

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Runs the bundles in dist with V8's code cache, since compiling them would take longer than most answers do.
-// The build fills the cache. V8 ignores one that another version wrote, and compiles as usual.
+// The build fills the cache, and leaves the bundles ASCII, which is quickest to read.
+// V8 ignores one that another version wrote, and compiles as usual.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
@@ -17,7 +18,7 @@ function load(name: string): unknown {
   loaded.set(name, bundle);
   const filename = join(__dirname, name);
   const cache = `${filename}.cache`;
-  const source = `(function (module, exports, require, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
+  const source = `(function (module, exports, require, __filename, __dirname) {${readFileSync(filename, "latin1")}\n})`;
   const script = new Script(source, {
     filename,
     cachedData: existsSync(cache) ? readFileSync(cache) : undefined,

@@ -28,11 +28,14 @@ export const screenWidth = (): number => terminal?.columns || 110;
 /** Control characters, and those that hide text or turn it round. */
 const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
+/** Most text is like this, and a pattern of Unicode classes takes a millisecond to compile. */
+const PLAIN = /^[ -~·┐│┘]*$/;
+
 const escapeUnits = (text: string): string =>
   text.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** Makes one line of a user's text inert in a terminal. Apply it before {@link style}. */
-export const safe = (text: string): string => text.replace(UNSAFE, escapeUnits);
+export const safe = (text: string): string => (PLAIN.test(text) ? text : text.replace(UNSAFE, escapeUnits));
 
 /** Set once output must go through Node's stream, which can wait for a pipe that is full. */
 let stream = terminal;

@@ -5,6 +5,7 @@ import {
   type Job,
   type Machine,
   type PerfEvent,
+  type Programming,
   runJobs,
   type Sample,
   type SampleBuffer,
@@ -41,7 +42,7 @@ export interface Answer {
   readonly errno: Errno | undefined;
   /** For each event: null (not open), `off`, `error`, `inactive`, or the counter that it is on. */
   readonly state: (string | null)[];
-  readonly control: Record<number, string> | undefined;
+  readonly control: Readonly<Record<number, string>> | undefined;
   readonly extra: Record<number, [address: string, value: string]> | undefined;
   readonly msr: Record<string, string> | undefined;
   /** For each event that child tasks have inherited: the state of each task's copy. */
@@ -63,16 +64,21 @@ const hex = (value: bigint | number): string => `0x${value.toString(16)}`;
 /** An event that was asked for, with the text of its last control value, which seldom changes. */
 interface Entry {
   event: PerfEvent | undefined;
-  control: bigint;
+  control: bigint | undefined;
+  printed: bigint | undefined;
   text: string;
 }
 
 /** Plays steps on a machine that has no tasks yet. A step that makes no sense throws an `InputError`. */
 export class Player {
   private readonly entries: Entry[] = [];
+  /** Those of the events that can be inherited. */
+  private readonly numbers = new Map<PerfEvent, number>();
   private readonly tasks: Task[];
   /** Where the task that was last switched to runs. Its registers are the ones that are shown. */
   private cpu = 0;
+  /** Most steps leave it as it was, and their answers share it. */
+  private control: Answer["control"] = undefined;
   private counts: Answer["counts"] = undefined;
   private samples: Answer["samples"] = undefined;
   private lost: Answer["lost"] = undefined;
@@ -167,7 +173,8 @@ export class Player {
     };
     const result = leader !== null && !target.leader ? undefined : this.machine.tryOpen(attr, target);
     const refused = !result || isRefusal(result);
-    entries.push({ event: refused ? undefined : result, control: -1n, text: "" });
+    if (!refused && attr.inherit) this.numbers.set(result, entries.length);
+    entries.push({ event: refused ? undefined : result, control: undefined, printed: undefined, text: "" });
     return refused ? (result?.errno ?? "EBADF") : undefined;
   }
 
@@ -214,41 +221,51 @@ export class Player {
 
   private answer(errno: Errno | undefined): Answer {
     const { entries } = this;
-    const state: Answer["state"] = [];
-    let control: Answer["control"];
+    const state: Answer["state"] = new Array(entries.length);
     let extra: Answer["extra"];
+    let reprogrammed = false;
     for (let n = 0; n < entries.length; n++) {
       const entry = entries[n] as Entry;
       const { event } = entry;
-      if (event?.state !== "running") {
-        state.push(!event || event.state === "closed" ? null : event.state);
-        continue;
-      }
-      state.push(event.pmu.counterOf(event));
-      const programming = event.pmu.programming?.(event);
+      let programming: Programming | undefined;
+      if (event?.state === "running") {
+        state[n] = event.pmu.counterOf(event);
+        programming = event.pmu.programming?.(event);
+      } else state[n] = !event || event.state === "closed" ? null : event.state;
       if (programming?.extra) {
         extra ??= {};
         extra[n] = [hex(programming.extra.address), hex(programming.extra.value)];
       }
-      if (programming?.control === undefined) continue;
-      if (programming.control !== entry.control) {
-        entry.control = programming.control;
-        entry.text = hex(programming.control);
-      }
-      control ??= {};
-      control[n] = entry.text;
+      const control = programming?.control;
+      if (control === entry.control) continue;
+      reprogrammed = true;
+      entry.control = control;
+      if (control === undefined || control === entry.printed) continue;
+      entry.printed = control;
+      entry.text = hex(control);
     }
-    const { counts, samples, lost } = this;
-    const copies = this.tasks.length > 1 ? this.copies() : undefined;
+    if (reprogrammed) this.control = this.controls();
+    const { control, counts, samples, lost } = this;
+    const copies = this.numbers.size > 0 ? this.copies() : undefined;
     return { errno, state, control, extra, msr: control && this.registers(), copies, counts, samples, lost };
   }
 
+  private controls(): Answer["control"] {
+    let all: Record<number, string> | undefined;
+    for (let n = 0; n < this.entries.length; n++) {
+      const { control, text } = this.entries[n] as Entry;
+      if (control === undefined) continue;
+      all ??= {};
+      all[n] = text;
+    }
+    return all;
+  }
+
   private copies(): Answer["copies"] {
-    const numbers = new Map(this.entries.map(({ event }, n) => [event, n]));
     let all: Answer["copies"];
     for (const [task, { context }] of this.tasks.entries())
       for (const { parent, counter, state } of context.events()) {
-        const n = parent && numbers.get(parent);
+        const n = parent && this.numbers.get(parent);
         if (n === undefined) continue;
         all ??= {};
         all[n] ??= {};

@@ -42,30 +42,32 @@ export type Step =
       readonly slice?: number;
     };
 
-const WIDE = new Set(["config", "config1", "config2"]);
-const NUMBERS = new Set([
-  "type",
-  "sample_period",
-  "sample_freq",
-  "sample_type",
-  "branch_sample_type",
-  "precise_ip",
-  "wakeup_events",
-]);
-const FLAGS = new Set([
-  "freq",
-  "disabled",
-  "inherit",
-  "pinned",
-  "exclusive",
-  "exclude_user",
-  "exclude_kernel",
-  "exclude_hv",
-  "exclude_host",
-  "exclude_guest",
-  "enable_on_exec",
-  "remove_on_exec",
-]);
+/** Every field with its default, whose type is the field's. Objects of one shape are quick to fill in and to read. */
+const blankAttr = (): Record<keyof AttrJson, number | bigint | boolean> => ({
+  type: 0,
+  config: 0n,
+  config1: 0n,
+  config2: 0n,
+  sample_period: 0,
+  sample_freq: 0,
+  sample_type: 0,
+  branch_sample_type: 0,
+  precise_ip: 0,
+  wakeup_events: 0,
+  freq: false,
+  disabled: false,
+  inherit: false,
+  pinned: false,
+  exclusive: false,
+  exclude_user: false,
+  exclude_kernel: false,
+  exclude_hv: false,
+  exclude_host: false,
+  exclude_guest: false,
+  enable_on_exec: false,
+  remove_on_exec: false,
+});
+const TYPES = new Map(Object.entries(blankAttr()).map(([key, value]) => [key, typeof value]));
 
 const isWhole = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
@@ -80,16 +82,17 @@ export function toBigint(name: string, value: unknown): bigint {
 
 export function toAttr(json: AttrJson): EventAttr {
   if (typeof json !== "object" || json === null) throw new InputError("attr must be an object");
-  const attr: Record<string, number | bigint | boolean> = { type: 0, config: 0n };
+  const attr: Record<string, number | bigint | boolean> = blankAttr();
   for (const key in json) {
     const value = json[key as keyof AttrJson];
-    if (WIDE.has(key)) attr[key] = toBigint(key, value);
-    else if (NUMBERS.has(key)) attr[key] = isWhole(value) ? value : Number(toBigint(key, value));
-    else if (!FLAGS.has(key)) throw new InputError(`attr has no field named ${JSON.stringify(key)}`);
+    const type = TYPES.get(key);
+    if (type === "bigint") attr[key] = toBigint(key, value);
+    else if (type === "number") attr[key] = isWhole(value) ? value : Number(toBigint(key, value));
+    else if (!type) throw new InputError(`attr has no field named ${JSON.stringify(key)}`);
     else if (value === 0 || value === 1 || typeof value === "boolean") attr[key] = Boolean(value);
     else throw new InputError(`${key} must be 0, 1, true or false, not ${JSON.stringify(value)}`);
   }
   // In C the two are one field, which the flag interprets.
-  if (attr.freq && attr.sample_period) attr.sample_freq ??= attr.sample_period;
+  if (attr.freq && attr.sample_period) attr.sample_freq ||= attr.sample_period;
   return attr as unknown as EventAttr;
 }

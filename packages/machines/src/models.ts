@@ -62,7 +62,7 @@ const intel = (
   variants: readonly BuiltInVariant[] = [],
 ): Drivers => ({
   variants: [...variants, ...LBR_VARIANTS],
-  attach: (board, options) => [new IntelPmu(board, generation, { ...options, branches: lbr(form, options) })],
+  attach: (board, options) => [new IntelPmu(board, generation, { branches: lbr(form, options), ...options })],
 });
 
 const hybrid = (core: IntelGeneration, atom: IntelGeneration): Drivers => ({
@@ -85,7 +85,7 @@ const cannonLake: Drivers = {
   variants: [...MONITORING_VARIANTS, ...LBR_VARIANTS],
   attach(board, options) {
     const core = new IntelPmu(board, SKYLAKE_CLIENT, { branches: lbr(SKYLAKE_LBR, options) });
-    return [core, new BranchMonitoringPmu(board, { ...options, core })];
+    return [core, new BranchMonitoringPmu(board, { core, ...options })];
   },
 };
 

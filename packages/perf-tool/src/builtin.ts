@@ -62,7 +62,8 @@ const position = (entries: readonly string[], words: readonly string[]): number 
 /** Looks up a generic, software or cache event. */
 export function findBuiltin(name: string): Builtin | undefined {
   const symbol = SYMBOLS.get(name);
-  const words = symbol ? undefined : CACHE_EVENT.exec(name)?.slice(1);
+  // Vendors' names all have an underscore, and are spared the compiling of that long pattern.
+  const words = symbol || name.includes("_") ? undefined : CACHE_EVENT.exec(name)?.slice(1);
   if (!words) return symbol;
   const cache = position(CACHE_SPELLINGS, words);
   const operation = position(OPERATIONS, words);

@@ -111,7 +111,8 @@ const TYPOGRAPHY = /[‘’‚′“”„″‐‑–—−]|[^\S ]/;
 /** Writes a word so that a shell reads it back unchanged and runs nothing. It holds no control character. */
 export function quoteWord(word: string): string {
   if (/^(~\/)?[\w%+,./:=@-]+$/.test(word)) return word;
-  if (!CONTROL.test(word) && !TYPOGRAPHY.test(word)) return `'${word.replaceAll("'", "'\\''")}'`;
+  if (/^[ -~]*$/.test(word) || !(CONTROL.test(word) || TYPOGRAPHY.test(word)))
+    return `'${word.replaceAll("'", "'\\''")}'`;
   const spell = (character: string): string => {
     const code = character.codePointAt(0) ?? 0;
     return code > 0xffff

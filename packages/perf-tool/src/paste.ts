@@ -65,14 +65,18 @@ export function readCommand(text: string): Pasted {
 
 /** Undoes what mail, word processors and Markdown do to a command, and joins the lines that end in a backslash. */
 function tidy(text: string): string[] {
-  return text
-    .replace(/\p{Cc}\[[\d;?]{0,20}[a-zA-Z]|[\u200b-\u200f\u2060\ufeff\u00ad]/gu, "")
-    .replace(/[‘’‚′]/g, "'")
-    .replace(/[“”„″]/g, '"')
-    .replace(/(?<=^|\s)[–—](?=[a-z]{2}[\w-]+|\s)/g, "--")
-    .replace(/[‐‑–—−]/g, "-")
-    .replace(/\r\n?|[\u2028\u2029\u0085]/g, "\n")
-    .replace(/[^\S\n ]/g, " ")
+  // Most pastes are ASCII, and are spared the compiling of these patterns.
+  const plain = !/[^ -~\n]/.test(text)
+    ? text
+    : text
+        .replace(/\p{Cc}\[[\d;?]{0,20}[a-zA-Z]|[\u200b-\u200f\u2060\ufeff\u00ad]/gu, "")
+        .replace(/[‘’‚′]/g, "'")
+        .replace(/[“”„″]/g, '"')
+        .replace(/(?<=^|\s)[–—](?=[a-z]{2}[\w-]+|\s)/g, "--")
+        .replace(/[‐‑–—−]/g, "-")
+        .replace(/\r\n?|[\u2028\u2029\u0085]/g, "\n")
+        .replace(/[^\S\n ]/g, " ");
+  return plain
     .replace(/^ *>(?:[> ]*>)? ?/gm, "")
     .replace(/(,?)\\ *\n(\s*)/g, (_, comma, indent) => comma || (indent && " "))
     .split("\n")

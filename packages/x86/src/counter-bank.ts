@@ -107,7 +107,7 @@ export class CounterBank {
       this.writtenFixed = this.fixedControl;
       this.bus.write(MSR.FIXED_CTR_CTRL, BigInt(this.fixedControl >>> 0));
     }
-    if (!this.layout.global) return;
+    if (!this.layout.global || (this.counting | this.writtenSet) === 0) return;
     if (this.counting !== this.writtenSet) {
       this.writtenSet = this.counting;
       this.writtenBits = toGlobalBits(this.counting);
@@ -117,7 +117,7 @@ export class CounterBank {
 
   /** Nothing executes while the PMU is disabled, so counters with no global control can be left as they are. */
   disable(): void {
-    if (this.layout.global) this.bus.write(this.layout.global.control, 0n);
+    if (this.layout.global && this.writtenSet !== 0) this.bus.write(this.layout.global.control, 0n);
   }
 
   /** Reads and clears global status. Without that register, a counter whose top bit is clear has overflowed. */

@@ -212,7 +212,7 @@ export class X86Pmu implements Pmu<HwEvent> {
     let all = lane?.branches?.registers();
     for (const facility of lane?.facilities ?? []) {
       const more = facility.registers?.();
-      if (more) all = { ...more, ...all };
+      if (more) all = all ? { ...more, ...all } : more;
     }
     return all;
   }
