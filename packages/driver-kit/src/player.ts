@@ -59,7 +59,17 @@ const SAMPLES_KEPT = 100_000;
 /** For one `run` step: a few seconds of work. */
 const MOST_BLOCKS = 200_000_000;
 
-const hex = (value: bigint | number): string => `0x${value.toString(16)}`;
+const BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16));
+const PADDED_BYTES = BYTES.map((byte) => byte.padStart(2, "0"));
+
+/** Most registers fit in 32 bits, and for those a table is several times as quick as `toString`. */
+function hex(value: bigint | number): string {
+  let rest = Number(value);
+  if (rest > 0xffff_ffff) return `0x${value.toString(16)}`;
+  let low = "";
+  for (; rest > 0xff; rest >>>= 8) low = PADDED_BYTES[rest & 0xff] + low;
+  return `0x${BYTES[rest]}${low}`;
+}
 
 /** An event that was asked for, with the text of its last control value, which seldom changes. */
 interface Entry {

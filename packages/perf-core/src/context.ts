@@ -62,7 +62,8 @@ export class Context {
 
   /** @internal */
   get isEmpty(): boolean {
-    return !this.parts.some((part) => part?.events);
+    for (const part of this.parts) if (part?.events) return false;
+    return true;
   }
 
   /** @internal */

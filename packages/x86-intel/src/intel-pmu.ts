@@ -264,12 +264,12 @@ export function hybridPmus(
   board: Board,
   core: IntelGeneration,
   atom: IntelGeneration,
-  options: IntelOptions = {},
+  options: Omit<IntelOptions, "name" | "type" | "cpus"> = {},
 ): IntelPmu[] {
   const cpus = [...board.chips.keys()];
   const split = Math.ceil(cpus.length / 2);
   return [
-    new IntelPmu(board, core, { ...options, name: "cpu_core", cpus: cpus.slice(0, split) }),
-    new IntelPmu(board, atom, { ...options, name: "cpu_atom", type: ATOM_TYPE, cpus: cpus.slice(split) }),
+    new IntelPmu(board, core, { name: "cpu_core", cpus: cpus.slice(0, split), ...options }),
+    new IntelPmu(board, atom, { name: "cpu_atom", type: ATOM_TYPE, cpus: cpus.slice(split), ...options }),
   ];
 }

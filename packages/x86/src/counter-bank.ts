@@ -9,6 +9,8 @@ import { COUNTER_RANGE, type CoreSpec, type CounterLayout, MSR, type PeriodFloor
 /** The event select of the second counter of a pair: AMD's Merge event, enabled. */
 const MERGE = 0xf_0040_00ffn;
 
+const NIBBLES = Array.from({ length: 16 }, (_, n) => BigInt(n));
+
 export const floorFor = (spec: CoreSpec, encoding: number, precise: number): PeriodFloor | undefined =>
   spec.periodFloors?.find((row) => (row.precise ?? precise) === precise && matches(row, encoding));
 
@@ -16,6 +18,8 @@ export const floorFor = (spec: CoreSpec, encoding: number, precise: number): Per
 export class CounterBank {
   private readonly layout: CounterLayout;
   private readonly maxPeriod: number;
+  /** What every event that only counts is loaded with. */
+  private readonly longestLoad: bigint;
   private counting: CounterSet = 0;
   private fixedControl = 0;
   // What was last written, so that an operation that changes neither register makes no new bigint.
@@ -29,6 +33,7 @@ export class CounterBank {
   ) {
     this.layout = spec.layout;
     this.maxPeriod = spec.maxPeriod ?? COUNTER_RANGE / 2 - 1;
+    this.longestLoad = BigInt(COUNTER_RANGE - this.maxPeriod);
   }
 
   /** Loads the event's counter and selects its event. */
@@ -39,7 +44,7 @@ export class CounterBank {
     if (!hw.guestOnly) this.counting |= 1 << counter;
     if (hw.extra) this.bus.write(hw.extra.address, hw.extraValue);
     if (counter < FIRST_FIXED) {
-      hw.select ||= BigInt(hw.encoding) | BigInt(control + EVTSEL.EN);
+      hw.select ||= BigInt(hw.encoding + control + EVTSEL.EN);
       if (hw.pair) this.bus.write(this.selectAddress(counter + 1), MERGE);
       this.bus.write(this.selectAddress(counter), hw.select);
       return;
@@ -95,7 +100,7 @@ export class CounterBank {
     }
     if (events !== hw.loadFor) {
       hw.loadFor = events;
-      hw.load = BigInt(COUNTER_RANGE - events);
+      hw.load = events === this.maxPeriod ? this.longestLoad : BigInt(COUNTER_RANGE - events);
     }
     hw.previous = hw.load;
     this.bus.write(counterAddress(this.layout, hw.counter), hw.load);
@@ -138,7 +143,7 @@ export class CounterBank {
     let control: bigint | undefined;
     if (counter < FIRST_FIXED) control = this.bus.read(this.selectAddress(counter));
     else if (counter < BTS_INDEX)
-      control = (this.bus.read(MSR.FIXED_CTR_CTRL) >> BigInt(4 * (counter - FIRST_FIXED))) & 15n;
+      control = NIBBLES[(Number(this.bus.read(MSR.FIXED_CTR_CTRL)) >>> (4 * (counter - FIRST_FIXED))) & 15];
     return { control, extra: extra && { address: extra.address, value: this.bus.read(extra.address) } };
   }
 
