@@ -60,9 +60,10 @@ export const predict = /* @__PURE__ */ (() => {
         taken = (taken + went) | 0;
         if (counter === went + went + went) continue;
         counters[slot] = counter + went + went - 1;
-        if (counter >> 1 === went) continue;
-        missed[offset + i] = Bin.MISSED;
-        (tally[Bin.MISSED + Bin.NOT_TAKEN + went] as number)++;
+        // No branch here: the host would mispredict it about as often as the model does.
+        const miss = ((counter >> 1) ^ went) * Bin.MISSED;
+        missed[offset + i] = miss;
+        (tally[Bin.NOT_TAKEN + went + miss] as number)++;
         continue;
       }
       const outcome = (edge >> Edge.OUTCOME_SHIFT) & Edge.OUTCOME_MASK;
@@ -94,8 +95,9 @@ export const predict = /* @__PURE__ */ (() => {
     predictor.path = path;
     predictor.top = top;
 
-    // The two commonest bins follow from the others, which spares the loop a write for most blocks.
+    // The two commonest bins follow from the others, so the loop need not keep them right.
     tally[Bin.TAKEN] = taken - (tally[Bin.MISSED + Bin.TAKEN] as number);
+    tally[Bin.NOT_TAKEN] = 0;
     let rest = end;
     for (let bin = 0; bin < Bin.COUNT; bin++) rest -= tally[bin] as number;
     tally[Bin.NOT_TAKEN] = rest;
