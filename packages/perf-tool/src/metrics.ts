@@ -1,6 +1,6 @@
 import { literalsFor, MetricTable } from "@pmukit/catalog";
 import type { Metric } from "@pmukit/perf-core";
-import { findBuiltin, TOOL_EVENTS } from "./builtin.ts";
+import { TOOL_EVENTS } from "./builtin.ts";
 import { optionCount, optionValue, type PerfCommand } from "./command.ts";
 import { brief, didYouMean, nearest, pointAt, Rejection } from "./errors.ts";
 import type { Draft } from "./selector.ts";
@@ -50,10 +50,7 @@ export async function metricEvents(
   const coreWide = isCpuWide(command) && (!smt || listsWholeCores(command));
   const catalog = new MetricTable(await table.metrics(), {
     literals: literalsFor({ smt, coreWide }),
-    hasEvent: (event) => {
-      const name = event.split("/")[1] ?? event;
-      return findBuiltin(name) !== undefined || table.termsOf(name) !== undefined;
-    },
+    hasEvent: (event) => table.has(event),
   });
   const ungrouped = [
     "NO_GROUP_EVENTS",

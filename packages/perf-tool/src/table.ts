@@ -108,6 +108,12 @@ export class EventTable {
       ?.aliases.get(key);
   }
 
+  /** A formula's `has_event`: whether the name, bare or inside a PMU's slashes, is known here. */
+  has(event: string): boolean {
+    const name = event.split("/")[1] ?? event;
+    return findBuiltin(name) !== undefined || this.termsOf(name) !== undefined;
+  }
+
   /** The model's metrics, which are loaded on first use. */
   metrics(): Promise<readonly Metric[]> {
     this.loadedMetrics ??= this.model.metrics();

@@ -12,7 +12,7 @@ export async function metricTable(
   return new MetricTable(await table.metrics(), {
     // Without SMT a thread is its whole core. perf does not see that, and counts two events to find it out.
     literals: { ...literalsFor({ smt: table.smt, coreWide: coreWide || !table.smt }), ...literals },
-    hasEvent: (event) => table.termsOf(event.split("/")[1] ?? event) !== undefined,
+    hasEvent: (event) => table.has(event),
   });
 }
 

@@ -1,13 +1,12 @@
-import { once } from "node:events";
 import { readCases, replay } from "@pmukit/driver-kit";
 import { InputError, isInputError, type Model } from "@pmukit/perf-core";
 import type { Command } from "commander";
 import { readText } from "../input.ts";
 import { addMachineOptions, chooseMachine, loadRegistry, type MachineOptions } from "../machine.ts";
-import { safe } from "../terminal.ts";
+import { print, safe } from "../terminal.ts";
 
-/** Output is written in pieces of about this many characters. */
-const PIECE = 1 << 16;
+/** Output is written this many cases at a time. */
+const PIECE = 32;
 
 export function define(command: Command): void {
   addMachineOptions(command)
@@ -23,7 +22,7 @@ async function run(file: string, options: MachineOptions & { readonly json?: boo
     );
   const [text, registry] = await Promise.all([readText(file), loadRegistry(options)]);
   const models = new Map<unknown, Model>();
-  let output = "";
+  const lines: string[] = [];
   let cases = 0;
   try {
     for (const { line, value } of readCases(text)) {
@@ -45,18 +44,16 @@ async function run(file: string, options: MachineOptions & { readonly json?: boo
           Object.assign(value.steps[n] as object, answer),
         );
         const separator = options.json ? (cases === 0 ? "[" : ",") : "";
-        output += `${separator}${safe(JSON.stringify({ ...played, steps }))}\n`;
+        lines.push(separator + safe(JSON.stringify({ ...played, steps })));
         cases++;
       } catch (error) {
         throw isInputError(error) ? new InputError(`The case on line ${line}: ${error.message}`) : error;
       }
-      if (output.length < PIECE) continue;
-      const room = process.stdout.write(output);
-      output = "";
-      if (!room) await once(process.stdout, "drain");
+      if (lines.length === PIECE) print(lines.splice(0));
     }
   } finally {
-    process.stdout.write(options.json && cases > 0 ? `${output}]\n` : output);
+    if (options.json && cases > 0) lines.push("]");
+    if (lines.length > 0) print(lines);
   }
   if (cases === 0) throw new InputError(`There is no case in ${file === "-" ? "standard input" : file}.`);
 }
