@@ -1,4 +1,4 @@
-import { type Attr, type EventAttr, InputError } from "@pmukit/perf-core";
+import { type Attr, completeAttr, type EventAttr, InputError } from "@pmukit/perf-core";
 import type { Functions } from "@pmukit/silicon";
 
 /** `perf_event_attr` in JSON. A number may be given as text, such as "0x1c0", and a flag as 0 or 1. */
@@ -42,32 +42,11 @@ export type Step =
       readonly slice?: number;
     };
 
-/** Every field with its default, whose type is the field's. Objects of one shape are quick to fill in and to read. */
-const blankAttr = (): Record<keyof AttrJson, number | bigint | boolean> => ({
-  type: 0,
-  config: 0n,
-  config1: 0n,
-  config2: 0n,
-  sample_period: 0,
-  sample_freq: 0,
-  sample_type: 0,
-  branch_sample_type: 0,
-  precise_ip: 0,
-  wakeup_events: 0,
-  freq: false,
-  disabled: false,
-  inherit: false,
-  pinned: false,
-  exclusive: false,
-  exclude_user: false,
-  exclude_kernel: false,
-  exclude_hv: false,
-  exclude_host: false,
-  exclude_guest: false,
-  enable_on_exec: false,
-  remove_on_exec: false,
-});
-const TYPES = new Map(Object.entries(blankAttr()).map(([key, value]) => [key, typeof value]));
+const BLANK: EventAttr = { type: 0, config: 0n };
+/** A field's type is that of its default. */
+const TYPES = new Map(
+  Object.entries({ ...completeAttr(BLANK), freq: false }).map(([key, value]) => [key, typeof value]),
+);
 
 const isWhole = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
@@ -82,7 +61,8 @@ export function toBigint(name: string, value: unknown): bigint {
 
 export function toAttr(json: AttrJson): EventAttr {
   if (typeof json !== "object" || json === null) throw new InputError("attr must be an object");
-  const attr: Record<string, number | bigint | boolean> = blankAttr();
+  // Objects of one shape are quick to fill in and to read.
+  const attr = completeAttr(BLANK) as unknown as Record<string, number | bigint | boolean>;
   for (const key in json) {
     const value = json[key as keyof AttrJson];
     const type = TYPES.get(key);

@@ -2,6 +2,7 @@ export {
   type Attr,
   CACHE_OPERATIONS,
   CACHES,
+  completeAttr,
   type EventAttr,
   GENERIC_EVENTS,
   type GenericEvent,

@@ -12,8 +12,6 @@ export interface Facility {
   started(hw: HwEvent): void;
   /** The event's counter is about to be stopped. */
   stopping(hw: HwEvent): void;
-  /** The PMU is being enabled. */
-  enable?(): void;
   /** The interrupt has come, with this global status. */
   interrupt(status: bigint): void;
   registers?(): Readonly<Record<string, bigint>> | undefined;
@@ -72,10 +70,6 @@ export class Lane implements FacilityHost {
         const facility = this.facilities[k] as Facility;
         facility.started(hw);
       }
-    }
-    for (let k = 0; k < this.facilities.length; k++) {
-      const facility = this.facilities[k] as Facility;
-      facility.enable?.();
     }
     this.branches?.enable(registers.filter.value, branchCounter);
     this.bank.enable();
