@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { build, defineConfig, type Options } from "tsup";
+import { copyTracerAssets } from "./tracer-assets.ts";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
@@ -84,10 +85,7 @@ export default defineConfig({
       const file = `dist/${name}.cjs`;
       writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped));
     }
-    // An install holds only dist, so what the tracer reads at run time goes there.
-    cpSync("../../packages/tracer/tool", "dist/tool", { recursive: true });
-    cpSync(resolve("iced-x86"), "dist/iced_x86.cjs");
-    cpSync(resolve("iced-x86/iced_x86_bg.wasm"), "dist/iced_x86_bg.wasm");
+    copyTracerAssets();
     const env = { ...process.env, PMUKIT_WRITE_CODE_CACHE: "1" };
     for (const args of WARM_UP)
       spawnSync(process.execPath, ["dist/main.cjs", ...args], { env, stdio: "ignore" });

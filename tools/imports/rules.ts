@@ -4,7 +4,7 @@ import { dirname, join, relative } from "node:path";
 import ts from "typescript";
 
 const HARDWARE = ["perf-core", "silicon", "x86"];
-const DRIVERS = ["x86-intel", "x86-amd", "x86-zhaoxin", "lbr", "brs", "intel-bm"];
+const DRIVERS = ["x86-intel", "x86-amd", "x86-zhaoxin", "lbr", "brs", "intel-bm", "ibs"];
 
 /** The siblings that each package may import. docs/architecture.md gives the reasons. */
 const ALLOWED: Readonly<Record<string, readonly string[]>> = {
@@ -12,18 +12,24 @@ const ALLOWED: Readonly<Record<string, readonly string[]>> = {
   silicon: ["perf-core"],
   x86: ["perf-core", "silicon"],
   ...Object.fromEntries(DRIVERS.map((driver) => [driver, HARDWARE])),
+  "arm-pmuv3": ["perf-core", "silicon"],
   catalog: ["perf-core"],
-  machines: [...HARDWARE, ...DRIVERS, "catalog"],
+  host: ["perf-core"],
+  machines: [...HARDWARE, ...DRIVERS, "arm-pmuv3", "catalog"],
   "perf-tool": ["perf-core", "catalog"],
-  planner: ["perf-core", "catalog", "perf-tool"],
-  explain: ["perf-core", "perf-tool", "planner"],
+  metrics: ["perf-core", "catalog", "perf-tool"],
+  planner: ["perf-core", "catalog", "perf-tool", "metrics"],
+  explain: ["perf-core", "host", "perf-tool", "planner"],
   tracer: ["silicon"],
-  "perf-data": ["perf-core"],
+  "perf-abi": ["perf-core"],
+  "perf-data": ["perf-core", "perf-abi"],
+  runner: ["perf-core", "silicon", "tracer", "perf-abi", "perf-data", "perf-tool"],
+  profile: ["silicon", "tracer"],
   "driver-kit": ["perf-core", "silicon"],
 };
 
 /** All the others run in a browser. */
-const MAY_USE_NODE = ["tracer", "perf-data"];
+const MAY_USE_NODE = ["tracer", "perf-data", "runner", "profile"];
 
 function faultOf(
   name: string,

@@ -12,10 +12,10 @@ import {
   readCommand,
   type Setup,
 } from "@pmukit/perf-tool";
-import { findFixes, isLong } from "./fixes.ts";
-import { notesFor, remark } from "./notes.ts";
-import { type Observation, observe } from "./observe.ts";
-import { failureOf, reasonsFor } from "./reasons.ts";
+import { notesFor, remark } from "./diagnose/notes.ts";
+import { type Observation, observe } from "./diagnose/observe.ts";
+import { failureOf, reasonsFor } from "./diagnose/reasons.ts";
+import { findFixes, isLong } from "./fixes/fixes.ts";
 import { attempt } from "./trial.ts";
 import type { Explanation, Failure, MachineSummary, RecordAttr, Row } from "./types.ts";
 import { round } from "./words.ts";

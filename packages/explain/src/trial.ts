@@ -8,7 +8,7 @@ import {
   type Scene,
   type Selector,
 } from "@pmukit/perf-tool";
-import { observe } from "./observe.ts";
+import { observe } from "./diagnose/observe.ts";
 import type { Fix, Remark } from "./types.ts";
 
 /** A way to measure: one command or several runs, and the changes to the machine. */

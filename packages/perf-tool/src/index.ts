@@ -1,4 +1,3 @@
-export { builtinNames } from "./builtin.ts";
 export {
   optionCount,
   optionValue,
@@ -9,24 +8,12 @@ export {
   printCommand,
   quoteWord,
   quoteWords,
-} from "./command.ts";
+} from "./command/command.ts";
+export { isCpuWide, targetCpus } from "./command/target.ts";
 export { brief, type Correction, didYouMean, isRejection, nearest, Rejection } from "./errors.ts";
-export {
-  type Counter,
-  type CounterReading,
-  openCommand,
-  readCounter,
-  type Session,
-  startCommand,
-} from "./open.ts";
-export * from "./output/index.ts";
-export { type Pasted, readCommand } from "./paste.ts";
-export { type Outcome, type Prediction, predict, type Scene, type Stage, stage } from "./predict.ts";
-export { type Count, type Measurement, metricColumn, type PrintOptions, StatPrinter } from "./print/index.ts";
-export { type Cycle, step } from "./rotation.ts";
-export { metricRequests, selectEvents } from "./select.ts";
-export type { Selector } from "./selector.ts";
-export { boot, type Setup } from "./setup.ts";
+export { builtinNames } from "./events/builtin.ts";
+export { metricRequests, selectEvents } from "./events/select.ts";
+export type { Selector } from "./events/selector.ts";
 export {
   type EventGroup,
   type EventText,
@@ -34,6 +21,25 @@ export {
   parseEvents,
   printEvent,
   printEvents,
-} from "./syntax.ts";
-export { EventTable, type ResolveOptions } from "./table.ts";
-export { isCpuWide, targetCpus } from "./target.ts";
+} from "./events/syntax.ts";
+export { EventTable, type ResolveOptions } from "./events/table.ts";
+export { type Pasted, readCommand } from "./paste/paste.ts";
+export { type Outcome, type Prediction, predict, type Scene, type Stage, stage } from "./predict/predict.ts";
+export { type Cycle, step } from "./predict/rotation.ts";
+export {
+  type Counter,
+  type CounterReading,
+  openCommand,
+  readCounter,
+  type Session,
+  startCommand,
+} from "./session/open.ts";
+export { boot, type Setup } from "./session/setup.ts";
+export * from "./stat-parse/index.ts";
+export {
+  type Count,
+  type Measurement,
+  metricColumn,
+  type PrintOptions,
+  StatPrinter,
+} from "./stat-print/index.ts";

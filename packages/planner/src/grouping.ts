@@ -1,8 +1,8 @@
+import { compareEvents } from "@pmukit/metrics";
 import { isRefusal, type Obstacle, type PerfEvent, type Pmu, type Refusal } from "@pmukit/perf-core";
 import type { EventTable, Selector, Stage } from "@pmukit/perf-tool";
 import type { Need } from "./needs.ts";
-import { compareEvents } from "./order.ts";
-import { pack } from "./pack.ts";
+import { pack } from "./solver/pack.ts";
 
 export type Group = readonly Selector[];
 

@@ -1,3 +1,11 @@
+import {
+  EventFinder,
+  metricTable,
+  metricWords,
+  privilegeOf,
+  selectMetrics,
+  thresholdMetrics,
+} from "@pmukit/metrics";
 import { InputError, type Metric } from "@pmukit/perf-core";
 import {
   brief,
@@ -15,14 +23,6 @@ import {
   Rejection,
   type Selector,
 } from "@pmukit/perf-tool";
-import {
-  EventFinder,
-  metricTable,
-  metricWords,
-  privilegeOf,
-  selectMetrics,
-  thresholdMetrics,
-} from "./catalog.ts";
 
 /** Events that are to be counted together. One selector stands for an event in all the needs that have it. */
 export interface Need {

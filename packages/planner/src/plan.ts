@@ -1,3 +1,4 @@
+import { cover, holders, homesOf } from "@pmukit/metrics";
 import { InputError, type Metric } from "@pmukit/perf-core";
 import {
   brief,
@@ -9,7 +10,6 @@ import {
   stage,
   targetCpus,
 } from "@pmukit/perf-tool";
-import { cover, holders, homesOf } from "./cover.ts";
 import { Fitter, type Group, type Grouping, setsOn } from "./grouping.ts";
 import { Layout, type Mode } from "./layout.ts";
 import { gatherNeeds, type Need, withPerfNames } from "./needs.ts";

@@ -1,5 +1,7 @@
-export { type Block, BlockTable, fromRegister, toRegister } from "./blocks.ts";
-export type { Functions, Step } from "./layout.ts";
+export { assemble, type Board, defineModel, type ModelDefinition } from "./chip/board.ts";
+export type { Bus, Chip, Port, Unit, Wrap } from "./chip/chip.ts";
+export { PREDICTOR_MODEL } from "./models/predictor.ts";
+export { type Block, BlockTable, fromRegister, toRegister } from "./stream/blocks.ts";
 export {
   type BranchKind,
   type BranchSet,
@@ -12,8 +14,8 @@ export {
   type Rate,
   type Rings,
   rateOf,
-} from "./outcome.ts";
-export { PREDICTOR_MODEL } from "./predictor.ts";
-export type { Span } from "./span.ts";
-export { Thread, type ThreadOptions } from "./thread.ts";
-export { type Executed, Workload } from "./workload.ts";
+} from "./stream/outcome.ts";
+export type { Span } from "./stream/span.ts";
+export { Thread, type ThreadOptions } from "./stream/thread.ts";
+export type { Functions, Step } from "./workload/layout.ts";
+export { type Executed, Workload } from "./workload/workload.ts";

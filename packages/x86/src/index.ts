@@ -1,5 +1,9 @@
-export { assemble, type Board, defineModel, type ModelDefinition } from "./board.ts";
-export type { Bus, Chip, Port, Unit, Wrap } from "./chip.ts";
+export type { Bus, Chip, Port, Unit, Wrap } from "@pmukit/silicon";
+export { assemble, type Board, defineModel, type ModelDefinition } from "@pmukit/silicon";
+export type { HwEvent, X86Event } from "./driver/hw-event.ts";
+export type { Facility, FacilityHost } from "./driver/lane.ts";
+export type { BranchDriver, BranchRecorder, BranchRequest, BranchUser } from "./driver/recorder.ts";
+export { type BranchLoan, NO_RECORDER, type X86Options, X86Pmu } from "./driver/x86-pmu.ts";
 export {
   BTS,
   type CounterSet,
@@ -9,7 +13,7 @@ export {
   general,
   metric,
   toGlobalBits,
-} from "./counter-set.ts";
+} from "./spec/counter-set.ts";
 export {
   type Constraint,
   type Counts,
@@ -19,10 +23,7 @@ export {
   highBits,
   type Match,
   matches,
-} from "./encoding.ts";
-export type { HwEvent, X86Event } from "./hw-event.ts";
-export type { Facility, FacilityHost } from "./lane.ts";
-export type { BranchDriver, BranchRecorder, BranchRequest, BranchUser } from "./recorder.ts";
+} from "./spec/encoding.ts";
 export {
   architecturalCounters,
   type CacheTable,
@@ -32,5 +33,4 @@ export {
   LBR_FROZEN,
   MSR,
   type PeriodFloor,
-} from "./spec.ts";
-export { type BranchLoan, NO_RECORDER, type X86Options, X86Pmu } from "./x86-pmu.ts";
+} from "./spec/spec.ts";

@@ -1,6 +1,6 @@
+import { type Measurement, measure } from "@pmukit/metrics";
 import { InputError, isInputError } from "@pmukit/perf-core";
 import { boot, brief, EventTable, isRejection, readStat, type StatTable } from "@pmukit/perf-tool";
-import { type Measurement, measure } from "@pmukit/planner";
 import type { Command } from "commander";
 import { readText } from "../input.ts";
 import { addMachineOptions, chooseMachine, collect, type MachineOptions } from "../machine.ts";

@@ -9,12 +9,11 @@ import {
 } from "@pmukit/perf-core";
 import { PerfDataFile } from "@pmukit/perf-data";
 import { optionCount, optionValue, type PerfCommand, Rejection, type Selector } from "@pmukit/perf-tool";
+import { accuracyOf, notesOn, type Opened, Recording, TracedEvents } from "@pmukit/runner";
 import type { Command } from "commander";
 import { type ChosenMachine, chooseMachine } from "../machine.ts";
 import { safe } from "../terminal.ts";
 import { addPerfArguments, readArguments } from "../traced/arguments.ts";
-import { accuracyOf, notesOn, type Opened, TracedEvents } from "../traced/events.ts";
-import { Recording } from "../traced/recording.ts";
 import { say, Workload } from "../traced/workload.ts";
 
 const HELP = `  -e, --event LIST          events to sample (default: cycles)

@@ -9,14 +9,20 @@ import {
   type PrintOptions,
   StatPrinter,
 } from "@pmukit/perf-tool";
+import {
+  Execution,
+  measure,
+  needsPrediction,
+  notesOn,
+  shownCounters,
+  since,
+  TracedEvents,
+} from "@pmukit/runner";
 import { CYCLE_MODEL, PREDICTOR_MODEL } from "@pmukit/silicon";
 import type { Command } from "commander";
 import { type ChosenMachine, chooseMachine } from "../machine.ts";
 import { safe, wrap } from "../terminal.ts";
 import { addPerfArguments, readArguments, wholeNumber } from "../traced/arguments.ts";
-import { measure, needsPrediction, shownCounters, since } from "../traced/counting.ts";
-import { notesOn, TracedEvents } from "../traced/events.ts";
-import { Execution } from "../traced/execution.ts";
 import { openOutput, type WriteLines } from "../traced/stat-output.ts";
 import { Workload } from "../traced/workload.ts";
 
@@ -104,7 +110,7 @@ async function runOnce(plan: Plan, runs: Measurement[], notes: Set<string>): Pro
   let left = plan.intervals;
   const ring = (): void => {
     if (!execution || left === 0 || execution.now === last?.elapsed) return;
-    const total = measure(execution.opened, execution.now);
+    const total = printable(measure(execution.opened, execution.now));
     write(printer.interval(since(last, total), total.elapsed));
     last = total;
     if (--left === 0) workload.stop();
@@ -116,9 +122,15 @@ async function runOnce(plan: Plan, runs: Measurement[], notes: Set<string>): Pro
   });
   alarm?.ring();
   for (const note of execution?.notes ?? []) notes.add(note);
-  if (execution) runs.push(last ?? measure(execution.opened, execution.now));
+  if (execution) runs.push(last ?? printable(measure(execution.opened, execution.now)));
   return status;
 }
+
+/** An event's name is the user's text. */
+const printable = (measured: Measurement): Measurement => ({
+  ...measured,
+  counts: measured.counts.map((count) => ({ ...count, name: safe(count.name) })),
+});
 
 function layoutOf(perf: PerfCommand): PrintOptions {
   const separator = optionValue(perf, "field-separator");

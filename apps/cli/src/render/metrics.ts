@@ -1,5 +1,5 @@
+import type { Lack, Measurement, MetricValue } from "@pmukit/metrics";
 import type { EventTable } from "@pmukit/perf-tool";
-import type { Lack, Measurement, MetricValue } from "@pmukit/planner";
 import type { ChosenMachine } from "../machine.ts";
 import { columns, safe, style, wrap } from "../terminal.ts";
 import { setting } from "./plan.ts";

@@ -1,0 +1,144 @@
+import { type Cpu, type Obstacle, type PerfEvent, WATCHDOG } from "@pmukit/perf-core";
+import { type Prediction, step } from "@pmukit/perf-tool";
+import type { Holder, Lane, Remark } from "../types.ts";
+
+/** An obstacle, with its holders as they stood at that moment. */
+export interface Sighting extends Pick<Obstacle, "rule" | "resource" | "reason"> {
+  /** The event that found no place: a member of the group, or one that the group would have pushed out. */
+  readonly event: Holder;
+  readonly cpu: number;
+  readonly holders: readonly Holder[];
+}
+
+/** What was seen of a command's events in one cycle of the rotation. Lists are indexed by row. */
+export interface Observation {
+  readonly counters: readonly ReadonlySet<string>[];
+  /** On leaders: what kept the group off, once for each rule. */
+  readonly obstacles: readonly (readonly Sighting[])[];
+  readonly notes: readonly Remark[];
+  readonly lanes: readonly Lane[];
+}
+
+/** Runs one more cycle, and records what the core and the drivers say as it goes. */
+export function observe(prediction: Prediction, timelineTicks = 0): Observation {
+  return new Observer(prediction, timelineTicks);
+}
+
+class Observer implements Observation {
+  readonly counters: Set<string>[];
+  readonly obstacles: Sighting[][];
+  readonly notes: Remark[] = [];
+  readonly lanes: (Lane & { ticks: Lane["ticks"][number][] })[] = [];
+  private readonly rows = new Map<PerfEvent, number>();
+  private readonly noted = new Set<string>();
+
+  constructor(
+    private readonly prediction: Prediction,
+    timelineTicks: number,
+  ) {
+    const { machine, outcomes, cycles } = prediction;
+    this.counters = outcomes.map(() => new Set());
+    this.obstacles = outcomes.map(() => []);
+    for (const [row, { counter }] of outcomes.entries())
+      for (const event of counter.events) this.rows.set(event, row);
+    const shown = Math.min(timelineTicks, Math.max(...cycles.map(({ ticks }) => ticks)));
+
+    for (const { cpus, ticks } of cycles) {
+      const own = [...this.rows.keys()].filter((event) => cpus.some(({ index }) => index === cpuOf(event)));
+      if (own.length === 0) continue;
+      const used = new Set(own.map(cpuOf));
+      // These have counters of their own, but are scheduled as software events are.
+      const steady = own.filter(
+        ({ pmu, counter }) => pmu.kind === "software" && pmu.counters.includes(counter ?? ""),
+      );
+      // A group that never reaches the head of the queue is asked once; the others are heard when they fail.
+      let unasked = own.filter(
+        (event) => event.leader === event && (outcomes[this.rowOf(event)]?.running ?? 0) < 100,
+      );
+      for (const event of own) if (event.counter) this.see(event);
+      for (let tick = 0; tick < Math.max(ticks, shown); tick++) {
+        if (unasked.length > 0) unasked = unasked.filter((leader) => !this.ask(leader));
+        for (const cpu of cpus) {
+          const running = onPmu(cpu);
+          for (const event of running) if (this.rows.has(event)) this.see(event);
+          for (const leader of cpu.blocked()) if (this.rows.has(leader)) this.ask(leader);
+          if (tick < shown && used.has(cpu.index)) this.draw(cpu, [...running, ...steady], tick, shown);
+        }
+        step(machine, cpus);
+      }
+      for (const event of own) if (this.counters[this.rowOf(event)]?.size === 0) this.takeNotes(event);
+    }
+  }
+
+  private rowOf(event: PerfEvent): number {
+    return this.rows.get(event) ?? -1;
+  }
+
+  private see(event: PerfEvent): void {
+    const counters = this.counters[this.rowOf(event)];
+    // Who else is on the PMU matters only to precise events, so the others are asked once.
+    if (counters?.size === 0 || event.attr.precise_ip > 0) this.takeNotes(event);
+    counters?.add(event.counter ?? "");
+  }
+
+  private takeNotes(event: PerfEvent): void {
+    const row = this.rowOf(event);
+    for (const { rule, text, others = [] } of event.pmu.notes?.(event) ?? []) {
+      if (this.noted.has(`${row} ${rule}`)) continue;
+      this.noted.add(`${row} ${rule}`);
+      this.notes.push({ rule, text, rows: [row], others: others.map((other) => this.holder(other, event)) });
+    }
+  }
+
+  private ask(leader: PerfEvent): boolean {
+    const obstacle = this.prediction.machine.obstacle(leader);
+    if (!obstacle) return false;
+    const { rule, resource, reason, event } = obstacle;
+    const seen = this.obstacles[this.rowOf(leader)];
+    if (seen?.some((other) => other.rule === rule)) return true;
+    seen?.push({
+      rule,
+      resource,
+      reason,
+      event: this.holder(event, leader),
+      cpu: cpuOf(leader),
+      holders: obstacle.holders.map((holder) => this.holder(holder, leader)),
+    });
+    return true;
+  }
+
+  private holder(event: PerfEvent, of: PerfEvent): Holder {
+    const row = this.rows.get(event);
+    const own = event.leader === of.leader ? "same group" : "command";
+    return {
+      event: event.label,
+      owner: row !== undefined ? own : event.label === WATCHDOG ? "watchdog" : "alongside",
+      row,
+      pinned: event.leader.attr.pinned,
+      counter: event.counter,
+      cpu: event.oncpu < 0 ? undefined : event.oncpu,
+    };
+  }
+
+  private draw({ index: cpu }: Cpu, running: readonly PerfEvent[], tick: number, length: number): void {
+    if (tick === 0)
+      for (const { name, cpus, counters } of this.prediction.machine.pmus)
+        if (cpus?.includes(cpu) ?? true)
+          for (const counter of counters)
+            this.lanes.push({ cpu, pmu: name, counter, ticks: Array(length).fill(null) });
+    for (const event of running) {
+      const taken = [event.counter, event.pmu.partnerOf?.(event)];
+      for (const lane of this.lanes)
+        if (lane.cpu === cpu && lane.pmu === event.pmu.name && taken.includes(lane.counter))
+          lane.ticks[tick] = this.rows.get(event) ?? event.label;
+    }
+  }
+}
+
+const cpuOf = (event: PerfEvent): number => event.task?.cpu ?? event.cpu;
+
+function onPmu(cpu: Cpu): PerfEvent[] {
+  const events: PerfEvent[] = [];
+  for (const leader of cpu.running()) events.push(leader, ...leader.siblings);
+  return events;
+}

@@ -1,0 +1,111 @@
+import { InputError } from "@pmukit/perf-core";
+import { type Command, forEachChild, parse, type SyntaxNode, type Word, type WordPart } from "unbash";
+import { pointAt } from "../errors.ts";
+
+/** A word as the shell would pass it on. Whatever would have to be run or looked up stays as it was written. */
+export interface ShellWord {
+  readonly value: string;
+  /** The first variable or substitution in it whose value is not known. */
+  readonly unknown: string | undefined;
+  /** It has braces that bash would expand. */
+  readonly braces: boolean;
+}
+
+export interface ShellCommand {
+  /** With any `NAME=value` that leads them. */
+  readonly words: readonly ShellWord[];
+  /** With its redirections, as written. */
+  readonly text: string;
+}
+
+/** Variables can double a text on every line, so what they expand to is limited in all. */
+const MAX_EXPANSION = 8 * 2 ** 20;
+const MAX_DEPTH = 64;
+const MAX_SUBSTITUTIONS = 100;
+
+/**
+ * The simple commands of a script, in order, and its first syntax error. Nothing is run. `variables` holds those
+ * that are set, and gains those that the script sets.
+ */
+export function readShell(
+  source: string,
+  variables: Variables,
+): { commands: ShellCommand[]; error: InputError | undefined } {
+  // Each level of nesting is scanned again, and no real line has anything like this many.
+  if (source.split(/[$<>]\(/, MAX_SUBSTITUTIONS + 2).length > MAX_SUBSTITUTIONS + 1)
+    throw new InputError(`A line may have at most ${MAX_SUBSTITUTIONS} substitutions.`);
+  const script = parse(source);
+  const commands: ShellCommand[] = [];
+  const visit = (node: SyntaxNode, depth: number): void => {
+    if (depth > MAX_DEPTH) throw new InputError(`The shell syntax is nested more than ${MAX_DEPTH} deep.`);
+    if (node.type === "Command")
+      commands.push({ words: variables.wordsOf(node), text: source.slice(node.pos, node.end) });
+    forEachChild(node, (child) => visit(child, depth + 1));
+  };
+  visit(script, 0);
+  const [first] = script.errors ?? [];
+  const error =
+    first &&
+    new InputError(`The shell could not read this: ${first.message}.\n${pointAt(source, first.pos)}`);
+  return { commands, error };
+}
+
+/** The shell's variables, as far as the text itself sets them. The environment is never read. */
+export class Variables {
+  private readonly values = new Map<string, ShellWord>();
+  private expanded = 0;
+
+  /** @internal */
+  wordsOf(command: Command): ShellWord[] {
+    const words: ShellWord[] = [];
+    const alone = !command.name || /^(export|declare|local|readonly)$/.test(command.name.value);
+    for (const item of [...command.prefix, ...(command.name ? [command.name] : []), ...command.args]) {
+      if (item.type === "Word") for (const word of this.fields(item, true)) words.push(word);
+      if (item.type !== "Assignment" || item.value.type !== "Word") continue;
+      const [word = EMPTY] = this.fields(item.value, false);
+      const value = (item.append ? (this.values.get(item.name)?.value ?? "") : "") + word.value;
+      if (alone) this.values.set(item.name, { ...word, value });
+      else words.push({ ...word, value: `${item.name}=${value}` });
+    }
+    return words;
+  }
+
+  /** One word, or several where an unquoted variable holds spaces. */
+  private fields(word: Word, split: boolean): ShellWord[] {
+    if (!word.parts) return [{ ...EMPTY, value: word.value }];
+    const values = [""];
+    let unknown: string | undefined;
+    let braces = false;
+    let quotes = false;
+    const add = (part: WordPart, quoted: boolean): void => {
+      let pieces = ["value" in part ? part.value : part.text];
+      if (
+        part.type === "DoubleQuoted" ||
+        part.type === "LocaleString" ||
+        (part.type === "BraceExpansion" && part.parts)
+      ) {
+        const fence = part.type === "BraceExpansion" && !part.parts?.[0]?.text.startsWith("{");
+        values[values.length - 1] += fence ? "{" : "";
+        for (const inner of part.parts ?? []) add(inner, true);
+        pieces = [fence ? "}" : ""];
+      } else if (!("value" in part) && part.type !== "BraceExpansion" && part.type !== "ExtendedGlob") {
+        const known = this.values.get(/^\$\{?(\w+)\}?$/.exec(part.text)?.[1] ?? "");
+        unknown ??= known ? known.unknown : part.text;
+        if (known) pieces = split && !quoted ? known.value.split(/\s+/) : [known.value];
+        this.expanded += known?.value.length ?? 0;
+        if (this.expanded > MAX_EXPANSION)
+          throw new InputError("The shell variables expand to more than 8 MB.");
+      }
+      braces ||= part.type === "BraceExpansion";
+      quotes ||= part.type.endsWith("Quoted");
+      values[values.length - 1] += pieces[0] ?? "";
+      for (const piece of pieces.slice(1)) values.push(piece);
+    };
+    for (const part of word.parts) add(part, false);
+    return values
+      .filter((value) => value !== "" || quotes)
+      .map((value) => ({ value, unknown, braces: braces && split }));
+  }
+}
+
+const EMPTY: ShellWord = { value: "", unknown: undefined, braces: false };

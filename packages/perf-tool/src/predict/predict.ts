@@ -1,0 +1,106 @@
+import { InputError, type Machine, type Task } from "@pmukit/perf-core";
+import { type PerfCommand, printCommand } from "../command/command.ts";
+import { isAttached } from "../command/target.ts";
+import { brief, isRejection } from "../errors.ts";
+import { selectEvents } from "../events/select.ts";
+import type { EventTable } from "../events/table.ts";
+import {
+  type Counter,
+  type CounterReading,
+  openCommand,
+  readCounter,
+  type Session,
+  startCommand,
+} from "../session/open.ts";
+import { boot, type Setup } from "../session/setup.ts";
+import { type Cycle, settle } from "./rotation.ts";
+
+/** A machine, and the other perf commands that are already running on it. */
+export interface Scene extends Setup {
+  readonly alongside?: readonly PerfCommand[] | undefined;
+}
+
+/** A booted {@link Scene}. */
+export interface Stage {
+  readonly machine: Machine;
+  /** The program's task, on CPU 0. */
+  readonly task: Task;
+  /** The sessions of the commands alongside. */
+  readonly others: readonly Session[];
+}
+
+/** What becomes of one event in the long run. */
+export interface Outcome {
+  readonly counter: Counter;
+  readonly status: CounterReading["status"];
+  /** The percentage of the time in which it is on a counter. */
+  readonly running: number;
+}
+
+/** What a command does, and the machine on which it was seen to. */
+export interface Prediction extends Stage {
+  readonly session: Session;
+  /** One for each counter of the session, hidden ones too; none if perf gives up. */
+  readonly outcomes: readonly Outcome[];
+  readonly cycles: readonly Cycle[];
+}
+
+/**
+ * Boots a machine and starts the commands alongside. One that attaches to a process is taken to watch the same
+ * task; one that runs a program of its own does so on the last CPU.
+ */
+export async function stage(scene: Scene, table: EventTable): Promise<Stage> {
+  const machine = boot(scene);
+  const task = machine.spawn();
+  const others: Session[] = [];
+  let neighbour: Task | undefined;
+  for (const command of scene.alongside ?? []) {
+    neighbour ??= machine.spawn({ cpu: machine.cpus.length > 1 ? machine.cpus.length - 1 : -1 });
+    const fail = (why: string): never => {
+      throw new InputError(`The command alongside, ${brief(printCommand(command))}, would fail: ${why}`);
+    };
+    const session = await startCommand(
+      machine,
+      command,
+      table,
+      scene,
+      isAttached(command) ? task : neighbour,
+    ).catch((error) => {
+      if (isRejection(error)) fail(error.message);
+      throw error;
+    });
+    if (session.failure)
+      fail(`${session.failure.selector.name} is refused: ${session.failure.refusal.reason}.`);
+    others.push(session);
+  }
+  return { machine, task, others };
+}
+
+/**
+ * Runs a command until its rotation repeats, or for about `mostTicks`. Throws a `Rejection` if perf would not get as
+ * far as opening anything.
+ */
+export async function predict(
+  command: PerfCommand,
+  table: EventTable,
+  scene: Scene,
+  { mostTicks }: { mostTicks?: number } = {},
+): Promise<Prediction> {
+  const selectors = await selectEvents(command, table, scene);
+  const staged = await stage(scene, table);
+  const { machine } = staged;
+  const session = openCommand(machine, command, selectors, staged.task);
+  if (session.failure) return { ...staged, session, outcomes: [], cycles: [] };
+  session.start();
+  const { cycles, shares } = settle(machine, mostTicks);
+  const outcomes = session.counters.map((counter): Outcome => {
+    const { status } = readCounter(machine, counter);
+    const { events } = counter;
+    const share =
+      events.length > 0
+        ? events.reduce((sum, event) => sum + (shares.get(event) ?? 0), 0) / events.length
+        : 1;
+    return { counter, status, running: status === "counted" ? 100 * share : 0 };
+  });
+  return { ...staged, session, outcomes, cycles };
+}

@@ -1,0 +1,126 @@
+import { type BlockTable, Edge } from "../stream/blocks.ts";
+import { Bin } from "../stream/outcome.ts";
+import { Limit, type Scanned, SpanRecord } from "../stream/span.ts";
+
+/** The model behind every count of mispredictions. */
+export const PREDICTOR_MODEL =
+  "gshare with 65,536 two-bit counters and 16 branches of history, 4,096 indirect targets, a 32-entry return stack";
+
+enum Size {
+  RETURNS = 32,
+  TARGETS = 4096,
+}
+
+/** Predicts one thread's branches. Each thread has its own, so that no count depends on how threads interleave. */
+export class Predictor {
+  /** From 0, surely not taken, to 3, surely taken. */
+  readonly counters = new Uint8Array(Edge.HASH_MASK + 1).fill(1);
+  /** The return stack, then the indirect targets. */
+  readonly targets = new Int32Array(Size.RETURNS + Size.TARGETS);
+  history = 0;
+  path = 0;
+  top = 0;
+}
+
+/**
+ * Predicts and tallies the words from `first` on, as many spans as `into` has room for.
+ *
+ * Every executed block goes through the inner loop, and most through no other. V8 reloads a typed array's base and
+ * length at each access, unless it is a constant of a closure that exists once. So the loop works on such arrays.
+ * They are scratch: each call fills them from the predictor and empties them back, and nothing lasts between calls.
+ */
+export const predict = /* @__PURE__ */ (() => {
+  const words = new Int32Array(Limit.SPAN + 1);
+  const tally = new Int32Array(SpanRecord.SIZE);
+  const counters = new Uint8Array(Edge.HASH_MASK + 1);
+  const targets = new Int32Array(Size.RETURNS + Size.TARGETS);
+
+  function predictSpan(
+    predictor: Predictor,
+    { edges, bounds }: BlockTable,
+    missed: Uint8Array,
+    offset: number,
+    most: number,
+  ): number {
+    let history = predictor.history | 0;
+    let path = predictor.path | 0;
+    let top = predictor.top | 0;
+    let end = most | 0;
+    let instructions = 0;
+    let taken = 0;
+    for (let i = 0; i < end; i++) {
+      const word = words[i] as number;
+      const edge = edges[word] as number;
+      instructions = (instructions + (edge >>> Edge.INSTRUCTIONS_SHIFT)) | 0;
+      if (edge & Edge.CONDITIONAL) {
+        const went = word & 1;
+        const slot = (edge ^ history) & Edge.HASH_MASK;
+        const counter = counters[slot] as number;
+        history = (history + history + went) | 0;
+        taken = (taken + went) | 0;
+        if (counter === went + went + went) continue;
+        counters[slot] = counter + went + went - 1;
+        // No branch here: the host would mispredict it about as often as the model does.
+        const miss = ((counter >> 1) ^ went) * Bin.MISSED;
+        missed[offset + i] = miss;
+        (tally[Bin.NOT_TAKEN + went + miss] as number)++;
+        continue;
+      }
+      const outcome = (edge >> Edge.OUTCOME_SHIFT) & Edge.OUTCOME_MASK;
+      let bin = outcome;
+      if (outcome >= Bin.FIRST_FAR) end = i + 1;
+      else if (outcome >= Bin.CALL) {
+        if (outcome <= Bin.INDIRECT_CALL) {
+          top = (top + 1) & (Size.RETURNS - 1);
+          targets[top] = bounds[word | 1] as number;
+        }
+        if (outcome !== Bin.CALL) {
+          const actual = bounds[(words[i + 1] as number) & ~1] as number;
+          let slot = top;
+          if (outcome === Bin.RETURN) top = (top - 1) & (Size.RETURNS - 1);
+          else {
+            slot = Size.RETURNS + ((edge ^ path) & (Size.TARGETS - 1));
+            path = ((path << 4) ^ (Math.imul(actual, 0x9e3779b1) >>> 24)) & (Size.TARGETS - 1);
+          }
+          if (targets[slot] !== actual) {
+            if (outcome !== Bin.RETURN) targets[slot] = actual;
+            missed[offset + i] = Bin.MISSED;
+            bin += Bin.MISSED;
+          }
+        }
+      }
+      (tally[bin] as number)++;
+    }
+    predictor.history = history & Edge.HASH_MASK;
+    predictor.path = path;
+    predictor.top = top;
+
+    // The two commonest bins follow from the others, so the loop need not keep them right.
+    tally[Bin.TAKEN] = taken - (tally[Bin.MISSED + Bin.TAKEN] as number);
+    tally[Bin.NOT_TAKEN] = 0;
+    let rest = end;
+    for (let bin = 0; bin < Bin.COUNT; bin++) rest -= tally[bin] as number;
+    tally[Bin.NOT_TAKEN] = rest;
+    tally[SpanRecord.LENGTH] = end;
+    tally[SpanRecord.INSTRUCTIONS] = instructions;
+    return end;
+  }
+
+  return (predictor: Predictor, table: BlockTable, batch: Int32Array, first: number, into: Scanned): void => {
+    counters.set(predictor.counters);
+    targets.set(predictor.targets);
+    const blocks = Math.min(Limit.BLOCKS, batch.length - 1 - first);
+    into.missed.fill(0, 0, blocks);
+    into.first = first;
+    into.spans = into.begun = 0;
+    for (let done = 0; done < blocks && into.spans < Limit.SPANS; into.spans++) {
+      const most = Math.min(Limit.SPAN, blocks - done);
+      words.set(batch.subarray(first + done, first + done + most + 1));
+      tally.fill(0);
+      done += predictSpan(predictor, table, into.missed, done, most);
+      into.records.set(tally, into.spans * SpanRecord.SIZE);
+    }
+    predictor.counters.set(counters);
+    predictor.targets.set(targets);
+  };
+})();

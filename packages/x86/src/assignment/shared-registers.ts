@@ -1,0 +1,98 @@
+import type { Obstacle, PerfEvent } from "@pmukit/perf-core";
+import type { HwEvent } from "../driver/hw-event.ts";
+import { BTS } from "../spec/counter-set.ts";
+import { EVTSEL } from "../spec/encoding.ts";
+import type { ExtraRegister } from "../spec/spec.ts";
+
+/** A register that any number of events can hold, so long as they want the same value in it. */
+export class SharedRegister {
+  /** The last value that was claimed. It outlives its holders. */
+  value = 0n;
+  readonly holders: PerfEvent[] = [];
+
+  constructor(
+    readonly name: string,
+    readonly address = 0,
+  ) {}
+
+  claim(event: PerfEvent, value: bigint, alone = false): boolean {
+    if (this.holders.length > 0 && (alone || this.value !== value)) return false;
+    this.value = value;
+    this.holders.push(event);
+    return true;
+  }
+
+  release(event: PerfEvent): void {
+    this.holders.splice(this.holders.indexOf(event), 1);
+  }
+}
+
+/** The extra registers and the branch filter of one thread, or of one core where its threads share them. */
+export class SharedRegisters {
+  readonly filter = new SharedRegister("the LBR filter register");
+  private readonly extra: SharedRegister[] = [];
+
+  constructor(private readonly table: readonly ExtraRegister[]) {}
+
+  /** Claims all that the event needs, or nothing. Only a `lasting` claim moves an event to a twin for good. */
+  claim(hw: HwEvent, lasting: boolean): Obstacle | undefined {
+    const request = hw.branches?.request;
+    // An event on the Branch Trace Store is placed before its filter is looked at.
+    if ((!hw.extra && request?.claim === undefined) || hw.allowed === BTS) return undefined;
+    const { event } = hw;
+    const obstacle = hw.extra && this.claimExtra(hw, hw.extra, lasting);
+    if (obstacle || request?.claim === undefined) return obstacle;
+    if (this.filter.claim(event, request.claim, request.alone)) {
+      if (lasting) hw.heldFilter = this.filter;
+      return undefined;
+    }
+    if (lasting) releaseRegisters(hw);
+    const [resource, reason] = request.alone
+      ? ["the branch recorder", "it needs the branch recorder, which serves one event at a time"]
+      : [this.filter.name, "it needs another branch filter than the one in use"];
+    return { rule: "shared-register", resource, reason, event, holders: [...this.filter.holders] };
+  }
+
+  private claimExtra(hw: HwEvent, wanted: ExtraRegister, lasting: boolean): Obstacle | undefined {
+    const { event, extraValue } = hw;
+    const first = this.registerFor(wanted);
+    if (first.claim(event, extraValue)) {
+      if (lasting) hw.heldExtra = first;
+      return undefined;
+    }
+    const twin = this.table.find(({ code, valid }) => code === wanted.twin && (extraValue & ~valid) === 0n);
+    const second = twin && this.registerFor(twin);
+    if (twin && second?.claim(event, extraValue)) {
+      if (!lasting) return undefined;
+      hw.heldExtra = second;
+      hw.encoding += twin.code - (hw.encoding & EVTSEL.CODE);
+      hw.extra = twin;
+      hw.select = 0n;
+      return undefined;
+    }
+    const resource = twin ? `both ${wanted.name} registers` : `the ${wanted.name} register`;
+    const reason = `it needs its own value in ${twin ? `one of the two ${wanted.name} registers` : resource}`;
+    return {
+      rule: "shared-register",
+      resource,
+      reason,
+      event,
+      holders: first.holders.concat(second?.holders ?? []),
+    };
+  }
+
+  private registerFor({ address, name }: ExtraRegister): SharedRegister {
+    let register = this.extra.find((other) => other.address === address);
+    if (!register) {
+      register = new SharedRegister(name, address);
+      this.extra.push(register);
+    }
+    return register;
+  }
+}
+
+export function releaseRegisters(hw: HwEvent): void {
+  hw.heldExtra?.release(hw.event);
+  hw.heldFilter?.release(hw.event);
+  hw.heldExtra = hw.heldFilter = undefined;
+}

@@ -1,0 +1,55 @@
+import type { PerfEvent } from "@pmukit/perf-core";
+import type { SharedRegister } from "../assignment/shared-registers.ts";
+import type { SetRecord } from "../assignment/smt-erratum.ts";
+import type { CounterSet } from "../spec/counter-set.ts";
+import { type Constraint, EVTSEL } from "../spec/encoding.ts";
+import type { ExtraRegister } from "../spec/spec.ts";
+import type { BranchUser } from "./recorder.ts";
+
+/** An event of an x86 core PMU. */
+export type X86Event = PerfEvent<HwEvent>;
+
+/** What an x86 driver keeps for each event; Linux's `hw_perf_event`. A vendor's `refine` may set the first fields. */
+export class HwEvent {
+  /** What to count: an event select without its control bits. */
+  encoding = 0;
+  /** The control bits of the event select, but for the enable bit. */
+  control: number;
+  /** The row that decides its counters. One that is still unset after `refine` is looked up in the spec. */
+  constraint: Constraint | undefined = undefined;
+  /** It is read out of another counter, so the head count leaves it out. */
+  isMetric = false;
+  /** It takes a counter but counts nothing on the host. */
+  guestOnly = false;
+  branches: BranchUser | undefined = undefined;
+  extra: ExtraRegister | undefined = undefined;
+  extraValue = 0n;
+  /** Its counter's index as of the last whole operation that left it running; -1 if there was none. */
+  counter = -1;
+
+  /** @internal The counters of its row that this machine has. */ allowed: CounterSet = 0;
+  /** @internal */ pair = false;
+  /** @internal Its counters in the attempt under way. */ set: CounterSet = 0;
+  /** @internal The size of that set. */ weight = 0;
+  /** @internal Its counter in the attempt under way. */ trial = -1;
+  /** @internal Its counter in the last attempt that succeeded. */ assigned = -1;
+  /** @internal */ heldExtra: SharedRegister | undefined = undefined;
+  /** @internal */ heldFilter: SharedRegister | undefined = undefined;
+  /** @internal */ record: SetRecord | undefined = undefined;
+  /** @internal It counts towards the erratum's half limit. */ halves = false;
+
+  /** @internal The core wants it counting. */ started = false;
+  /** @internal Its counter is programmed. */ live = false;
+  /** @internal Its event select, once worked out; 0 until then. */ select = 0n;
+  /** @internal */ count = 0;
+  /** @internal What its counter held when it was last loaded or read. */ previous = 0n;
+  /** @internal What a counter is loaded with for `loadFor` events. */ load = 0n;
+  /** @internal */ loadFor = 0;
+  /** @internal Events until its period ends. */ left = 0;
+  /** @internal The length of the period under way. */ period = 0;
+
+  constructor(readonly event: PerfEvent) {
+    const { exclude_user, exclude_kernel } = event.attr;
+    this.control = EVTSEL.INT | (exclude_user ? 0 : EVTSEL.USR) | (exclude_kernel ? 0 : EVTSEL.OS);
+  }
+}
