@@ -1,0 +1,1 @@
+export { type Pasted, readCommand } from "./paste.ts";
