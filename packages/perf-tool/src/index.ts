@@ -23,7 +23,7 @@ export {
   printEvents,
 } from "./events/syntax.ts";
 export { EventTable, type ResolveOptions } from "./events/table.ts";
-export { type Pasted, readCommand } from "./paste/paste.ts";
+export * from "./paste/index.ts";
 export { type Outcome, type Prediction, predict, type Scene, type Stage, stage } from "./predict/predict.ts";
 export { type Cycle, step } from "./predict/rotation.ts";
 export {
