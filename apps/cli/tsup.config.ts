@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { build, defineConfig, type Options } from "tsup";
@@ -8,18 +8,15 @@ import { copyTracerAssets } from "./tracer-assets.ts";
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 const { resolve } = createRequire(import.meta.url);
-const LISTS = "../../packages/catalog/src/data";
 
 const entriesIn = (folder: string): [string, string][] =>
-  readdirSync(folder)
-    .filter((file) => file !== "index.ts")
-    .map((file) => [basename(file, ".ts"), `${folder}/${file}`]);
+  readdirSync(folder).map((file) => [basename(file, ".ts"), `${folder}/${file}`]);
 
 /**
- * Each command is one whole bundle, and each of the catalog's lists a file. tsup's own splitting would do, but for
+ * Each command is one whole bundle. tsup's own splitting would do, but for
  * CommonJS it rewrites `?.`, `??` and class fields into calls, which makes the scheduler several times slower.
  */
-const parts = Object.fromEntries([...entriesIn("src/commands"), ...entriesIn(LISTS)]);
+const parts = Object.fromEntries(entriesIn("src/commands"));
 const launcher = { main: "src/launch.ts", "import-module": "src/import-module.ts" };
 
 const keepApart: Plugin = {
@@ -31,14 +28,14 @@ const keepApart: Plugin = {
     );
     bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
     bundler.onResolve({ filter: /^commander$/ }, () => ({ path: "./commander.cjs", external: true }));
-    bundler.onResolve(
-      { filter: /^\.\/(commands\/.*|.*-events|.*-metrics|import-module)\.ts$/ },
-      ({ path, kind }) => {
-        const name = basename(path, ".ts");
-        const apart = kind === "dynamic-import" && (name in parts || name in launcher);
-        return apart ? { path: `./${name}.cjs`, external: true } : undefined;
-      },
-    );
+    bundler.onResolve({ filter: /^\.\/data-file\.ts$/ }, () => ({
+      path: resolve("./src/read-data-file.ts"),
+    }));
+    bundler.onResolve({ filter: /^\.\/(commands\/.*|import-module)\.ts$/ }, ({ path, kind }) => {
+      const name = basename(path, ".ts");
+      const apart = kind === "dynamic-import" && (name in parts || name in launcher);
+      return apart ? { path: `./${name}.cjs`, external: true } : undefined;
+    });
   },
 };
 
@@ -81,10 +78,11 @@ export default defineConfig({
     await build({ ...common, entry: launcher, config: false, silent: true });
     // esbuild leaves such characters in regular expressions.
     const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    for (const name of ["cli", "commander", ...entriesIn("src/commands").map(([command]) => command)]) {
+    for (const name of ["cli", "commander", ...Object.keys(parts)]) {
       const file = `dist/${name}.cjs`;
       writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped));
     }
+    cpSync("../../packages/catalog/data", "dist/data", { recursive: true });
     copyTracerAssets();
     const env = { ...process.env, PMUKIT_WRITE_CODE_CACHE: "1" };
     for (const args of WARM_UP)

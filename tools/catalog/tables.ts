@@ -1,4 +1,4 @@
-// Turns the entries of a vendor's JSON list into the two text tables that packages/catalog/src/load.ts reads.
+// Turns the entries of a vendor's JSON list into the lines that packages/catalog/src/load.ts reads.
 
 /** One object of a list. It describes an event, a metric, both or neither. */
 export type Entry = Readonly<Record<string, string | undefined>>;
@@ -7,6 +7,7 @@ export type Entry = Readonly<Record<string, string | undefined>>;
 const PMU_OF_UNIT: Readonly<Record<string, string>> = {
   cpu_core: "cpu_core",
   cpu_atom: "cpu_atom",
+  cpu_lowpower: "cpu_lowpower",
   L3PMC: "amd_l3",
   DFPMC: "amd_df",
   UMCPMC: "amd_umc",
@@ -34,6 +35,10 @@ const TERM_OF_FIELD = {
 const TERM_OF_MSR: Readonly<Record<number, string>> = {
   422: "offcore_rsp",
   423: "offcore_rsp",
+  992: "offcore_rsp",
+  993: "offcore_rsp",
+  994: "offcore_rsp",
+  995: "offcore_rsp",
   1014: "ldlat",
   1015: "frontend",
 };
@@ -73,38 +78,55 @@ function sorted(entries: readonly Entry[], nameOf: (entry: Entry) => string | un
     .sort(([a, left], [b, right]) => byCodeUnit(pmuOf(left), pmuOf(right)) || byCodeUnit(a, b));
 }
 
-/** A line for each event: its name and terms. A name that starts with a dot has the stem of the one above. */
-export function eventTable(entries: readonly Entry[]): string {
+/** Lines under `[headings]`. A name that starts with a dot has the stem of the one above. */
+function sections(rows: readonly (readonly [heading: string, name: string, rest?: string])[]): string[] {
   const lines: string[] = [];
-  let [lastPmu, lastStem] = ["", ""];
-  for (const [name, entry] of sorted(entries, ({ EventName }) => EventName?.toLowerCase())) {
-    const pmu = pmuOf(entry);
-    if (pmu !== lastPmu) lines.push(`[${pmu}]`);
+  let [lastHeading, lastStem] = ["", ""];
+  for (const [heading, name, rest] of rows) {
+    if (heading !== lastHeading) lines.push(`[${heading}]`);
     const stem = name.split(".")[0] ?? name;
     const short = stem === lastStem && stem !== name ? name.slice(stem.length) : name;
-    lines.push(pmu.startsWith("cpu") ? `${short} ${FIXED_COUNTER_TERMS[name] ?? termsOf(entry)}` : short);
-    [lastPmu, lastStem] = [pmu, stem];
+    lines.push(rest ? `${short} ${rest}` : short);
+    [lastHeading, lastStem] = [heading, stem];
   }
-  return lines.join("\n");
+  return lines;
+}
+
+const isCore = (entry: Entry): boolean => pmuOf(entry).startsWith("cpu");
+const eventsIn = (entries: readonly Entry[]): [string, Entry][] =>
+  sorted(entries, ({ EventName }) => EventName?.toLowerCase());
+
+/** A line for each event, under its PMU: its name and terms. */
+export const eventTable = (entries: readonly Entry[]): string[] =>
+  sections(
+    eventsIn(entries).map(([name, entry]) => [
+      pmuOf(entry),
+      name,
+      isCore(entry) ? (FIXED_COUNTER_TERMS[name] ?? termsOf(entry)) : "",
+    ]),
+  );
+
+/** A line for each core event, under its topic. */
+export function topicTable(entries: readonly Entry[]): string[] {
+  const topics = new Map(eventsIn(entries.filter(isCore)).map(([name, { Topic = "" }]) => [name, Topic]));
+  const rows = [...topics].map(([name, topic]): [string, string] => [topic.replace(/[-_]/g, " "), name]);
+  return sections(rows.sort(([a], [b]) => byCodeUnit(a, b)));
 }
 
 /** A line for each metric, with tabs between its fields. */
-export function metricTable(entries: readonly Entry[]): string {
-  return sorted(entries, ({ MetricName }) => MetricName)
-    .map(([name, entry]) =>
-      [
-        name,
-        pmuOf(entry),
-        entry.MetricExpr,
-        entry.MetricGroup,
-        entry.MetricThreshold,
-        entry.ScaleUnit,
-        entry.MetricConstraint,
-        entry.MetricgroupNoGroup,
-        entry.DefaultMetricgroupName,
-      ]
-        .join("\t")
-        .trimEnd(),
-    )
-    .join("\n");
-}
+export const metricTable = (entries: readonly Entry[]): string[] =>
+  sorted(entries, ({ MetricName }) => MetricName).map(([name, entry]) =>
+    [
+      name,
+      pmuOf(entry),
+      entry.MetricExpr,
+      entry.MetricGroup,
+      entry.MetricThreshold,
+      entry.ScaleUnit,
+      entry.MetricConstraint?.replace("NO_NMI_WATCHDOG", "NO_GROUP_EVENTS_NMI"),
+      entry.MetricgroupNoGroup,
+      entry.DefaultMetricgroupName,
+    ]
+      .join("\t")
+      .trimEnd(),
+  );

@@ -6,8 +6,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
-/** The catalog's lists are plain text, and `import()` works only in a file that Node loads. */
-const UNCACHED = /^(?!\.\/)|-(events|metrics|module)\.cjs$/;
+/** `import()` works only in a file that Node loads. */
+const UNCACHED = /^(?!\.\/)|-module\.cjs$/;
 const loaded = new Map<string, { exports: unknown }>();
 
 function load(name: string): unknown {

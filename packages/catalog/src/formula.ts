@@ -1,6 +1,6 @@
 export type Operator = "|" | "^" | "&" | "<" | ">" | "+" | "-" | "*" | "/" | "%";
 export const FUNCTIONS = ["min", "max", "d_ratio"] as const;
-export const QUERIES = ["has_event", "source_count"] as const;
+export const QUERIES = ["has_event", "source_count", "aggr_nr"] as const;
 /** All that takes two values: an operator or a function. */
 export type Operation = Operator | (typeof FUNCTIONS)[number];
 

@@ -4,9 +4,12 @@ import { type Formula, FUNCTIONS, type Operator, PRECEDENCE, QUERIES } from "./f
 /** The largest formula that is parsed. The vendors' largest has a few hundred tokens and nests 7 deep. */
 export const FORMULA_LIMITS = { tokens: 4000, nesting: 100 } as const;
 
-/** A number, unless more of a name follows it; a literal; a name; or any other single character. */
+/**
+ * A number, unless more of a name follows it; a literal; a name; or any other single character.
+ * Between a name's two `@`, commas and equals signs need no backslash.
+ */
 const TOKEN =
-  /\s*(?:((?:\d+(?:\.\d*)?|\.\d+)(?:e-?\d+)?(?![\w.:@\\]))|#([\w.-]+)|((?:[\w.:@]|\\[-,=])+)|(\S))/y;
+  /\s*(?:((?:\d+(?:\.\d*)?|\.\d+)(?:e-?\d+)?(?![\w.:@\\]))|#([\w.-]+)|((?:@(?:[\w.:,=]|\\[-,=])*@|[\w.:@]|\\[-,=])+)|(\S))/y;
 
 class Parser {
   private kind: "number" | "literal" | "word" | "sign" | "end" = "end";

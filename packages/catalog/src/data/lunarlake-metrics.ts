@@ -1,2 +1,0 @@
-// Made by `npm run catalog` from the list that Intel publishes for lunarlake, as Linux 6.12 carries it.
-export const table: string = ``;
