@@ -9,9 +9,12 @@ export {
   quoteWord,
   quoteWords,
 } from "./command/command.ts";
-export { isCpuWide, targetCpus } from "./command/target.ts";
+export { CHOOSING_OPTIONS, EVENT_OPTIONS } from "./command/options.ts";
+export { isCoreWide, isCpuWide, targetCpus } from "./command/target.ts";
 export { brief, type Correction, didYouMean, isRejection, nearest, Rejection } from "./errors.ts";
 export { builtinNames } from "./events/builtin.ts";
+export { metricWords } from "./events/metric-names.ts";
+export { isModifiers, MODIFIER_LETTERS } from "./events/modifiers.ts";
 export { metricRequests, selectEvents } from "./events/select.ts";
 export type { Selector } from "./events/selector.ts";
 export {
@@ -22,7 +25,7 @@ export {
   printEvent,
   printEvents,
 } from "./events/syntax.ts";
-export { EventTable, type ResolveOptions } from "./events/table.ts";
+export { EventTable, type MetricContext, type ResolveOptions } from "./events/table.ts";
 export * from "./paste/index.ts";
 export { type Outcome, type Prediction, predict, type Scene, type Stage, stage } from "./predict/predict.ts";
 export { type Cycle, step } from "./predict/rotation.ts";

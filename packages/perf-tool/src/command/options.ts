@@ -20,6 +20,16 @@ const RECORD = `B,no-buildid b,branch-any c,count= d,data F,freq= g, I,intr-regs
   switch-max-files= switch-output? switch-output-event= synth= tail-synthesize threads? timestamp-boundary
   timestamp-filename transaction user-callchains user-regs? vmlinux=`;
 
+/** The options whose value is a list of events. */
+export const EVENT_OPTIONS: readonly string[] = ["event", "pfm-events"];
+
+/** Every option that has a say in which events are opened. */
+export const CHOOSING_OPTIONS: readonly string[] = [
+  ...EVENT_OPTIONS,
+  ...`metrics metric-no-group metric-no-merge metric-no-threshold metric-only detailed topdown td-level transaction
+  smi-cost cputype`.split(/\s+/),
+];
+
 export type Tool = "stat" | "record";
 
 export interface OptionSpec {

@@ -12,6 +12,13 @@ export const isCpuWide = (command: PerfCommand): boolean =>
   (command.program.length === 0 || optionCount(command, "all-cpus") + optionCount(command, "cpu") > 0);
 
 /**
+ * A formula's `#core_wide`: whether the command counts on every thread of each core that it counts on. A list that
+ * names several CPUs is taken to cover whole cores.
+ */
+export const isCoreWide = (command: PerfCommand, smt: boolean): boolean =>
+  isCpuWide(command) && !(smt && /^\d+$/.test(optionValue(command, "cpu") ?? ""));
+
+/**
  * The CPUs that the command opens its events on; nothing if it follows a task. A list that names CPUs which the
  * machine lacks is `folded`: as many of the machine's CPUs, from the first on, stand in for them.
  */

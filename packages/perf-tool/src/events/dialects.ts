@@ -1,6 +1,7 @@
 import { InputError } from "@pmukit/perf-core";
 import { brief, didYouMean, EventFault, nearest } from "../errors.ts";
 import { builtinNames, findBuiltin } from "./builtin.ts";
+import { isModifiers, MODIFIERS_IN_WORDS } from "./modifiers.ts";
 import { type EventText, printEvent } from "./syntax.ts";
 import type { EventTable } from "./table.ts";
 import { parseTerms } from "./terms.ts";
@@ -183,9 +184,8 @@ export function diagnose(event: EventText, head: string, table: EventTable): Eve
   const known = findBuiltin(name) ?? table.termsOf(name);
   if (known && suffix !== undefined && !/=/.test(head)) {
     const joined = typed.slice(name.length).replaceAll(":", "");
-    const instead = /^[ukhpPGHSDIe]+$/.test(joined) ? [`${name}:${joined}`] : [];
-    const reason =
-      "Modifiers follow a single colon, and perf's are u, k, h, I, G, H, p, P, S, D, W, e, b and R.";
+    const instead = joined && isModifiers(joined) ? [`${name}:${joined}`] : [];
+    const reason = `Modifiers follow a single colon, and perf's are ${MODIFIERS_IN_WORDS}.`;
     return new EventFault("modifier", reason, instead);
   }
   const marked = suffix !== undefined || LIBPFM_NAMES.has(name.toLowerCase());

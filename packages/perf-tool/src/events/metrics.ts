@@ -1,10 +1,11 @@
-import { literalsFor, MetricTable } from "@pmukit/catalog";
+import type { MetricTable } from "@pmukit/catalog";
 import type { Metric } from "@pmukit/perf-core";
-import { optionCount, optionValue, type PerfCommand } from "../command/command.ts";
-import { isCpuWide } from "../command/target.ts";
-import { brief, didYouMean, nearest, pointAt, Rejection } from "../errors.ts";
+import { optionCount, type PerfCommand } from "../command/command.ts";
+import { isCoreWide } from "../command/target.ts";
+import { brief, pointAt, Rejection } from "../errors.ts";
 import type { Setup } from "../session/setup.ts";
 import { TOOL_EVENTS } from "./builtin.ts";
+import { missingMetric } from "./metric-names.ts";
 import type { Draft } from "./selector.ts";
 import type { EventTable } from "./table.ts";
 
@@ -47,11 +48,7 @@ export async function metricEvents(
   pmu: string | undefined,
 ): Promise<Draft[]> {
   const { smt } = table;
-  const coreWide = isCpuWide(command) && (!smt || listsWholeCores(command));
-  const catalog = new MetricTable(await table.metrics(), {
-    literals: literalsFor({ smt, coreWide }),
-    hasEvent: (event) => table.has(event),
-  });
+  const catalog = await table.metricTable({ coreWide: isCoreWide(command, smt) });
   const ungrouped = [
     "NO_GROUP_EVENTS",
     setup.watchdog !== false && "NO_GROUP_EVENTS_NMI",
@@ -104,9 +101,6 @@ export async function metricEvents(
   });
 }
 
-/** No list means every CPU, and one that names several is taken to cover whole cores. */
-const listsWholeCores = (command: PerfCommand): boolean => !/^\d+$/.test(optionValue(command, "cpu") ?? "");
-
 const defaultRank = ({ metric }: Wanted): string =>
   `${"defaultGroup" in metric ? metric.defaultGroup : ""} ${metric.name}`;
 
@@ -156,28 +150,23 @@ function unknownMetric(
   table: EventTable,
 ): Rejection {
   const model = table.model.name;
-  if (catalog.metrics.length === 0)
-    return new Rejection("unknown-metric", `perf 6.12 has no metrics for ${model}.`);
   const from = command.options.find(
     (option) => option.name === "metrics" && option.value?.split(/[,:]/).includes(name),
   )?.value;
-  if (from === undefined) {
+  if (from === undefined && catalog.metrics.length > 0) {
     const flag = optionCount(command, "topdown") ? "--topdown" : "this option";
     return new Rejection(
       "unknown-metric",
       `${flag} needs the metric group ${brief(name)}, which ${model} lacks.`,
     );
   }
-  const meant = nearest(
-    name.trim(),
-    catalog.metrics.flatMap((metric) => [metric.name, ...metric.groups]),
-  );
+  const { reason, meant } = missingMetric(name, catalog, table);
+  if (from === undefined || catalog.metrics.length === 0) return new Rejection("unknown-metric", reason);
   const to = meant.map((other) =>
     from
       .split(/([,:])/)
       .map((word) => (word === name ? other : word))
       .join(""),
   );
-  const reason = `${model} has no metric or metric group named "${brief(name)}".${didYouMean(meant)}`;
   return new Rejection("unknown-metric", reason, pointAt(names, at, at + name.length), { from, to });
 }

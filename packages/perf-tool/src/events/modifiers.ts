@@ -1,6 +1,16 @@
 import { EventFault } from "../errors.ts";
 import type { Draft } from "./selector.ts";
 
+/** The letters that may follow an event or a group, in any version of perf. */
+export const MODIFIER_LETTERS = "ukhIGHpPSDWebRX";
+const MODIFIERS = new RegExp(`^[${MODIFIER_LETTERS}]*$`);
+
+/** Whether a text is nothing but modifiers. The empty text is. */
+export const isModifiers = (text: string): boolean => MODIFIERS.test(text);
+
+/** For a message: "perf's are …". */
+export const MODIFIERS_IN_WORDS = [...MODIFIER_LETTERS].join(", ").replace(/, (\w)$/, " and $1");
+
 const MAX_PRECISE = 3;
 const LEVELS = [
   ["u", "exclude_user"],

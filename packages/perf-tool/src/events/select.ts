@@ -6,6 +6,7 @@ import {
   optionValues,
   type PerfCommand,
 } from "../command/command.ts";
+import { EVENT_OPTIONS } from "../command/options.ts";
 import { isCpuWide } from "../command/target.ts";
 import { brief, Rejection } from "../errors.ts";
 import { configureSampling } from "../session/sampling.ts";
@@ -36,7 +37,7 @@ export async function selectEvents(
     throw new Rejection("group-option", "perf 6.12 no longer has --group. Put the events in braces instead.");
   const pmu = cpuType(command, table);
   const lists = command.options.map((option) => {
-    if (option.name !== "event" && option.name !== "pfm-events") return [];
+    if (!EVENT_OPTIONS.includes(option.name)) return [];
     const events = table.drafts(option.value ?? "", { pmu, libpfm: option.name === "pfm-events" });
     for (const event of events) event.source = { ...event.source, option };
     return events;

@@ -1,5 +1,6 @@
 import { InputError } from "@pmukit/perf-core";
 import { pointAt, Rejection } from "../errors.ts";
+import { isModifiers, MODIFIERS_IN_WORDS } from "./modifiers.ts";
 
 /** One event as it is written, before any name is looked up. */
 export interface EventText {
@@ -23,7 +24,6 @@ export interface EventGroup {
 export const MAX_EVENTS = 20_000;
 const MAX_EVENT_LENGTH = 2_000;
 
-const MODIFIERS = /^[ukhpPGHSDIWebR]*$/;
 const HEAD = /[^,{}/]*/y;
 /** A breakpoint's length follows a slash that opens no terms. */
 const BREAKPOINT = /\s*mem:\w+\/\d+[^,{}/]*/y;
@@ -83,7 +83,7 @@ class Parser {
     const after = this.at;
     const tail = this.take(HEAD).trim();
     if (tail !== "" && !tail.startsWith(":")) {
-      const mark = MODIFIERS.test(tail) ? ":" : ",";
+      const mark = isModifiers(tail) ? ":" : ",";
       this.fail(`A ${mark === ":" ? "colon" : "comma"} is missing here.`, after, mark + this.text[after]);
     }
     return {
@@ -120,8 +120,8 @@ class Parser {
   }
 
   private modifiers(text: string, at: number): string {
-    if (MODIFIERS.test(text.trim())) return text.trim();
-    return this.fail("These are not modifiers. perf's are u, k, h, I, G, H, p, P, S, D, W, e, b and R.", at);
+    if (isModifiers(text.trim())) return text.trim();
+    return this.fail(`These are not modifiers. perf's are ${MODIFIERS_IN_WORDS}.`, at);
   }
 
   private missing(at: number): never {
@@ -156,6 +156,6 @@ function splitModifiers(whole: string): EventText {
   const colon = whole.lastIndexOf(":");
   const text = whole.slice(0, Math.max(0, colon)).trimEnd();
   const modifiers = whole.slice(colon + 1).trimStart();
-  const split = colon > 0 && MODIFIERS.test(modifiers) && (modifiers !== "" || !text.includes(":"));
+  const split = colon > 0 && isModifiers(modifiers) && (modifiers !== "" || !text.includes(":"));
   return split ? { text, modifiers } : { text: whole, modifiers: "" };
 }

@@ -1,3 +1,4 @@
+import type { MetricTable } from "@pmukit/catalog";
 import {
   type Machine,
   type Metric,
@@ -10,7 +11,7 @@ import {
 import { brief, didYouMean, EventFault, nearest, pointAt, Rejection } from "../errors.ts";
 import { type Builtin, builtinNames, findBuiltin, TOOL_EVENTS } from "./builtin.ts";
 import { diagnose, fromLibpfm } from "./dialects.ts";
-import { applyModifiers } from "./modifiers.ts";
+import { applyModifiers, isModifiers } from "./modifiers.ts";
 import { regroup } from "./regroup.ts";
 import { type Draft, draft, type Selector } from "./selector.ts";
 import { type EventText, locateEvents, printEvent } from "./syntax.ts";
@@ -32,6 +33,14 @@ export interface ResolveOptions {
   readonly libpfm?: boolean;
   /** A name that no PMU has is taken for an event that is not modelled, as the uncore events of metrics are. */
   readonly lenient?: boolean;
+}
+
+/** What a metric's formula may ask about a run, beyond what the machine says. */
+export interface MetricContext {
+  /** Whether perf counts on every thread of each core that it counts on; see `isCoreWide`. */
+  readonly coreWide: boolean;
+  /** Values for `#name`, by lower-case name. They outrank those that follow from the machine. */
+  readonly literals?: Readonly<Record<string, number>> | undefined;
 }
 
 /** What the table keeps of a PMU. */
@@ -62,6 +71,7 @@ export class EventTable {
   /** Whether the machine runs two threads to a core. */
   readonly smt: boolean;
   private loadedMetrics: Promise<readonly Metric[]> | undefined;
+  private readonly metricTables = new Map<string, MetricTable>();
   private readonly sources: readonly Source[];
   private readonly cores: readonly Source[];
   /** The PMUs of the listed events that the machine has no PMU for. */
@@ -118,6 +128,21 @@ export class EventTable {
   metrics(): Promise<readonly Metric[]> {
     this.loadedMetrics ??= this.model.metrics();
     return this.loadedMetrics;
+  }
+
+  /** The metrics as perf would work them out here. */
+  async metricTable({ coreWide, literals }: MetricContext): Promise<MetricTable> {
+    const [{ literalsFor, MetricTable }, metrics] = await Promise.all([
+      import("@pmukit/catalog"),
+      this.metrics(),
+    ]);
+    const all = { ...literalsFor({ smt: this.smt, coreWide }), ...literals };
+    const key = JSON.stringify(all);
+    const table =
+      this.metricTables.get(key) ??
+      new MetricTable(metrics, { literals: all, hasEvent: (event) => this.has(event) });
+    this.metricTables.set(key, table);
+    return table;
   }
 
   /** Every name that needs no PMU before it. */
@@ -343,8 +368,8 @@ export class EventTable {
   ): EventFault {
     const rewrite = (name: string, more = ""): string =>
       `${pmu}/${printTerms(terms.map((other) => (other === term ? { name, value: undefined } : other)))}/${more}${modifiers}`;
-    const [, name, inner] = /^([^:]+):([ukhpPGHSDIe]+)$/.exec(term.name) ?? [];
-    if (name) {
+    const [name, inner] = term.name.split(":");
+    if (name && inner && isModifiers(inner)) {
       const reason = "perf prints modifiers inside the slashes, but reads them only after the closing one.";
       return new EventFault("event-syntax", reason, [rewrite(name, inner)]);
     }
