@@ -1,1 +1,2 @@
+export { stripLog } from "./log.ts";
 export { type Pasted, readCommand } from "./paste.ts";

@@ -2,6 +2,7 @@ import { InputError } from "@pmukit/perf-core";
 import { optionValues, type PerfCommand, parseCommand } from "../command/command.ts";
 import { brief } from "../errors.ts";
 import { readEventList } from "../events/event-list.ts";
+import { stripLog } from "./log.ts";
 import { readShell, type ShellCommand, type ShellWord, Variables } from "./shell.ts";
 
 /** A perf command, and what the text round it says. */
@@ -50,7 +51,7 @@ const VITAL = [
  */
 export function readCommand(text: string): Pasted {
   if (text.length > MAX_PASTE) throw new InputError("The text is over the limit of 4 MB.");
-  const lines = tidy(text);
+  const lines = tidy(stripLog(text));
   const found = findCommand(lines);
   if (found) {
     const hinted = found.watchdog === undefined && lines.some((line) => HINT.test(line));
@@ -69,15 +70,14 @@ function tidy(text: string): string[] {
   const plain = !/[^ -~\n]/.test(text)
     ? text
     : text
-        .replace(/\p{Cc}\[[\d;?]{0,20}[a-zA-Z]|[\u200b-\u200f\u2060\ufeff\u00ad]/gu, "")
+        .replace(/[\u200b-\u200f\u2060\ufeff\u00ad]/gu, "")
         .replace(/[‘’‚′]/g, "'")
         .replace(/[“”„″]/g, '"')
         .replace(/(?<=^|\s)[–—](?=[a-z]{2}[\w-]+|\s)/g, "--")
         .replace(/[‐‑–—−]/g, "-")
-        .replace(/\r\n?|[\u2028\u2029\u0085]/g, "\n")
+        .replace(/[\u2028\u2029\u0085]/g, "\n")
         .replace(/[^\S\n ]/g, " ");
   return plain
-    .replace(/^ *>(?:[> ]*>)? ?/gm, "")
     .replace(/(,?)\\ *\n(\s*)/g, (_, comma, indent) => comma || (indent && " "))
     .split("\n")
     .map((line) => line.trim())
