@@ -27,9 +27,9 @@ describe("pmukit explain", () => {
   <not counted>  cycles  │
   <not counted>  cycles  ┘
 
-The group opens, but never runs. cycles needs fixed counter 1 or one of general counters 0-3, and finds none
-free. The rest of its group takes 4. The NMI watchdog is pinned to fixed counter 1. Linux checks a group
-against an empty PMU, so perf reports no error.
+The group opens, but never runs. cycles needs fixed counter 1 or one of general counters 0-3, but every
+counter that it may use is taken. The rest of its group takes 4. The NMI watchdog is pinned to fixed counter
+1. Linux checks a group against an empty PMU, so perf reports no error.
 
 Either  sudo sysctl kernel.nmi_watchdog=0         every event 100%
 or      perf stat -e '{r1,r2,r3,cycles}' ./app    every event 100%; drops the second cycles

@@ -15,8 +15,9 @@ import {
 import { notesFor, remark } from "./diagnose/notes.ts";
 import { type Observation, observe } from "./diagnose/observe.ts";
 import { failureOf, reasonsFor } from "./diagnose/reasons.ts";
+import { verdictOf } from "./diagnose/verdict.ts";
 import { findFixes, isLong } from "./fixes/fixes.ts";
-import { attempt } from "./trial.ts";
+import { simulate } from "./simulation.ts";
 import type { Explanation, Failure, MachineSummary, RecordAttr, Row } from "./types.ts";
 import { round } from "./words.ts";
 
@@ -41,6 +42,11 @@ const read = (input: CommandInput): Pasted =>
  * would turn down is an answer, with `ok` false. Only text that holds no command throws, with an `InputError`.
  */
 export async function explain(input: CommandInput, options: ExplainOptions): Promise<Explanation> {
+  const answer = await diagnose(input, options);
+  return { verdict: verdictOf(answer), ...answer };
+}
+
+async function diagnose(input: CommandInput, options: ExplainOptions): Promise<Omit<Explanation, "verdict">> {
   const { model, smt, variants, cpus, paranoid } = options;
   const machine = model.boot({ smt, variants, cpus, paranoid });
   const alongside: PerfCommand[] = [];
@@ -64,17 +70,17 @@ export async function explain(input: CommandInput, options: ExplainOptions): Pro
     watchdog: options.watchdog ?? pasted.watchdog,
   };
   const table = await EventTable.load(model, machine);
-  const trial = await attempt({ commands: [command], settings: {}, changes: [] }, scene, table);
-  const answer: Explanation = {
+  const simulation = await simulate({ commands: [command], settings: {}, changes: [] }, scene, table);
+  const answer = {
     ...NOTHING,
     command: printCommand(command),
     machine: summarise(scene, machine, alongside),
     notes: pasted.warnings.map((text) => remark("input", text)),
-    fixes: options.fixes === false ? [] : await findFixes(trial, table),
+    fixes: options.fixes === false ? [] : await findFixes(simulation, table),
   };
-  const [prediction] = trial.predictions;
-  if (!prediction) return { ...answer, failure: trial.rejection && turnedDown(trial.rejection) };
-  if (!trial.ok) return { ...answer, failure: failureOf(prediction.session, command.tool === "stat") };
+  const [prediction] = simulation.predictions;
+  if (!prediction) return { ...answer, failure: simulation.rejection && turnedDown(simulation.rejection) };
+  if (!simulation.ok) return { ...answer, failure: failureOf(prediction.session, command.tool === "stat") };
 
   const { outcomes, cycles } = prediction;
   const seen = observe(prediction, options.timeline);
@@ -91,13 +97,13 @@ export async function explain(input: CommandInput, options: ExplainOptions): Pro
     notes: [
       ...answer.notes,
       ...notesFor(command, prediction, rows, seen.notes),
-      ...(isLong(trial, command) && trial.lowest < 100 ? [TOO_LONG] : []),
+      ...(isLong(simulation, command) && simulation.lowest < 100 ? [TOO_LONG] : []),
     ],
     cycle: {
       ticks: Math.max(...cycles.map(({ ticks }) => ticks)),
       exact: cycles.every(({ exact }) => exact),
     },
-    timeline: options.timeline ? seen.lanes : undefined,
+    timeline: options.timeline ? seen.timeline : undefined,
   };
 }
 
@@ -106,7 +112,7 @@ const TOO_LONG = remark(
   "No small change gives this many events much time. pmukit plan --runs spreads them over runs that do not multiplex.",
 );
 
-const NOTHING: Omit<Explanation, "machine"> = {
+const NOTHING: Omit<Explanation, "machine" | "verdict"> = {
   ok: false,
   allCount: false,
   command: "",

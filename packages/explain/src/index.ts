@@ -1,15 +1,16 @@
 export { type CommandInput, type ExplainOptions, explain } from "./explain.ts";
 export type {
+  CounterTimeline,
   Explanation,
   Failure,
   Fix,
   Holder,
-  Lane,
   MachineSummary,
   Reason,
   RecordAttr,
   Remark,
   Row,
   Status,
+  Verdict,
 } from "./types.ts";
 export { percent } from "./words.ts";

@@ -92,7 +92,7 @@ export interface Fix {
 }
 
 /** One counter against time. */
-export interface Lane {
+export interface CounterTimeline {
   readonly cpu: number;
   readonly pmu: string;
   readonly counter: string;
@@ -134,12 +134,21 @@ export interface MachineSummary {
   readonly pmus: readonly { readonly name: string; readonly counters: readonly string[] }[];
 }
 
+/** The answer in one line. */
+export interface Verdict {
+  /** Everything counts all of the time; events take turns; or something fails or never counts. */
+  readonly tone: "good" | "fair" | "bad";
+  /** A sentence with no full stop. */
+  readonly text: string;
+}
+
 /** What a perf command will do, why, and how to fix it. It is plain data, fit for `JSON.stringify`. */
 export interface Explanation {
   /** Whether perf would exit with status 0. */
   readonly ok: boolean;
   /** Whether it would, and every event would go on being counted at least part of the time. */
   readonly allCount: boolean;
+  readonly verdict: Verdict;
   /** The command as it was understood; empty if its options were not. */
   readonly command: string;
   readonly machine: MachineSummary;
@@ -157,5 +166,5 @@ export interface Explanation {
   /** The ticks after which the rotation repeats. If it was not seen to, the shares are those of that many ticks. */
   readonly cycle: { readonly ticks: number; readonly exact: boolean };
   /** The start of the cycle, if it was asked for. */
-  readonly timeline: readonly Lane[] | undefined;
+  readonly timeline: readonly CounterTimeline[] | undefined;
 }

@@ -9,6 +9,9 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 
 export const round = (share: number): number => Math.round(share * 1e4) / 1e4;
 
+/** As `toLocaleString` would, which takes milliseconds to load its tables. */
+export const thousands = (count: number): string => `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
+
 /** A share that is neither none nor all never reads as if it were. */
 export function percent(share: number): string {
   const tenths = Math.round(share * 10) / 10;

@@ -17,13 +17,10 @@ const MARGIN = 8;
 
 /** The answer for a terminal: the machine, the rows, why, and what to do. */
 export function renderExplanation(answer: Explanation, notice: string | undefined): string[] {
-  const { failure, rows, hidden, reasons, notes, fixes, timeline } = answer;
+  const { verdict, failure, rows, hidden, reasons, notes, fixes, timeline } = answer;
   const sections = [[header(answer.machine), ...(notice ? wrap(notice).map(style.dim) : [])]];
   if (failure) {
-    sections.push([
-      style.red(style.bold(`perf would fail${failure.only ? ` ${failure.only}` : ""}.`)),
-      ...wrap(failure.text),
-    ]);
+    sections.push([style.red(style.bold(`${verdict.text}.`)), ...wrap(failure.text)]);
     if (failure.place) sections.push(failure.place.split("\n").map(safe));
   }
   const table = rowLines(answer);
@@ -37,19 +34,12 @@ export function renderExplanation(answer: Explanation, notice: string | undefine
   for (const { text } of reasons.slice(0, MOST_PARAGRAPHS)) sections.push(wrap(text));
   if (reasons.length > MOST_PARAGRAPHS)
     sections.push([`--json has ${reasons.length - MOST_PARAGRAPHS} more reasons.`]);
-  if (answer.ok && reasons.length === 0) sections.push([verdict(answer)]);
+  if (answer.ok && reasons.length === 0) sections.push([`${verdict.text}.`]);
   for (const { text } of notes) sections.push(wrap(`Note: ${text}`));
   sections.push(fixesLines(fixes));
   return sections
     .filter((lines) => lines.length > 0)
     .flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
-}
-
-function verdict({ rows, hidden, attrs }: Explanation): string {
-  const all = [...rows, ...hidden];
-  if (all.every(({ status }) => status === "not modelled")) return "The command uses no core counter.";
-  const other = all.some(({ status }) => status === "not modelled") ? "modelled " : "";
-  return `Every ${other}event is ${attrs ? "sampled" : "counted"} all of the time.`;
 }
 
 function header({

@@ -1,4 +1,4 @@
-import type { Explanation, Lane } from "@pmukit/explain";
+import type { CounterTimeline, Explanation } from "@pmukit/explain";
 import { columns, safe, screenWidth, style } from "../terminal.ts";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -8,23 +8,24 @@ const TAKEN = "#";
 
 /** Counters against ticks, with a letter for each event and a key beneath. */
 export function renderTimeline({ timeline = [], rows, hidden, cycle }: Explanation): string[] {
-  const lanes = timeline.filter(
+  const counters = timeline.filter(
     ({ counter, ticks }) => /^(gp|fixed)/.test(counter) || ticks.some((cell) => cell !== null),
   );
-  const everyCpu = new Set(lanes.map(({ cpu }) => cpu)).size > 1;
-  const label = ({ cpu, counter }: Lane): string => safe((everyCpu ? `CPU ${cpu} ` : "") + counter);
-  const margin = Math.max(4, ...lanes.map((lane) => label(lane).length));
+  const everyCpu = new Set(counters.map(({ cpu }) => cpu)).size > 1;
+  const label = ({ cpu, counter }: CounterTimeline): string =>
+    safe((everyCpu ? `CPU ${cpu} ` : "") + counter);
+  const margin = Math.max(4, ...counters.map((line) => label(line).length));
   const room = Math.floor((screenWidth() - margin - 4) / 3);
-  const length = Math.min(lanes[0]?.ticks.length ?? 0, Math.max(room, 8));
+  const length = Math.min(counters[0]?.ticks.length ?? 0, Math.max(room, 8));
   if (length === 0) return [];
 
-  const shown = new Set(lanes.flatMap(({ ticks }) => ticks.slice(0, length)));
+  const shown = new Set(counters.flatMap(({ ticks }) => ticks.slice(0, length)));
   const named = [...rows, ...hidden].filter(({ id }) => shown.has(id));
   const letter = (index: number): string =>
     (index < LETTERS.length ? "" : LETTERS.charAt(Math.floor(index / LETTERS.length) - 1)) +
     LETTERS.charAt(index % LETTERS.length);
   const letters = new Map(named.map(({ id }, index) => [id, letter(index)]));
-  const cell = (holder: Lane["ticks"][number]): string =>
+  const cell = (holder: CounterTimeline["ticks"][number]): string =>
     typeof holder === "number"
       ? (letters.get(holder) ?? "").padStart(3)
       : style.dim((holder === null ? FREE : TAKEN).padStart(3));
@@ -41,8 +42,8 @@ export function renderTimeline({ timeline = [], rows, hidden, cycle }: Explanati
     style.dim(
       `  ${"tick".padEnd(margin)}${Array.from({ length }, (_, tick) => `${tick + 1}`.padStart(3)).join("")}`,
     ),
-    ...lanes.map(
-      (lane) => `  ${label(lane).padEnd(margin)}${lane.ticks.slice(0, length).map(cell).join("")}`,
+    ...counters.map(
+      (line) => `  ${label(line).padEnd(margin)}${line.ticks.slice(0, length).map(cell).join("")}`,
     ),
     "",
     ...columns(key).map((line) => `  ${line}`),

@@ -1,11 +1,11 @@
-import { type Explanation, type Fix, percent, type Row } from "@pmukit/explain";
+import type { Explanation, Fix, Row, Verdict } from "@pmukit/explain";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Problem } from "../engine/protocol.ts";
 import { afterChange } from "../examples.ts";
 import { type State, withFix } from "../state.ts";
 import { Chart, FEW_TICKS } from "./chart.tsx";
-import { Copy, plural, usePages, visible } from "./controls.tsx";
+import { Copy, usePages, visible } from "./controls.tsx";
 import { EventList } from "./event-list.tsx";
 import { type Progress, useLasting } from "./hooks.ts";
 import { legendOf, letter } from "./legend.ts";
@@ -40,7 +40,7 @@ export function Answer({ state, progress, applied, go }: AnswerProps): VNode {
     >
       <div class="outcome" ref={top} tabIndex={-1}>
         <div role="status">
-          {problem ? <Trouble {...problem} /> : answer ? <Verdict answer={answer} /> : <Idle {...progress} />}
+          {problem ? <Trouble {...problem} /> : answer ? <Outcome answer={answer} /> : <Idle {...progress} />}
         </div>
         {answer && machine?.verified === false && (
           <p class="hint">This model is not checked against recordings of Linux.</p>
@@ -67,10 +67,9 @@ const Idle = ({ pending }: Progress): VNode => (
   </p>
 );
 
-type Tone = "good" | "fair" | "bad";
 const SIGNS = { good: "✓", fair: "↻", bad: "✕" };
 
-const Headline = ({ tone, children }: { tone: Tone; children: ComponentChildren }): VNode => (
+const Headline = ({ tone, children }: { tone: Verdict["tone"]; children: ComponentChildren }): VNode => (
   <h2 class={`verdict ${tone}`}>
     <span aria-hidden="true">{SIGNS[tone]}</span>
     {children}
@@ -100,26 +99,9 @@ function Trouble({ field, message }: Problem): VNode {
   return <Fault title={TITLES[field]} text={lines.join(" ")} place={place} />;
 }
 
-function Verdict({ answer: { failure, rows, hidden, attrs } }: { answer: Explanation }): VNode {
-  if (failure) {
-    const title = `perf would fail${failure.only ? ` ${failure.only}` : ""}`;
-    return <Fault title={title} text={failure.text} place={failure.place} />;
-  }
-  const all = [...rows, ...hidden].filter(({ status }) => status !== "not modelled");
-  const dead = all.filter(({ running }) => running === 0);
-  const partial = all.filter(({ running }) => running > 0 && running < 100);
-  const verb = attrs ? "sampled" : "counted";
-  const some = ({ length }: readonly Row[]): string =>
-    `${length < all.length ? `${length.toLocaleString("en")} of ` : ""}${plural(all.length, "event")} ${length > 1 ? "are" : "is"}`;
-  if (all.length === 0) return <Headline tone="good">The command uses no core counter</Headline>;
-  if (dead.length > 0) return <Headline tone="bad">{`${some(dead)} never ${verb}`}</Headline>;
-  if (partial.length === 0) {
-    const which = all.length < rows.length + hidden.length ? "modelled event" : "event";
-    return <Headline tone="good">{`Every ${which} is ${verb} all of the time`}</Headline>;
-  }
-  const shares = partial.map(({ running }) => running).sort((a, b) => a - b);
-  const range = [...new Set([shares[0] ?? 0, shares.at(-1) ?? 0].map(percent))].join(" to ");
-  return <Headline tone="fair">{`${some(partial)} ${verb} only ${range} of the time`}</Headline>;
+function Outcome({ answer: { failure, verdict } }: { answer: Explanation }): VNode {
+  if (failure) return <Fault title={verdict.text} text={failure.text} place={failure.place} />;
+  return <Headline tone={verdict.tone}>{verdict.text}</Headline>;
 }
 
 interface DetailsProps {

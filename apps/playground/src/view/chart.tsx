@@ -1,4 +1,4 @@
-import type { Explanation, Lane } from "@pmukit/explain";
+import type { CounterTimeline, Explanation } from "@pmukit/explain";
 import type { VNode } from "preact";
 import { plural, visible } from "./controls.tsx";
 import { type Entry, type Span, spansOf } from "./legend.ts";
@@ -17,18 +17,18 @@ export const FEW_TICKS = 16;
 /** The part of the chart's width that a bar needs for its event's name, on a wide screen and on a phone. */
 const [ROOMY, WIDE] = [1 / 6, 1 / 3];
 
-const isUsed = ({ ticks }: Lane): boolean => ticks.some((tick) => tick !== null);
+const isUsed = ({ ticks }: CounterTimeline): boolean => ticks.some((tick) => tick !== null);
 
-/** The lanes of each PMU that is in use, on each CPU. A core PMU's special counters are left out while idle. */
-function unitsOf({ timeline = [], machine }: Explanation): [string, Lane[]][] {
-  const isSpecial = ({ pmu, counter }: Lane): boolean =>
+/** The counters of each PMU that is in use, on each CPU. A core PMU's special counters are left out while idle. */
+function unitsOf({ timeline = [], machine }: Explanation): [string, CounterTimeline[]][] {
+  const isSpecial = ({ pmu, counter }: CounterTimeline): boolean =>
     machine.pmus.some(({ name }) => name === pmu) && !/^(gp|fixed)/.test(counter);
-  const units = new Map<string, Lane[]>();
-  for (const lane of timeline.filter((one) => isUsed(one) || !isSpecial(one))) {
-    const title = `CPU ${lane.cpu} · ${lane.pmu}`;
-    units.set(title, [...(units.get(title) ?? []), lane]);
+  const units = new Map<string, CounterTimeline[]>();
+  for (const line of timeline.filter((one) => isUsed(one) || !isSpecial(one))) {
+    const title = `CPU ${line.cpu} · ${line.pmu}`;
+    units.set(title, [...(units.get(title) ?? []), line]);
   }
-  return [...units].filter(([, lanes]) => lanes.some(isUsed));
+  return [...units].filter(([, counters]) => counters.some(isUsed));
 }
 
 /** Counters against ticks. It is a table, so that a screen reader can walk it. */
@@ -37,7 +37,7 @@ export function Chart({ answer, legend, chosen, choose }: ViewProps): VNode | nu
   const ticks = answer.timeline?.[0]?.ticks.length ?? 0;
   if (units.length === 0) return null;
 
-  const bar = ({ value, length }: Span<Lane["ticks"][number]>, index: number): VNode => {
+  const bar = ({ value, length }: Span<CounterTimeline["ticks"][number]>, index: number): VNode => {
     const entry = typeof value === "number" ? legend.get(value) : undefined;
     if (value === null) return <td key={index} colSpan={length} class="free" aria-label="free" />;
     const name = visible(entry?.row.event ?? `${value}`);
@@ -82,7 +82,7 @@ export function Chart({ answer, legend, chosen, choose }: ViewProps): VNode | nu
               ))}
             </tr>
           </thead>
-          {units.map(([title, lanes]) => (
+          {units.map(([title, counters]) => (
             <tbody key={title}>
               {units.length > 1 && (
                 <tr>
@@ -91,10 +91,10 @@ export function Chart({ answer, legend, chosen, choose }: ViewProps): VNode | nu
                   </th>
                 </tr>
               )}
-              {lanes.map((lane) => (
-                <tr key={lane.counter} class={isUsed(lane) ? undefined : "idle"}>
-                  <th scope="row">{lane.counter}</th>
-                  {spansOf(lane.ticks).map(bar)}
+              {counters.map((line) => (
+                <tr key={line.counter} class={isUsed(line) ? undefined : "idle"}>
+                  <th scope="row">{line.counter}</th>
+                  {spansOf(line.ticks).map(bar)}
                 </tr>
               ))}
             </tbody>

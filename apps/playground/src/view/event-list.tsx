@@ -1,4 +1,4 @@
-import { type Lane, percent, type Reason, type RecordAttr } from "@pmukit/explain";
+import { type CounterTimeline, percent, type Reason, type RecordAttr } from "@pmukit/explain";
 import type { VNode } from "preact";
 import type { ViewProps } from "./chart.tsx";
 import { usePages, visible } from "./controls.tsx";
@@ -14,7 +14,7 @@ const EFFECTS: Record<Reason["effect"], string> = {
 };
 
 /** For each row, the ticks at which it has a counter on the first CPU where it has any. */
-function ticksByRow(timeline: readonly Lane[]): Map<number, { cpu: number; on: boolean[] }> {
+function ticksByRow(timeline: readonly CounterTimeline[]): Map<number, { cpu: number; on: boolean[] }> {
   const found = new Map<number, { cpu: number; on: boolean[] }>();
   for (const { cpu, ticks } of timeline)
     for (const [tick, id] of ticks.entries()) {

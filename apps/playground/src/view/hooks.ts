@@ -93,7 +93,7 @@ export function useReply(engine: Engine, state: State): Progress {
 
 /**
  * One reply with another's fixes. The old fixes keep their place until the new ones come, so that the page does not
- * jump; and when they come the rows and lanes stay the same objects, so that they need not be drawn again.
+ * jump; and when they come the rows and counters stay the same objects, so that they need not be drawn again.
  */
 const withFixes = (shown: Reply, { answer }: Reply): Reply =>
   shown.answer && answer ? { ...shown, answer: { ...shown.answer, fixes: answer.fixes } } : shown;

@@ -1,6 +1,6 @@
 import { type Cpu, type Obstacle, type PerfEvent, WATCHDOG } from "@pmukit/perf-core";
 import { type Prediction, step } from "@pmukit/perf-tool";
-import type { Holder, Lane, Remark } from "../types.ts";
+import type { CounterTimeline, Holder, Remark } from "../types.ts";
 
 /** An obstacle, with its holders as they stood at that moment. */
 export interface Sighting extends Pick<Obstacle, "rule" | "resource" | "reason"> {
@@ -16,7 +16,7 @@ export interface Observation {
   /** On leaders: what kept the group off, once for each rule. */
   readonly obstacles: readonly (readonly Sighting[])[];
   readonly notes: readonly Remark[];
-  readonly lanes: readonly Lane[];
+  readonly timeline: readonly CounterTimeline[];
 }
 
 /** Runs one more cycle, and records what the core and the drivers say as it goes. */
@@ -28,7 +28,7 @@ class Observer implements Observation {
   readonly counters: Set<string>[];
   readonly obstacles: Sighting[][];
   readonly notes: Remark[] = [];
-  readonly lanes: (Lane & { ticks: Lane["ticks"][number][] })[] = [];
+  readonly timeline: (CounterTimeline & { ticks: CounterTimeline["ticks"][number][] })[] = [];
   private readonly rows = new Map<PerfEvent, number>();
   private readonly noted = new Set<string>();
 
@@ -125,12 +125,12 @@ class Observer implements Observation {
       for (const { name, cpus, counters } of this.prediction.machine.pmus)
         if (cpus?.includes(cpu) ?? true)
           for (const counter of counters)
-            this.lanes.push({ cpu, pmu: name, counter, ticks: Array(length).fill(null) });
+            this.timeline.push({ cpu, pmu: name, counter, ticks: Array(length).fill(null) });
     for (const event of running) {
       const taken = [event.counter, event.pmu.partnerOf?.(event)];
-      for (const lane of this.lanes)
-        if (lane.cpu === cpu && lane.pmu === event.pmu.name && taken.includes(lane.counter))
-          lane.ticks[tick] = this.rows.get(event) ?? event.label;
+      for (const line of this.timeline)
+        if (line.cpu === cpu && line.pmu === event.pmu.name && taken.includes(line.counter))
+          line.ticks[tick] = this.rows.get(event) ?? event.label;
     }
   }
 }

@@ -194,14 +194,14 @@ function shortage(units: readonly Unit[], sighting: Sighting): string {
         : event.owner === "alongside"
           ? `the other perf's ${event.event}`
           : event.event;
-    return `. ${example ? `${example}if` : "If"} ${example ? title(unit) : "it"} joined, ${victim} would be left with no counter${rule === "counters" ? "" : `: ${reason}`}.`;
+    return `. ${example ? `${example}if` : "If"} ${example ? title(unit) : "it"} joined, ${victim} would be left with no counter: ${reason}.`;
   }
   const mates = holders.filter(({ owner }) => owner === "same group").map((mate) => mate.event);
   if (rule !== "counters")
     return `. ${example}${event.event} cannot get on: ${reason}.${mates.length > 0 ? ` It competes with ${list(mates)}, in its own group.` : ""}`;
   const who = example || unit.members.length > 1 ? example + event.event : "It";
   const needs = resource.replace(/general counters/, "one of $&");
-  return `. ${who} needs ${needs}, and finds none free.${mates.length > 0 ? ` The rest of its group takes ${mates.length}.` : ""}`;
+  return `. ${who} needs ${needs}, but ${reason}.${mates.length > 0 ? ` The rest of its group takes ${mates.length}.` : ""}`;
 }
 
 /** Those who never give way are named with their counters. */

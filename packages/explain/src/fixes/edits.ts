@@ -6,7 +6,7 @@ import {
   type PerfCommand,
   type Selector,
 } from "@pmukit/perf-tool";
-import type { Trial } from "../trial.ts";
+import type { Simulation } from "../simulation.ts";
 import type { Fix } from "../types.ts";
 import { list } from "../words.ts";
 import { rewriteEvents, rewriteGroups, withEvents, withOptions, withTerm } from "./rewrite.ts";
@@ -21,7 +21,7 @@ export interface Edit {
   readonly loses?: boolean;
   /** It is worth offering beside an earlier fix only if it counts more. */
   readonly fallback?: boolean;
-  /** The planner made it, which cost more than a trial does. */
+  /** The planner made it, which cost more than a simulation does. */
   readonly planned?: boolean;
 }
 
@@ -30,7 +30,7 @@ const SAFE_PERIOD = "1000037";
 
 const names = (selectors: readonly Selector[]): string =>
   list([...new Set(selectors.map(({ name }) => name))], 3);
-export const selectorsOf = ({ predictions }: Trial): Selector[] =>
+export const selectorsOf = ({ predictions }: Simulation): Selector[] =>
   predictions.flatMap(({ session }) => session.counters.map(({ selector }) => selector));
 
 function respelling(from: string, to: string): string {
@@ -42,7 +42,7 @@ function respelling(from: string, to: string): string {
 }
 
 /** What perf itself turned down. */
-export function* corrections({ rejection }: Trial, command: PerfCommand): Generator<Edit> {
+export function* corrections({ rejection }: Simulation, command: PerfCommand): Generator<Edit> {
   const { from, to = [] } = rejection?.correction ?? {};
   const [word, ...program] = command.program;
   const last = command.options.at(-1);
@@ -79,9 +79,9 @@ export function* corrections({ rejection }: Trial, command: PerfCommand): Genera
 }
 
 /** For events that Linux refuses to open. */
-export function* repairs(trial: Trial, command: PerfCommand, table: EventTable): Generator<Edit> {
-  const { refused } = trial;
-  const all = selectorsOf(trial);
+export function* repairs(simulation: Simulation, command: PerfCommand, table: EventTable): Generator<Edit> {
+  const { refused } = simulation;
+  const all = selectorsOf(simulation);
   const topdown = refused.filter((selector) => selector.topdown);
   if (topdown.length > 0) {
     const slots = { text: table.corePmus.length > 1 ? `${topdown[0]?.pmu}/slots/` : "slots", modifiers: "" };
@@ -126,11 +126,11 @@ export function* repairs(trial: Trial, command: PerfCommand, table: EventTable):
       modifiers: event.modifiers.replace(/p/g, "") + most,
     })),
   };
-  if (command.tool === "record") yield* samplingRepairs(trial, command, table);
+  if (command.tool === "record") yield* samplingRepairs(simulation, command, table);
 }
 
 function* samplingRepairs(
-  { refused, predictions }: Trial,
+  { refused, predictions }: Simulation,
   command: PerfCommand,
   table: EventTable,
 ): Generator<Edit> {
@@ -187,13 +187,13 @@ function* samplingRepairs(
 }
 
 /** For a precise event that needs the PMU to itself. */
-export function* isolations(trial: Trial, command: PerfCommand): Generator<Edit> {
-  const all = selectorsOf(trial);
+export function* isolations(simulation: Simulation, command: PerfCommand): Generator<Edit> {
+  const all = selectorsOf(simulation);
   const at = (rows: readonly (number | undefined)[]): Selector[] =>
     rows.flatMap((row) => all[row ?? -1] ?? []);
-  const others = at(trial.conflicts.flatMap((note) => note.others.map(({ row }) => row)));
+  const others = at(simulation.conflicts.flatMap((note) => note.others.map(({ row }) => row)));
   if (others.length === 0) return;
-  const noted = at(trial.conflicts.flatMap(({ rows }) => rows));
+  const noted = at(simulation.conflicts.flatMap(({ rows }) => rows));
   const exclusive = rewriteEvents(command, noted, (event) => ({
     ...event,
     modifiers: `${event.modifiers.replace("e", "")}e`,
@@ -209,13 +209,13 @@ export const drop = (command: PerfCommand, selectors: readonly Selector[]): Edit
 });
 
 /** Frees counters without losing a count. */
-export function* economies(trial: Trial, command: PerfCommand): Generator<Edit> {
-  const { scene } = trial;
+export function* economies(simulation: Simulation, command: PerfCommand): Generator<Edit> {
+  const { scene } = simulation;
   if (scene.watchdog !== false)
     yield { summary: "turns the NMI watchdog off", settings: { watchdog: false } };
   if (scene.alongside?.length) yield { summary: "stops the other perf", settings: { alongside: [] } };
 
-  const all = selectorsOf(trial);
+  const all = selectorsOf(simulation);
   const leaders = new Set(all.map(({ leader }) => leader));
   const seen = new Map<Selector | undefined, Set<string>>();
   const repeats = all.filter((selector) => {
@@ -237,7 +237,7 @@ export function* economies(trial: Trial, command: PerfCommand): Generator<Edit> 
       ...item,
       modifiers: item.modifiers.replace(flag, ""),
     });
-    for (const some of [trial.starved, all]) {
+    for (const some of [simulation.starved, all]) {
       const flagged = some.filter(({ attr }) => attr[field]);
       const changed = rewriteGroups(command, flagged, (group) => [
         { ...bare(group), members: group.members.map(bare) },
@@ -248,7 +248,7 @@ export function* economies(trial: Trial, command: PerfCommand): Generator<Edit> 
 }
 
 /** The last resorts for a group that cannot run whole. */
-export function* ungroupings({ refused, starved }: Trial, command: PerfCommand): Generator<Edit> {
+export function* ungroupings({ refused, starved }: Simulation, command: PerfCommand): Generator<Edit> {
   const alone = (group: EventGroup): EventGroup[] => {
     const shared = group.modifiers.replace(/[WDeS]/g, "");
     const modifiers = (own: string): string =>
@@ -271,7 +271,11 @@ export function* ungroupings({ refused, starved }: Trial, command: PerfCommand):
 }
 
 /** For the events of a core type that the program does not run on. */
-export function* oneCoreType({ elsewhere }: Trial, command: PerfCommand, table: EventTable): Generator<Edit> {
+export function* oneCoreType(
+  { elsewhere }: Simulation,
+  command: PerfCommand,
+  table: EventTable,
+): Generator<Edit> {
   const here = table.corePmus.find((pmu) => pmu !== elsewhere[0]?.pmu);
   if (!here || command.tool !== "stat" || elsewhere.some(({ source }) => !source.option)) return;
   const options = [

@@ -6,7 +6,7 @@ import {
   type Scene,
   type Selector,
 } from "@pmukit/perf-tool";
-import { attempt, type Trial } from "../trial.ts";
+import { type Simulation, simulate } from "../simulation.ts";
 import type { Fix } from "../types.ts";
 import { percent, round } from "../words.ts";
 import {
@@ -24,7 +24,7 @@ import {
 const MOST_FIXES = 3;
 /** How many changes one fix may be made of. */
 const MOST_CHANGES = 8;
-/** Each trial runs the whole command, so a long one gets fewer. */
+/** Each simulation runs the whole command, so a long one gets fewer. */
 const BUDGET = 600;
 const LEAST_COST = 15;
 /** No small change gives more events than this a useful share, and to plan them is the plan command's job. */
@@ -35,29 +35,29 @@ const WORTHWHILE = 1.1;
 const SMT_OFF: Edit = { summary: "turns SMT off in the firmware", settings: { smt: false } };
 
 /** Events that perf adds by itself, as with `-d`, are not the user's to fix when the CPU lacks them. */
-const faults = ({ refused, starved, conflicts }: Trial): number =>
+const faults = ({ refused, starved, conflicts }: Simulation): number =>
   refused.filter(({ source, metrics }) => source.option ?? metrics.length > 0).length +
   starved.length +
   conflicts.flatMap(({ others }) => others).length;
-export const isLong = (trial: Trial, command: PerfCommand): boolean =>
-  metricRequests(command).length === 0 && selectorsOf(trial).length > MOST_PLANNED;
-const beats = (trial: Trial, other: Trial): boolean =>
-  (trial.lowest === 100 && other.lowest < 100) || trial.mean >= other.mean * WORTHWHILE;
-const isSound = (trial: Trial): boolean => trial.ok && faults(trial) === 0;
+export const isLong = (simulation: Simulation, command: PerfCommand): boolean =>
+  metricRequests(command).length === 0 && selectorsOf(simulation).length > MOST_PLANNED;
+const beats = (simulation: Simulation, other: Simulation): boolean =>
+  (simulation.lowest === 100 && other.lowest < 100) || simulation.mean >= other.mean * WORTHWHILE;
+const isSound = (simulation: Simulation): boolean => simulation.ok && faults(simulation) === 0;
 
 /** Tries changes on the model, and gives those that it saw work. */
-export function findFixes(start: Trial, table: EventTable): Promise<Fix[]> {
+export function findFixes(start: Simulation, table: EventTable): Promise<Fix[]> {
   return new Search(start, table).run();
 }
 
 class Search {
   private readonly scene: Scene;
   private readonly tried = new Set<string>();
-  /** In events. Each trial costs as many as it opens, and at least {@link LEAST_COST}. */
+  /** In events. Each simulation costs as many as it opens, and at least {@link LEAST_COST}. */
   private budget = BUDGET;
 
   constructor(
-    private readonly start: Trial,
+    private readonly start: Simulation,
     private readonly table: EventTable,
   ) {
     this.scene = start.scene;
@@ -67,10 +67,10 @@ class Search {
     const { start } = this;
     const mended = isSound(start) ? [] : await this.mend(start);
     // A command that perf turned down is worth another look once it is spelt right.
-    if (start.rejection) return mended.map((trial) => describe(trial, start));
+    if (start.rejection) return mended.map((simulation) => describe(simulation, start));
     // A change to the firmware comes last, and stands in for no other fix.
     const firmware = mended.filter(({ settings }) => settings.smt === false);
-    const found = mended.filter((trial) => !firmware.includes(trial));
+    const found = mended.filter((simulation) => !firmware.includes(simulation));
     const base = found.find(({ planned }) => !planned) ?? start;
     const [command] = base.commands;
     if (!base.ok || !command) return [];
@@ -81,18 +81,18 @@ class Search {
     const all = [...found.slice(0, gains.length > 0 ? MOST_FIXES - 1 : MOST_FIXES), ...gains, ...firmware];
     if (all.length === 0 && base.elsewhere.length > 0)
       for (const edit of oneCoreType(base, command, this.table)) {
-        const trial = await this.apply(base, edit);
-        if (trial && isSound(trial) && trial.elsewhere.length === 0) all.push(trial);
+        const simulation = await this.apply(base, edit);
+        if (simulation && isSound(simulation) && simulation.elsewhere.length === 0) all.push(simulation);
       }
-    return all.slice(0, MOST_FIXES).map((trial) => describe(trial, start));
+    return all.slice(0, MOST_FIXES).map((simulation) => describe(simulation, start));
   }
 
   /** Finds ways to a command in which everything counts. Where no one change does it, the most helpful is kept. */
-  private async mend(from: Trial): Promise<Trial[]> {
+  private async mend(from: Simulation): Promise<Simulation[]> {
     const [command] = from.commands;
     if (!command || from.changes.length === MOST_CHANGES) return [];
-    const whole: Trial[] = [];
-    let best: Trial | undefined;
+    const whole: Simulation[] = [];
+    let best: Simulation | undefined;
     for await (const edit of this.remedies(from, command, whole)) {
       if (!edit) continue;
       // To measure less is offered beside another fix only where perf would fail, or a precise event wants quiet.
@@ -104,17 +104,17 @@ class Search {
       const step = await this.apply(from, edit);
       // What gets perf running is followed to its end, since it may be the only way that keeps what was asked for.
       const unfinished = step?.ok && !from.ok && !from.rejection && !isSound(step) && !edit.loses;
-      const trial = unfinished ? ((await this.mend(step))[0] ?? step) : step;
-      if (trial && from.rejection && trial.ok) return [trial];
-      if (trial && isSound(trial)) {
+      const simulation = unfinished ? ((await this.mend(step))[0] ?? step) : step;
+      if (simulation && from.rejection && simulation.ok) return [simulation];
+      if (simulation && isSound(simulation)) {
         // After the first, an alternative that splits up or gives up more must at least count more.
-        if (!edit.fallback || whole.every((other) => beats(trial, other))) whole.push(trial);
+        if (!edit.fallback || whole.every((other) => beats(simulation, other))) whole.push(simulation);
       } else if (
-        trial &&
-        (advances(trial, best ?? from) || (!best && failsOtherwise(trial, from))) &&
+        simulation &&
+        (advances(simulation, best ?? from) || (!best && failsOtherwise(simulation, from))) &&
         !(best && edit.loses)
       )
-        best = trial;
+        best = simulation;
       if (best && from.rejection) break;
     }
     if (whole.length > 0 || !best) return whole;
@@ -123,34 +123,41 @@ class Search {
   }
 
   private async *remedies(
-    trial: Trial,
+    simulation: Simulation,
     command: PerfCommand,
-    found: readonly Trial[],
+    found: readonly Simulation[],
   ): AsyncGenerator<Edit | undefined> {
-    if (trial.rejection) return yield* corrections(trial, command);
-    if (trial.refused.length > 0) yield* repairs(trial, command, this.table);
+    if (simulation.rejection) return yield* corrections(simulation, command);
+    if (simulation.refused.length > 0) yield* repairs(simulation, command, this.table);
     // More free counters are no help to an event that Linux refuses.
-    for (const edit of trial.ok ? economies(trial, command) : [])
-      if (edit.command || trial.starved.length + trial.conflicts.length > 0) yield edit;
-    yield* isolations(trial, command);
+    for (const edit of simulation.ok ? economies(simulation, command) : [])
+      if (edit.command || simulation.starved.length + simulation.conflicts.length > 0) yield edit;
+    yield* isolations(simulation, command);
     // Nothing further down beats a small change to the command that gives every event all of the time.
-    if (trial.ok && found.some(({ lowest, commands }) => lowest === 100 && commands !== trial.commands))
+    if (
+      simulation.ok &&
+      found.some(({ lowest, commands }) => lowest === 100 && commands !== simulation.commands)
+    )
       return;
-    if (trial.ok && trial.refused.length + trial.starved.length > 0 && this.mayPlan(trial, command))
-      yield await (await import("./planned.ts")).regrouping(trial, command, this.table);
-    for (const edit of ungroupings(trial, command)) yield { ...edit, fallback: true };
-    if (trial.starved.length > 0 && this.table.smt) yield { ...SMT_OFF, loses: true };
-    yield drop(command, trial.refused);
-    yield drop(command, trial.starved);
+    if (
+      simulation.ok &&
+      simulation.refused.length + simulation.starved.length > 0 &&
+      this.mayPlan(simulation, command)
+    )
+      yield await (await import("./planned.ts")).regrouping(simulation, command, this.table);
+    for (const edit of ungroupings(simulation, command)) yield { ...edit, fallback: true };
+    if (simulation.starved.length > 0 && this.table.smt) yield { ...SMT_OFF, loses: true };
+    yield drop(command, simulation.refused);
+    yield drop(command, simulation.starved);
   }
 
   /** Finds ways to more time on the counters. */
-  private async improve(from: Trial, command: PerfCommand): Promise<Trial[]> {
-    const gains: Trial[] = [];
+  private async improve(from: Simulation, command: PerfCommand): Promise<Simulation[]> {
+    const gains: Simulation[] = [];
     const consider = async (edit: Edit | undefined): Promise<void> => {
-      const trial = edit && (await this.apply(from, edit));
-      const better = trial?.ok && faults(trial) <= faults(from) && trial.lowest >= from.lowest;
-      if (trial && better && beats(trial, from)) gains.push(trial);
+      const simulation = edit && (await this.apply(from, edit));
+      const better = simulation?.ok && faults(simulation) <= faults(from) && simulation.lowest >= from.lowest;
+      if (simulation && better && beats(simulation, from)) gains.push(simulation);
     };
     for (const edit of economies(from, command)) await consider(edit);
     if (!gains.some(({ lowest }) => lowest === 100) && this.mayPlan(from, command))
@@ -166,17 +173,17 @@ class Search {
     return gains.filter((gain) => kept.includes(gain));
   }
 
-  private mayPlan(trial: Trial, command: PerfCommand): boolean {
+  private mayPlan(simulation: Simulation, command: PerfCommand): boolean {
     return (
       command.tool === "stat" &&
-      (metricRequests(command).length > 0 || (this.budget > 0 && !isLong(trial, command)))
+      (metricRequests(command).length > 0 || (this.budget > 0 && !isLong(simulation, command)))
     );
   }
 
   private async apply(
-    from: Trial,
+    from: Simulation,
     { summary, command, settings, planned }: Edit,
-  ): Promise<Trial | undefined> {
+  ): Promise<Simulation | undefined> {
     if ((!command && !settings) || (this.budget <= 0 && !planned)) return undefined;
     const proposal = {
       commands: command ? [command].flat() : from.commands,
@@ -192,40 +199,42 @@ class Search {
       proposal.settings.smt === false
         ? await EventTable.load(this.scene.model, this.scene.model.boot({ ...this.scene, smt: false }))
         : this.table;
-    const trial = await attempt(proposal, this.scene, table);
-    this.budget -= Math.max(LEAST_COST, selectorsOf(trial).length);
-    return trial;
+    const simulation = await simulate(proposal, this.scene, table);
+    this.budget -= Math.max(LEAST_COST, selectorsOf(simulation).length);
+    return simulation;
   }
 }
 
 /** perf stops at the first fault, so to get past one is progress even if it then meets another. */
-function advances(trial: Trial, from: Trial): boolean {
-  if (from.rejection) return trial.rejection?.message !== from.rejection.message;
-  if (from.ok) return trial.ok && faults(trial) < faults(from);
-  const position = (one: Trial): number =>
+function advances(simulation: Simulation, from: Simulation): boolean {
+  if (from.rejection) return simulation.rejection?.message !== from.rejection.message;
+  if (from.ok) return simulation.ok && faults(simulation) < faults(from);
+  const position = (one: Simulation): number =>
     selectorsOf(one).length - selectorsOf(one).indexOf(one.refused[0] as Selector);
-  return trial.ok || (!trial.rejection && position(trial) < position(from));
+  return simulation.ok || (!simulation.rejection && position(simulation) < position(from));
 }
 
-function failsOtherwise(trial: Trial, from: Trial): boolean {
-  const [now, before] = [trial, from].map(({ predictions }) => predictions[0]?.session.failure?.refusal.rule);
+function failsOtherwise(simulation: Simulation, from: Simulation): boolean {
+  const [now, before] = [simulation, from].map(
+    ({ predictions }) => predictions[0]?.session.failure?.refusal.rule,
+  );
   return now !== undefined && before !== undefined && now !== before;
 }
 
-function describe(trial: Trial, start: Trial): Fix {
-  const { settings, lowest, mean } = trial;
-  const commands = trial.commands.map(printCommand);
+function describe(simulation: Simulation, start: Simulation): Fix {
+  const { settings, lowest, mean } = simulation;
+  const commands = simulation.commands.map(printCommand);
   const steps = [
     ...(settings.smt === false ? ["# turn SMT (Hyper-Threading) off in the firmware"] : []),
     ...(settings.alongside ? ["# stop the other perf first"] : []),
     ...(settings.watchdog === false ? ["sudo sysctl kernel.nmi_watchdog=0"] : []),
-    ...(trial.commands === start.commands ? [] : commands),
+    ...(simulation.commands === start.commands ? [] : commands),
   ];
-  const left = trial.refused.length + trial.starved.length;
+  const left = simulation.refused.length + simulation.starved.length;
   const every =
     left > 0
       ? "every other event"
-      : trial.elsewhere.length > 0
+      : simulation.elsewhere.length > 0
         ? "every event of this core type"
         : "every event";
   const shares =
@@ -235,16 +244,16 @@ function describe(trial: Trial, start: Trial): Fix {
   const result = [
     ...(left > 0
       ? [
-          `${left} ${left > 1 ? "events" : "event"} still ${trial.starved.length > 0 ? "not counted" : "not supported"}`,
+          `${left} ${left > 1 ? "events" : "event"} still ${simulation.starved.length > 0 ? "not counted" : "not supported"}`,
         ]
       : []),
-    ...(trial.starved.length > 0 ? [] : [shares]),
-    ...(start.conflicts.length > 0 && trial.conflicts.length === 0
+    ...(simulation.starved.length > 0 ? [] : [shares]),
+    ...(start.conflicts.length > 0 && simulation.conflicts.length === 0
       ? ["the precise event has the PMU to itself"]
       : []),
   ].join("; ");
   return {
-    summary: [...new Set(trial.changes)].join("; "),
+    summary: [...new Set(simulation.changes)].join("; "),
     result,
     steps,
     commands,

@@ -1,7 +1,7 @@
 import { isInputError } from "@pmukit/perf-core";
 import { type EventTable, metricRequests, type PerfCommand, type Selector } from "@pmukit/perf-tool";
 import { type Plan, plan } from "@pmukit/planner";
-import type { Trial } from "../trial.ts";
+import type { Simulation } from "../simulation.ts";
 import { groupBy, list } from "../words.ts";
 import { type Edit, selectorsOf } from "./edits.ts";
 import { withEvents, withOptions } from "./rewrite.ts";
@@ -9,10 +9,10 @@ import { withEvents, withOptions } from "./rewrite.ts";
 const hasMetrics = (command: PerfCommand): boolean => metricRequests(command).length > 0;
 
 /** The events that perf added by itself, and that the CPU lacks. */
-const unsupported = ({ refused }: Trial): Selector[] => refused.filter(({ source }) => !source.option);
+const unsupported = ({ refused }: Simulation): Selector[] => refused.filter(({ source }) => !source.option);
 
 /** The planner takes only events that are named, so those that perf adds by itself are written out. */
-function spellOut({ predictions }: Trial, command: PerfCommand): PerfCommand {
+function spellOut({ predictions }: Simulation, command: PerfCommand): PerfCommand {
   const counters = predictions[0]?.session.counters ?? [];
   if (hasMetrics(command) || counters.every(({ selector }) => selector.source.option?.name === "event"))
     return command;
@@ -31,15 +31,19 @@ function spellOut({ predictions }: Trial, command: PerfCommand): PerfCommand {
 
 /** Nothing for a command that the planner does not take, such as one with pinned events. */
 async function tryPlan(
-  trial: Trial,
+  simulation: Simulation,
   command: PerfCommand,
   table: EventTable,
   mode: "groups" | "runs",
 ): Promise<Plan | undefined> {
   try {
     // Events that count a third of the time need about three runs, so a plan of three is not worth a search.
-    const enough = hasMetrics(command) ? undefined : Math.floor(100 / trial.mean);
-    const result = await plan(spellOut(trial, command), table, trial.scene, { mode, compare: false, enough });
+    const enough = hasMetrics(command) ? undefined : Math.floor(100 / simulation.mean);
+    const result = await plan(spellOut(simulation, command), table, simulation.scene, {
+      mode,
+      compare: false,
+      enough,
+    });
     return result.ok && result.commands.length > 0 ? result : undefined;
   } catch (error) {
     if (isInputError(error)) return undefined;
@@ -56,10 +60,10 @@ function splits({ items }: Plan): string {
 }
 
 /** What else the user should know of the planned command. */
-function caveats(trial: Trial, command: PerfCommand): string {
+function caveats(simulation: Simulation, command: PerfCommand): string {
   if (hasMetrics(command)) return "; pmukit metrics reads the output";
-  const dropped = unsupported(trial).map(({ name }) => name);
-  if (selectorsOf(trial).some(({ optional }) => optional)) dropped.push("the default top-down metrics");
+  const dropped = unsupported(simulation).map(({ name }) => name);
+  if (selectorsOf(simulation).some(({ optional }) => optional)) dropped.push("the default top-down metrics");
   return dropped.length > 0 ? `; leaves out ${list(dropped)}` : "";
 }
 
@@ -67,14 +71,14 @@ function caveats(trial: Trial, command: PerfCommand): string {
 const MOST_RUNS = 5;
 
 const regrouped = (
-  trial: Trial,
+  simulation: Simulation,
   planned: Plan,
   command: PerfCommand,
   result: PerfCommand | readonly PerfCommand[],
 ): Edit => {
   const groups = `${planned.groups.length} ${planned.groups.length > 1 ? "groups" : "group"}`;
   return {
-    summary: `regroups into ${groups}${splits(planned)}${caveats(trial, command)}`,
+    summary: `regroups into ${groups}${splits(planned)}${caveats(simulation, command)}`,
     command: result,
     planned: true,
   };
@@ -82,24 +86,24 @@ const regrouped = (
 
 /** The same events in the fewest groups that run. */
 export async function regrouping(
-  trial: Trial,
+  simulation: Simulation,
   command: PerfCommand,
   table: EventTable,
 ): Promise<Edit | undefined> {
-  const planned = await tryPlan(trial, command, table, "groups");
-  return planned && regrouped(trial, planned, command, planned.commands);
+  const planned = await tryPlan(simulation, command, table, "groups");
+  return planned && regrouped(simulation, planned, command, planned.commands);
 }
 
 /** Ways to more time on the counters: fewer groups, and several runs of which none multiplexes. */
 export async function plans(
-  trial: Trial,
+  simulation: Simulation,
   command: PerfCommand,
   table: EventTable,
 ): Promise<(Edit | undefined)[]> {
   // Lone events already get more time than any grouping would give them.
-  const regroup = selectorsOf(trial).some(({ leader, metrics }) => leader ?? metrics.length > 0);
-  if (trial.mean * MOST_RUNS < 100) return regroup ? [await regrouping(trial, command, table)] : [];
-  const planned = await tryPlan(trial, command, table, "runs");
+  const regroup = selectorsOf(simulation).some(({ leader, metrics }) => leader ?? metrics.length > 0);
+  if (simulation.mean * MOST_RUNS < 100) return regroup ? [await regrouping(simulation, command, table)] : [];
+  const planned = await tryPlan(simulation, command, table, "runs");
   const [first, ...later] = planned?.commands ?? [];
   if (!planned || !first) return [];
   // The runs have the same groups, so one search serves for both.
@@ -110,12 +114,12 @@ export async function plans(
   );
   const times = later.length === 1 ? "twice" : `${later.length + 1} times`;
   const apart = {
-    summary: `runs the program ${times}${splits(planned)}${caveats(trial, command)}`,
+    summary: `runs the program ${times}${splits(planned)}${caveats(simulation, command)}`,
     command: planned.commands,
     planned: true,
   };
   return [
-    regroup || later.length === 0 ? regrouped(trial, planned, command, together) : undefined,
+    regroup || later.length === 0 ? regrouped(simulation, planned, command, together) : undefined,
     later.length > 0 && later.length < MOST_RUNS ? apart : undefined,
   ];
 }

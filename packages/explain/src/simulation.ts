@@ -22,7 +22,7 @@ export interface Proposal {
 }
 
 /** A proposal, and how it fared on the model. */
-export interface Trial extends Proposal {
+export interface Simulation extends Proposal {
   readonly scene: Scene;
   readonly rejection: Rejection | undefined;
   /** One for each command, unless perf turned one down. */
@@ -42,7 +42,7 @@ export interface Trial extends Proposal {
 }
 
 /** Runs a proposal on a fresh machine. */
-export async function attempt(proposal: Proposal, base: Scene, table: EventTable): Promise<Trial> {
+export async function simulate(proposal: Proposal, base: Scene, table: EventTable): Promise<Simulation> {
   const { alongside, ...machine } = proposal.settings;
   const scene: Scene = { ...base, ...machine, ...(alongside && { alongside }) };
   const predictions: Prediction[] = [];
