@@ -53,6 +53,7 @@ import {
 
 interface Drivers {
   readonly variants: readonly BuiltInVariant[];
+  readonly coreTypes?: number;
   attach(board: Board, options: DriverOptions): readonly Pmu[];
 }
 
@@ -67,6 +68,7 @@ const intel = (
 
 const hybrid = (core: IntelGeneration, atom: IntelGeneration): Drivers => ({
   variants: LBR_VARIANTS,
+  coreTypes: 2,
   attach: (board, options) => hybridPmus(board, core, atom, { branches: lbr(ARCHITECTURAL_LBR, options) }),
 });
 
@@ -316,6 +318,7 @@ const intelAndAmdModels = ROWS.map(({ drivers, catalog, ...row }) =>
   defineModel({
     verified: true,
     ...row,
+    coreTypes: drivers.coreTypes,
     variants: drivers.variants.map(({ name, summary }) => ({ name, summary })),
     pmus: (board) => drivers.attach(board, optionsFor(drivers.variants, board.variants)),
     events: () => loadEvents(catalog ?? row.name),

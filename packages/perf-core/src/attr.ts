@@ -1,3 +1,5 @@
+import { InputError } from "./reasons.ts";
+
 /** The fixed values of `attr.type`. Other PMUs are given a type when they register. */
 export const PERF_TYPE = {
   HARDWARE: 0,
@@ -43,7 +45,7 @@ export const SOFTWARE_EVENTS = [
 export const CACHES = ["L1-dcache", "L1-icache", "LLC", "dTLB", "iTLB", "branch", "node"] as const;
 export const CACHE_OPERATIONS = ["load", "store", "prefetch"] as const;
 
-/** The bits of `attr.sample_type` that are modelled. */
+/** The bits of `attr.sample_type`. */
 export const PERF_SAMPLE = {
   IP: 1 << 0,
   TID: 1 << 1,
@@ -54,9 +56,21 @@ export const PERF_SAMPLE = {
   ID: 1 << 6,
   CPU: 1 << 7,
   PERIOD: 1 << 8,
+  STREAM_ID: 1 << 9,
+  RAW: 1 << 10,
   BRANCH_STACK: 1 << 11,
+  REGS_USER: 1 << 12,
+  STACK_USER: 1 << 13,
   WEIGHT: 1 << 14,
+  DATA_SRC: 1 << 15,
   IDENTIFIER: 1 << 16,
+  TRANSACTION: 1 << 17,
+  REGS_INTR: 1 << 18,
+  PHYS_ADDR: 1 << 19,
+  AUX: 1 << 20,
+  CGROUP: 1 << 21,
+  DATA_PAGE_SIZE: 1 << 22,
+  CODE_PAGE_SIZE: 1 << 23,
   WEIGHT_STRUCT: 1 << 24,
 } as const;
 
@@ -103,6 +117,8 @@ export interface Attr {
   readonly wakeup_events: number;
   readonly disabled: boolean;
   readonly inherit: boolean;
+  /** With `inherit`: only threads of the same process get a copy. */
+  readonly inherit_thread: boolean;
   readonly pinned: boolean;
   readonly exclusive: boolean;
   readonly exclude_user: boolean;
@@ -117,37 +133,75 @@ export interface Attr {
 /** What a caller passes to open an event. Fields left out are 0, as in C. */
 export type EventAttr = Pick<Attr, "type" | "config"> & Partial<Attr>;
 
-/** Gives every field its value, and a branch filter with no privilege level the event's own levels. */
+const ZERO: Attr = {
+  type: 0,
+  config: 0n,
+  config1: 0n,
+  config2: 0n,
+  sample_period: 0,
+  sample_freq: 0,
+  sample_type: 0,
+  branch_sample_type: 0,
+  precise_ip: 0,
+  wakeup_events: 0,
+  disabled: false,
+  inherit: false,
+  inherit_thread: false,
+  pinned: false,
+  exclusive: false,
+  exclude_user: false,
+  exclude_kernel: false,
+  exclude_hv: false,
+  exclude_host: false,
+  exclude_guest: false,
+  enable_on_exec: false,
+  remove_on_exec: false,
+};
+/** The rest of `struct perf_event_attr`. They sway nothing here, so they are let through. */
+const UNMODELLED = new Set(
+  `size read_format freq watermark wakeup_watermark exclude_idle mmap mmap2 mmap_data comm comm_exec task inherit_stat
+  sample_id_all exclude_callchain_kernel exclude_callchain_user use_clockid clockid context_switch write_backward
+  namespaces ksymbol bpf_event aux_output cgroup text_poke build_id sigtrap sig_data bp_type bp_addr bp_len config3
+  sample_regs_user sample_regs_intr sample_stack_user sample_max_stack aux_watermark aux_sample_size`.split(
+    /\s+/,
+  ),
+);
+const KINDS = new Map(Object.entries(ZERO).map(([field, zero]) => [field, typeof zero]));
+
+/** A value in its field's own type. Callers without types write `config: 1` or `pinned: 1`, as they would in C. */
+function convert(field: string, value: unknown): bigint | number | boolean {
+  const kind = KINDS.get(field);
+  if (!kind)
+    throw new InputError(`An event has no attribute "${field}". It has: ${[...KINDS.keys()].join(", ")}.`);
+  if (kind === "boolean" && (value === 0 || value === 1)) return value === 1;
+  if (kind === "bigint" && Number.isSafeInteger(value)) return BigInt(value as number);
+  if (kind === "number" && typeof value === "bigint") return Number(value);
+  const wanted =
+    { boolean: "true or false", bigint: "a bigint, such as 0xc0n" }[kind as string] ?? "a number";
+  const shown = typeof value === "string" ? `"${value}"` : String(value);
+  throw new InputError(`The attribute ${field} must be ${wanted}, not ${shown}.`);
+}
+
+/**
+ * Gives every field its value, and a branch filter with no privilege level the event's own levels. Throws an
+ * {@link InputError} for a field that does not exist, or a value that it cannot have.
+ */
 export function completeAttr(given: EventAttr): Attr {
-  let branches = given.branch_sample_type ?? 0;
-  if (branches !== 0 && (branches & PERF_SAMPLE_BRANCH.PLM_ALL) === 0) {
-    if (!given.exclude_user) branches |= PERF_SAMPLE_BRANCH.USER;
-    if (!given.exclude_kernel) branches |= PERF_SAMPLE_BRANCH.KERNEL;
-    if (!given.exclude_hv) branches |= PERF_SAMPLE_BRANCH.HV;
+  if (given.type === undefined) throw new InputError("An event needs the attribute type.");
+  const attr: { -readonly [Field in keyof Attr]: Attr[Field] } = { ...ZERO };
+  for (const field in given) {
+    const value: unknown = given[field as keyof Attr];
+    if (value === undefined || UNMODELLED.has(field)) continue;
+    const fits = typeof value === KINDS.get(field) && !Number.isNaN(value);
+    (attr as Record<string, unknown>)[field] = fits ? value : convert(field, value);
   }
-  return {
-    type: given.type,
-    config: given.config,
-    config1: given.config1 ?? 0n,
-    config2: given.config2 ?? 0n,
-    sample_period: given.sample_freq ? 0 : (given.sample_period ?? 0),
-    sample_freq: given.sample_freq ?? 0,
-    sample_type: given.sample_type ?? 0,
-    branch_sample_type: branches,
-    precise_ip: given.precise_ip ?? 0,
-    wakeup_events: given.wakeup_events ?? 0,
-    disabled: given.disabled ?? false,
-    inherit: given.inherit ?? false,
-    pinned: given.pinned ?? false,
-    exclusive: given.exclusive ?? false,
-    exclude_user: given.exclude_user ?? false,
-    exclude_kernel: given.exclude_kernel ?? false,
-    exclude_hv: given.exclude_hv ?? false,
-    exclude_host: given.exclude_host ?? false,
-    exclude_guest: given.exclude_guest ?? false,
-    enable_on_exec: given.enable_on_exec ?? false,
-    remove_on_exec: given.remove_on_exec ?? false,
-  };
+  if (attr.sample_freq) attr.sample_period = 0;
+  if (attr.branch_sample_type !== 0 && (attr.branch_sample_type & PERF_SAMPLE_BRANCH.PLM_ALL) === 0) {
+    if (!attr.exclude_user) attr.branch_sample_type |= PERF_SAMPLE_BRANCH.USER;
+    if (!attr.exclude_kernel) attr.branch_sample_type |= PERF_SAMPLE_BRANCH.KERNEL;
+    if (!attr.exclude_hv) attr.branch_sample_type |= PERF_SAMPLE_BRANCH.HV;
+  }
+  return attr;
 }
 
 /** Whether the event takes samples, by period or by frequency. */

@@ -1,6 +1,6 @@
 import type { Cpu } from "./cpu.ts";
 import type { PerfEvent } from "./event.ts";
-import type { Pmu } from "./pmu.ts";
+import { competes, type Pmu } from "./pmu.ts";
 
 /** @internal One class's groups on one PMU, by their leaders. A linked list keeps a rotation's cost flat. */
 export class Queue {
@@ -36,12 +36,15 @@ export class PmuContext {
   /** A closed leader has left members that were not running. */
   hasOrphans = false;
   events = 0;
+  readonly competes: boolean;
 
   constructor(
     readonly pmu: Pmu,
     /** The PMU's position on its machine. */
     readonly index: number,
-  ) {}
+  ) {
+    this.competes = competes(pmu);
+  }
 
   queueOf(leader: PerfEvent): Queue {
     return leader.attr.pinned ? this.pinned : this.flexible;

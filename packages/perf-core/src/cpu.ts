@@ -19,16 +19,16 @@ export class Cpu {
   task: Task | undefined = undefined;
   /** For each PMU: how many hardware events are on it, and the exclusive group among them. */
   private readonly occupancy: { events: number; exclusive: PerfEvent | undefined }[];
-  private readonly present: readonly Pmu[];
 
   /** @internal */
   constructor(
     readonly index: number,
     private readonly pmus: readonly Pmu[],
+    /** Those of them whose events can run here. */
+    private readonly present: readonly Pmu[],
   ) {
     this.context.cpu = this;
     this.occupancy = pmus.map(() => ({ events: 0, exclusive: undefined }));
-    this.present = pmus.filter((pmu) => pmu.cpus?.includes(index) ?? true);
   }
 
   /** Nanoseconds since the machine started. */
@@ -158,7 +158,7 @@ export class Cpu {
     event.oncpu = -1;
     const slot = this.occupancy[home.index];
     if (!slot) return;
-    if (event.pmu.kind !== "software") slot.events--;
+    if (event.competes) slot.events--;
     if (slot.exclusive === event || slot.events === 0) slot.exclusive = undefined;
   }
 
@@ -204,7 +204,7 @@ export class Cpu {
 
   private hardwareParts(): PmuContext[] {
     const parts = this.context.parts.concat(this.task?.context.parts ?? []);
-    return parts.filter((part): part is PmuContext => part !== undefined && part.pmu.kind !== "software");
+    return parts.filter((part): part is PmuContext => part?.competes === true);
   }
 
   private partOf(pmu: number, rank: number): PmuContext | undefined {
@@ -239,7 +239,7 @@ export class Cpu {
   }
 
   private putOn(leader: PerfEvent, part: PmuContext, queue: Queue): Obstacle | undefined {
-    const hardware = part.pmu.kind !== "software";
+    const hardware = part.competes;
     const members = [leader];
     for (let i = 0; i < leader.siblings.length; i++) {
       const sibling = leader.siblings[i] as PerfEvent;
@@ -254,7 +254,7 @@ export class Cpu {
       const member = members[i] as PerfEvent;
       member.setState("running");
       member.pmu.start(member);
-      if (slot && member.pmu.kind !== "software") slot.events++;
+      if (slot && member.competes) slot.events++;
     }
     if (slot && hardware && leader.attr.exclusive) slot.exclusive = leader;
     queue.running.push(leader);

@@ -1,6 +1,6 @@
 import type { Attr } from "./attr.ts";
 import type { Context, PmuContext, Task } from "./context.ts";
-import type { Pmu } from "./pmu.ts";
+import { competes, type Pmu } from "./pmu.ts";
 import type { Obstacle } from "./reasons.ts";
 import { type Overflow, type SampleBuffer, takeSample } from "./sampling.ts";
 
@@ -47,6 +47,7 @@ export class PerfEvent<Hw = unknown> {
   /** For a copy that a child task inherited: the event that the user opened. */
   parent: PerfEvent | undefined = undefined;
 
+  /** @internal */ readonly competes: boolean;
   /** @internal */ home: PmuContext | undefined = undefined;
   /** @internal */ previous: PerfEvent | undefined = undefined;
   /** @internal */ next: PerfEvent | undefined = undefined;
@@ -65,7 +66,8 @@ export class PerfEvent<Hw = unknown> {
   constructor(
     /** Unique on its machine. */
     readonly id: number,
-    readonly attr: Attr,
+    /** Only the period ioctl replaces them. */
+    public attr: Attr,
     readonly pmu: Pmu,
     readonly context: Context,
     /** The one CPU that it may run on, or -1 to follow its task. */
@@ -77,6 +79,7 @@ export class PerfEvent<Hw = unknown> {
     leader: PerfEvent | undefined,
   ) {
     this.leader = leader ?? this;
+    this.competes = competes(pmu);
     this.state = attr.disabled ? "off" : "inactive";
     this.period = attr.sample_freq > 0 ? 1 : attr.sample_period;
     this.awaitsExec = attr.enable_on_exec;

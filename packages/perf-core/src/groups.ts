@@ -1,3 +1,4 @@
+import type { Attr } from "./attr.ts";
 import { PmuContext } from "./context.ts";
 import { classOf } from "./cpu.ts";
 import type { PerfEvent } from "./event.ts";
@@ -6,8 +7,7 @@ import type { Pmu } from "./pmu.ts";
 /** Puts a checked event into its group and context. `pmus` are the machine's; a new group queues on `pmu`. */
 export function install(event: PerfEvent, pmus: readonly Pmu[], pmu: Pmu = event.pmu): void {
   const { leader, context } = event;
-  if (leader.home?.pmu.kind === "software" && event.pmu.kind !== "software")
-    moveGroup(leader, event.pmu, pmus);
+  if (leader.home?.competes === false && event.competes) moveGroup(leader, event.pmu, pmus);
   const first = context.isEmpty;
   enter(event, leader.home ?? homeFor(event, pmu, pmus));
   if (leader !== event) leader.siblings.push(event);
@@ -58,7 +58,7 @@ function rescheduleFor(leader: PerfEvent): void {
   if (!cpu || !leader.home) return;
   cpu.pause();
   // Software groups never compete, so there is no need to take the others off unless one has been left behind.
-  if (leader.home.pmu.kind === "software" && !leader.home.hasOrphans) cpu.restart(leader, leader.home);
+  if (!leader.home.competes && !leader.home.hasOrphans) cpu.restart(leader, leader.home);
   else cpu.reschedule(leader.home.index, classOf(leader));
   cpu.resume();
 }
@@ -79,6 +79,18 @@ export function disable(event: PerfEvent): void {
   if (event.leader === event) cpu?.takeGroupOff(event);
   else cpu?.takeOff(event);
   event.setState("off");
+  cpu?.resume();
+}
+
+/** Gives the event attributes that differ only in their period or frequency. */
+export function restartPeriod(event: PerfEvent, attr: Attr): void {
+  const cpu = event.state === "running" ? event.context.cpu : undefined;
+  cpu?.pause();
+  if (cpu) event.pmu.stop(event);
+  event.attr = attr;
+  if (attr.sample_period > 0) event.period = attr.sample_period;
+  event.pmu.restartPeriod?.(event);
+  if (cpu) event.pmu.start(event);
   cpu?.resume();
 }
 

@@ -16,6 +16,8 @@ export {
 export type { Context, Task } from "./context.ts";
 export type { Cpu } from "./cpu.ts";
 export { addReadings, type EventState, type PerfEvent, type Reading, scaledCount } from "./event.ts";
+export { type CompleteHost, completeHost, type EventFilter, type Host, isFiltered } from "./host.ts";
+export { KERNELS, type KernelProfile, type KernelVersion, nearestKernel } from "./kernels/index.ts";
 export {
   Machine,
   type MachineParts,
@@ -33,7 +35,17 @@ export {
   type Variant,
   WATCHDOG,
 } from "./model.ts";
-export type { Accuracy, Pmu, Programming, Sysfs } from "./pmu.ts";
+export {
+  type Abilities,
+  type Accuracy,
+  type CounterKind,
+  competes,
+  counterKind,
+  type Pmu,
+  type Programming,
+  type Sysfs,
+  type UserCounter,
+} from "./pmu.ts";
 export {
   type Errno,
   InputError,
@@ -47,3 +59,4 @@ export {
 } from "./reasons.ts";
 export type { BranchEntry, BranchStack, BufferOptions, Overflow, Sample, SampleBuffer } from "./sampling.ts";
 export { type Job, type RunOptions, runJobs, TICK } from "./scheduler.ts";
+export { type Scope, Topology } from "./topology.ts";

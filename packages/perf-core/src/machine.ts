@@ -1,13 +1,23 @@
-import { type Attr, completeAttr, type EventAttr } from "./attr.ts";
-import { type Context, Task } from "./context.ts";
+import { type Attr, completeAttr, type EventAttr, isSampling } from "./attr.ts";
+import { Task } from "./context.ts";
 import { behind, Cpu, release, TASK_FLEXIBLE, TASK_PINNED } from "./cpu.ts";
 import { addReadings, PerfEvent, type Reading } from "./event.ts";
-import { disable, enable, install, uninstall } from "./groups.ts";
-import { checkAttr, checkOnePmu, checkPlacement, checkTrial, pmusFor } from "./open-checks.ts";
+import { disable, enable, install, restartPeriod, uninstall } from "./groups.ts";
+import { type CompleteHost, completeHost, type Host } from "./host.ts";
+import { type KernelProfile, nearestKernel } from "./kernels/index.ts";
+import {
+  checkAbilities,
+  checkAttr,
+  checkOnePmu,
+  checkPlacement,
+  checkTrial,
+  pmusFor,
+} from "./open-checks.ts";
 import type { Pmu } from "./pmu.ts";
 import { InputError, isRefusal, type Obstacle, PerfError, type Refusal, refuse } from "./reasons.ts";
 import { type BufferOptions, SampleBuffer } from "./sampling.ts";
 import { SoftwarePmu } from "./software.ts";
+import { Topology } from "./topology.ts";
 
 /** What a task executes. The core never looks inside one: `@pmukit/silicon`'s `Thread` is the real thing. */
 export interface Program {
@@ -23,16 +33,11 @@ export interface Processor {
   execute(program: Program, cpu: Cpu, until: number): void;
 }
 
-export interface MachineParts {
-  readonly cpus: number;
+export interface MachineParts extends Host {
   /** The hardware PMUs. The machine adds the software one. */
   readonly pmus: readonly Pmu[];
   /** One for each CPU. Without them a machine schedules events but executes nothing. */
   readonly processors?: readonly Processor[];
-  /** Whether CPUs 2n and 2n + 1 are the threads of one core. */
-  readonly smt?: boolean;
-  /** `perf_event_paranoid`, for a caller who is not root. */
-  readonly paranoid?: number | undefined;
 }
 
 /** The arguments of `perf_event_open` that follow the attributes. Give a task, a CPU or both. */
@@ -43,26 +48,48 @@ export interface Target {
   readonly label?: string | undefined;
 }
 
+const NO_SUCH_PMU = refuse("ENOENT", "no-pmu", "this machine has no PMU of that type", "Use another event");
+const NO_PMU = refuse(
+  "ENOENT",
+  "no-pmu",
+  "this machine has no hardware PMU, so Linux offers only software events",
+  "Use a software event such as cpu-clock, or a machine with a PMU",
+);
+
 /** A computer as perf_events sees it: CPUs, tasks, PMUs, and the system calls that act on them. */
 export class Machine {
   readonly cpus: readonly Cpu[];
   readonly pmus: readonly Pmu[];
+  /** The description that it was made from, with the defaults filled in. */
+  readonly host: CompleteHost;
+  readonly kernel: KernelProfile;
+  readonly topology: Topology;
   readonly smt: boolean;
+  /** The `perf_event_paranoid` level that binds the caller; -1 for root. */
+  readonly paranoid: number;
   private readonly software = new SoftwarePmu();
   private readonly tasks = new Set<Task>();
   private readonly processors: readonly Processor[];
-  private readonly paranoid: number;
   private lastId = 0;
   private lastTid = 0;
 
-  constructor(parts: MachineParts) {
-    this.pmus = [...parts.pmus, this.software];
-    const cpus: Cpu[] = [];
-    while (cpus.length < parts.cpus) cpus.push(new Cpu(cpus.length, this.pmus));
-    this.cpus = cpus;
-    this.smt = parts.smt ?? false;
-    this.processors = parts.processors ?? [];
-    this.paranoid = parts.paranoid ?? -1;
+  constructor({ pmus, processors = [], ...host }: MachineParts) {
+    this.host = completeHost(host);
+    this.kernel = nearestKernel(this.host.kernel);
+    this.topology = new Topology(this.host);
+    this.smt = this.host.smt;
+    this.paranoid = this.host.root ? -1 : this.host.paranoid;
+    this.processors = processors;
+    this.pmus = [...pmus, this.software];
+    checkDistinct(this.pmus);
+    const present = this.topology.cpus.map((): Pmu[] => []);
+    for (const pmu of this.pmus) for (const cpu of this.cpusOf(pmu)) present[cpu]?.push(pmu);
+    this.cpus = present.map((here, index) => new Cpu(index, this.pmus, here));
+  }
+
+  /** The CPUs on which a PMU's events run, as its `cpus` or `cpumask` file in sysfs lists them. */
+  cpusOf({ cpus = this.topology.cpus, scope = "cpu" }: Pmu): readonly number[] {
+    return scope === "cpu" ? cpus : cpus.filter((cpu) => this.topology.firstOf(scope, cpu) === cpu);
   }
 
   /** `perf_event_open`. Throws a {@link PerfError} where Linux returns an errno. */
@@ -97,8 +124,7 @@ export class Machine {
         "it and its leader differ in inherit",
         "Set inherit on both or neither",
       );
-    const context = cpu === -1 || this.cpus[cpu] ? (task ?? this.cpus[cpu])?.context : undefined;
-    if (context) return this.initialise(attr, context, cpu, label, leader);
+    if (this.cpus[cpu] || (task && cpu === -1)) return this.initialise(attr, task, cpu, label, leader);
     const reason = cpu === -1 ? "it names neither a task nor a CPU" : `there is no CPU ${cpu}`;
     return refuse("EINVAL", "no-target", reason, `Name a task, or a CPU from 0 to ${this.cpus.length - 1}`);
   }
@@ -109,7 +135,7 @@ export class Machine {
    */
   fits(members: readonly PerfEvent[], cpuIndex = 0): Refusal | Obstacle | undefined {
     const leader = members[0];
-    const pmu = members.find((member) => member.pmu.kind !== "software")?.pmu;
+    const pmu = members.find((member) => member.competes)?.pmu;
     if (!leader || !pmu) return undefined;
     let own = members;
     for (let i = 0; i < members.length; i++) {
@@ -147,6 +173,21 @@ export class Machine {
   /** The reset ioctl: the count starts again from 0, and the times go on. */
   reset(event: PerfEvent): void {
     event.carried = addReadings(event.carried, { count: -event.read().count, enabled: 0, running: 0 });
+  }
+
+  /** The period ioctl: a new period, or a new frequency in frequency mode. A whole period starts at once. */
+  setPeriod(event: PerfEvent, value: number): Refusal | undefined {
+    const attr = { ...event.attr, [event.attr.sample_freq > 0 ? "sample_freq" : "sample_period"]: value };
+    if (!isSampling(event.attr) || !isSampling(attr))
+      return refuse(
+        "EINVAL",
+        "no-period",
+        "only a sampling event has a period, and it cannot be 0",
+        "Open another event",
+      );
+    const refusal = checkAttr(attr, -1) ?? event.pmu.checkPeriod?.(event, attr.sample_period);
+    if (!refusal) restartPeriod(event, attr);
+    return refusal;
   }
 
   /** The count and times. A pinned event in error gives nothing, where Linux gives end of file. */
@@ -195,7 +236,11 @@ export class Machine {
     const child = this.spawn({ ...ids, cpu: -1 });
     // Linux walks the groups by CPU, so in the child those that follow the task queue ahead of the rest.
     for (const leader of parent.context.leaders().sort((a, b) => a.cpu - b.cpu)) {
-      const copy = leader.attr.inherit ? this.inherit(leader, child, undefined) : undefined;
+      const { inherit, inherit_thread } = leader.attr;
+      const copy =
+        inherit && (!inherit_thread || child.pid === parent.pid)
+          ? this.inherit(leader, child, undefined)
+          : undefined;
       if (copy) for (const sibling of leader.siblings) this.inherit(sibling, child, copy);
     }
     if (cpu >= 0) this.switchTo(cpu, child);
@@ -286,26 +331,28 @@ export class Machine {
 
   private initialise(
     attr: Attr,
-    context: Context,
-    cpu: number,
+    task: Task | undefined,
+    asked: number,
     label: string,
     leader: PerfEvent | undefined,
   ): PerfEvent | Refusal {
     let refusal: Refusal | undefined;
     for (const pmu of pmusFor(attr, this.pmus)) {
+      const cpu = pmu.scope && !task ? this.topology.firstOf(pmu.scope, asked) : asked;
+      const { context } = task ?? this.cpu(cpu);
       const event = new PerfEvent(++this.lastId, attr, pmu, context, cpu, label, this.paranoid, leader);
-      const absent = cpu >= 0 && pmu.cpus && !pmu.cpus.includes(cpu);
-      refusal = absent
-        ? refuse("ENOENT", "other-cpu", `CPU ${cpu} has no ${pmu.name} PMU`, `Use CPU ${pmu.cpus?.[0]}`)
-        : pmu.eventInit(event);
-      if (refusal?.errno !== "ENOENT") return refusal ?? event;
+      const answer = checkAbilities(event) ?? pmu.handOver?.(event) ?? pmu.eventInit(event);
+      if (!answer) return event;
+      if (!isRefusal(answer)) return this.initialise(completeAttr(answer), task, asked, label, leader);
+      refusal = answer;
+      if (refusal.errno !== "ENOENT") break;
     }
-    return refusal ?? refuse("ENOENT", "no-pmu", "this machine has no PMU of that type", "Use another event");
+    return refusal ?? (this.host.hasPmu ? NO_SUCH_PMU : NO_PMU);
   }
 
   private inherit(event: PerfEvent, child: Task, leader: PerfEvent | undefined): PerfEvent | undefined {
     const parent = event.parent ?? event;
-    const copy = this.initialise(parent.attr, child.context, parent.cpu, parent.label, leader);
+    const copy = this.initialise(parent.attr, child, parent.cpu, parent.label, leader);
     if (isRefusal(copy)) return undefined;
     const refusal = checkTrial(copy);
     if (refusal) {
@@ -330,6 +377,17 @@ export class Machine {
     event.pmu.destroy?.(event);
     const { parent } = event;
     if (parent?.children?.delete(event)) parent.carried = addReadings(parent.carried, event.ownReading());
+  }
+}
+
+function checkDistinct(pmus: readonly Pmu[]): void {
+  for (const pmu of pmus) {
+    const first = pmus.find(({ type, name }) => type === pmu.type || name === pmu.name) as Pmu;
+    if (first.name === pmu.name && first !== pmu) throw new InputError(`Two PMUs have the name ${pmu.name}.`);
+    if (first !== pmu)
+      throw new InputError(
+        `The PMUs ${first.name} and ${pmu.name} both have type ${pmu.type}. Take a free one from board.allocateType().`,
+      );
   }
 }
 

@@ -1,5 +1,7 @@
 import { PERF_TYPE } from "./attr.ts";
 import type { PerfEvent } from "./event.ts";
+import type { Host } from "./host.ts";
+import type { KernelVersion } from "./kernels/index.ts";
 import type { Machine } from "./machine.ts";
 import { isRefusal } from "./reasons.ts";
 
@@ -40,15 +42,9 @@ export interface Variant {
   readonly summary: string;
 }
 
-export interface BootOptions {
-  /** Whether a core has two threads; true unless given. A model without SMT ignores it. */
-  readonly smt?: boolean | undefined;
-  /** Logical CPUs; 2 unless given. */
-  readonly cpus?: number | undefined;
+export interface BootOptions extends Host {
   /** Names from {@link Model.variants}. */
   readonly variants?: readonly string[] | undefined;
-  /** `perf_event_paranoid`, for a caller who is not root. */
-  readonly paranoid?: number | undefined;
 }
 
 /** All that a package says about a CPU. A driver module exports a list of these as `models`. */
@@ -59,17 +55,30 @@ export interface Model {
   readonly title: string;
   /** Other names that people use, such as `SKX`. */
   readonly aliases: readonly string[];
-  /** Matches perf's name for the CPU: vendor, decimal family, hex model and stepping, as `GenuineIntel-6-55-4`. */
+  /** As `uname -m` prints it, such as `x86_64` or `aarch64`. */
+  readonly architecture: string;
+  /**
+   * Matches perf's name for the CPU. On x86 that is the vendor, decimal family, hex model and stepping, as
+   * `GenuineIntel-6-55-4`. On Arm it is the MIDR, as `0x00000000410fd0c0`.
+   */
   readonly cpuid: RegExp;
+  /** Matches its marketing names and cloud instance types, in lower case with single spaces. */
+  readonly products?: RegExp | undefined;
+  /** Whether Linux runs the NMI watchdog on its PMU, on bare metal, unless told not to. */
+  readonly watchdog: boolean;
   /** Whether its drivers are checked against recordings of Linux. */
   readonly verified: boolean;
+  /** The releases whose recordings those are. */
+  readonly verifiedOn: readonly KernelVersion[];
   readonly variants: readonly Variant[];
   /** Makes a fresh machine with no tasks and no events. Its PMUs carry the sysfs formats and aliases. */
   boot(options?: BootOptions): Machine;
-  /** Loads the vendor's event names. */
-  events(): Promise<readonly NamedEvent[]>;
+  /** Loads the vendor's event names, as that release of perf has them. */
+  events(perf?: KernelVersion): Promise<readonly NamedEvent[]>;
   /** Loads the vendor's metrics. */
-  metrics(): Promise<readonly Metric[]>;
+  metrics(perf?: KernelVersion): Promise<readonly Metric[]>;
+  /** Loads the vendor's topic for each event's name, such as `cache`, for searches. */
+  topics?(perf?: KernelVersion): Promise<ReadonlyMap<string, string>>;
 }
 
 /** The label of the events that {@link startWatchdog} opens. */

@@ -1,12 +1,14 @@
-import { type Attr, hasBranchStack, PERF_SAMPLE_BRANCH, PERF_TYPE } from "./attr.ts";
+import { type Attr, hasBranchStack, isSampling, PERF_SAMPLE, PERF_SAMPLE_BRANCH, PERF_TYPE } from "./attr.ts";
 import type { Context } from "./context.ts";
 import type { PerfEvent } from "./event.ts";
-import type { Pmu } from "./pmu.ts";
+import { competes, type Pmu } from "./pmu.ts";
 import { type Refusal, refuse } from "./reasons.ts";
 
 /** The initial value of `perf_event_max_sample_rate`. */
 const MAX_SAMPLE_RATE = 100_000;
 const BRANCH_BITS = 20;
+const SAMPLE_BITS = 25;
+const BOTH_WEIGHTS = PERF_SAMPLE.WEIGHT | PERF_SAMPLE.WEIGHT_STRUCT;
 
 const paranoia = (what: string, level: number): Refusal =>
   refuse(
@@ -18,6 +20,8 @@ const paranoia = (what: string, level: number): Refusal =>
 
 /** The checks that need nothing but the attributes, in Linux's order. */
 export function checkAttr(attr: Attr, paranoid: number): Refusal | undefined {
+  if (attr.sample_type >= 2 ** SAMPLE_BITS || attr.sample_type < 0)
+    return refuse("EINVAL", "sample-type", "sample_type has a bit that Linux does not know", "Clear it");
   if (hasBranchStack(attr)) {
     const filter = attr.branch_sample_type;
     if (filter >>> BRANCH_BITS !== 0 || (filter & ~PERF_SAMPLE_BRANCH.PLM_ALL) === 0)
@@ -30,6 +34,15 @@ export function checkAttr(attr: Attr, paranoid: number): Refusal | undefined {
     if (paranoid > 1 && filter & (PERF_SAMPLE_BRANCH.KERNEL | PERF_SAMPLE_BRANCH.HV))
       return paranoia("kernel branches", 1);
   }
+  if ((attr.sample_type & BOTH_WEIGHTS) === BOTH_WEIGHTS)
+    return refuse(
+      "EINVAL",
+      "sample-type",
+      "a sample has room for only one form of weight",
+      "Ask for one of the two",
+    );
+  if (attr.inherit_thread && !attr.inherit)
+    return refuse("EINVAL", "inherit", "inherit_thread only narrows inherit", "Set inherit as well");
   if (attr.enable_on_exec && attr.remove_on_exec)
     return refuse(
       "EINVAL",
@@ -49,11 +62,45 @@ export function checkAttr(attr: Attr, paranoid: number): Refusal | undefined {
 }
 
 /** The PMUs that are offered the event, in turn. */
-export function pmusFor(attr: Attr, pmus: readonly Pmu[]): Pmu[] {
-  if (attr.type !== PERF_TYPE.HARDWARE && attr.type !== PERF_TYPE.HW_CACHE)
-    return pmus.filter((pmu) => pmu.type === attr.type);
-  const named = attr.config > 0xffffffffn ? Number(attr.config >> 32n) : 0;
+export function pmusFor({ type, config }: Attr, pmus: readonly Pmu[]): Pmu[] {
+  if (type !== PERF_TYPE.HARDWARE && type !== PERF_TYPE.HW_CACHE) {
+    const owners = pmus.filter((pmu) => pmu.type === type);
+    return owners.length === 0 && type === PERF_TYPE.RAW ? pmus.filter((pmu) => pmu.kind === "core") : owners;
+  }
+  const named = config > 0xffffffffn ? Number(config >> 32n) : 0;
   return pmus.filter((pmu) => pmu.kind === "core" && (named === 0 || pmu.type === named));
+}
+
+/** Refuses what the event's PMU has said that it cannot do. */
+export function checkAbilities({ pmu, attr, task, cpu, paranoid }: PerfEvent): Refusal | undefined {
+  const { name, scope = "cpu", abilities, cpus } = pmu;
+  if (cpu >= 0 && cpus && !cpus.includes(cpu))
+    return refuse("ENOENT", "other-cpu", `CPU ${cpu} has no ${name} PMU`, `Use CPU ${cpus[0]}`);
+  if (task && (scope !== "cpu" || abilities?.tasks === false)) {
+    const reason = `${name} counts for a whole ${scope === "cpu" ? "CPU" : scope}, so it cannot follow a task`;
+    return refuse("EINVAL", "cpu-wide-only", reason, "Count on every CPU, with -a");
+  }
+  if (!abilities) return undefined;
+  if (!task && abilities.cpuWide === false)
+    return paranoid > 0
+      ? paranoia("CPU-wide events", 0)
+      : refuse("EINVAL", "tasks-only", `${name} watches tasks, not CPUs`, "Drop -a or -C");
+  const { exclude_user, exclude_kernel, exclude_hv, exclude_host, exclude_guest } = attr;
+  if (
+    abilities.exclusion === false &&
+    (exclude_user || exclude_kernel || exclude_hv || exclude_host || exclude_guest)
+  ) {
+    const reason = `${name} cannot tell the user from the kernel, or the host from a guest`;
+    return refuse("EINVAL", "no-exclusion", reason, "Drop the u, k, h, G and H modifiers");
+  }
+  if (abilities.sampling === false && isSampling(attr))
+    return refuse(
+      "EOPNOTSUPP",
+      "no-sampling",
+      `${name} cannot interrupt, so it cannot sample`,
+      "Use perf stat",
+    );
+  return undefined;
 }
 
 /** The trial on an empty PMU. The leader takes part in any state, and siblings only if they are enabled. */
@@ -94,7 +141,7 @@ export function checkPlacement(event: PerfEvent, context: Context): Refusal | un
 
 /** A group may hold software events, and hardware events of one PMU. */
 export function checkOnePmu(group: Pmu | undefined, member: Pmu): Refusal | undefined {
-  if (!group || group === member || group.kind === "software" || member.kind === "software") return undefined;
+  if (!group || group === member || !competes(group) || !competes(member)) return undefined;
   const reason = `it belongs to ${member.name} and its group to ${group.name}`;
   return refuse("EINVAL", "mixed-pmus", reason, "Use one group for each PMU");
 }

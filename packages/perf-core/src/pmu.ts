@@ -1,6 +1,8 @@
+import type { EventAttr } from "./attr.ts";
 import type { Task } from "./context.ts";
 import type { PerfEvent } from "./event.ts";
 import type { Note, Obstacle, Refusal } from "./reasons.ts";
+import type { Scope } from "./topology.ts";
 
 /** How far a count can be trusted: taken from the executed instructions, from a named model, or not at all. */
 export type Accuracy = "exact" | "estimated" | "absent";
@@ -22,25 +24,67 @@ export interface Programming {
   readonly extra: { readonly address: number; readonly value: bigint } | undefined;
 }
 
+/** A counter as user code reads it. */
+export interface UserCounter {
+  /** The operand of `rdpmc`. */
+  readonly index: number;
+  /** In bits. */
+  readonly width: number;
+  /** What the register holds now. */
+  readonly value: bigint;
+}
+
+/** What a PMU can do. Each is true unless it is given as false; the core refuses what a PMU cannot do. */
+export interface Abilities {
+  /** Its events can follow a task. Never so if its scope is wider than one CPU. */
+  readonly tasks?: boolean;
+  /** Its events can count all that a CPU runs. */
+  readonly cpuWide?: boolean;
+  /** It can interrupt, and so take samples. */
+  readonly sampling?: boolean;
+  /** It can leave out the user, the kernel, the host or guests. */
+  readonly exclusion?: boolean;
+  /** Its events may have to wait for a counter. If not, `add` never fails, and they may join any group. */
+  readonly competes?: boolean;
+}
+
+/** Whether the PMU's events take part in multiplexing. Those that do not run whenever their group does. */
+export const competes = ({ kind, abilities }: Pmu): boolean =>
+  kind !== "software" && abilities?.competes !== false;
+
+/** A `pseudo` counter has no register of its own, and is shown only while it is in use. */
+export type CounterKind = "general" | "fixed" | "pseudo";
+
+/** What a counter's name says of it: `fixedN` is fixed, `metricN` and `bts` are pseudo, and any other is general. */
+export function counterKind(name: string): CounterKind {
+  if (name.startsWith("fixed")) return "fixed";
+  return name.startsWith("metric") || name === "bts" ? "pseudo" : "general";
+}
+
 /**
  * One counting facility; Linux's `struct pmu`. The core decides when an event runs, and the PMU decides where.
  * `Hw` is what the driver keeps for each event, in `event.hw`. An event's CPU is `event.oncpu`.
  */
 export interface Pmu<Hw = unknown> {
   readonly name: string;
-  /** The `attr.type` that selects this PMU. */
+  /** The `attr.type` that selects this PMU. No two PMUs of a machine have the same type, or the same name. */
   readonly type: number;
-  /**
-   * A `core` PMU also serves the generic and cache events. A `software` PMU never turns an open event away,
-   * so its events may join any group. Anything else is `other`.
-   */
+  /** A `core` PMU also serves generic, cache and raw events. A `software` one is no hardware, and never competes. */
   readonly kind: "core" | "software" | "other";
-  /** The CPUs that have this PMU, where not all do. */
+  /**
+   * What has one set of its counters; `cpu` unless given. With a wider scope the core moves each event to the first
+   * CPU of its core, socket or machine, so the driver meets no other.
+   */
+  readonly scope?: Scope | undefined;
+  readonly abilities?: Abilities | undefined;
+  /** The CPUs that have this PMU, where not all do, as with one type of core. */
   readonly cpus?: readonly number[] | undefined;
-  /** The counters of one CPU, by the names that {@link counterOf} gives: `gp0`, `fixed1`, `metric0`, `bts`. Software events have none. */
+  /** One set of its counters, by the names that {@link counterOf} gives. See {@link counterKind}. */
   readonly counters: readonly string[];
   readonly sysfs: Sysfs;
 
+  /** Asked first: the attributes with which another PMU is to have the event instead, or why none can. */
+  handOver?(event: PerfEvent): EventAttr | Refusal | undefined;
   /** Checks one event and sets `event.hw`, without touching registers. ENOENT lets another core PMU try. */
   eventInit(event: PerfEvent<Hw>): Refusal | undefined;
   /** Checks, changing nothing, that these events could run together on an empty PMU. `leader` leads them. */
@@ -61,6 +105,11 @@ export interface Pmu<Hw = unknown> {
   stop(event: PerfEvent<Hw>): void;
   /** The event's total so far, with counter wrap-around accounted for, whether or not it is on a counter. */
   read(event: PerfEvent<Hw>): bigint;
+
+  /** Checks a period that is to replace the event's own. It is 0 in frequency mode. */
+  checkPeriod?(event: PerfEvent<Hw>, period: number): Refusal | undefined;
+  /** Called while the event is stopped: it is to start a whole period of `event.period` when it next counts. */
+  restartPeriod?(event: PerfEvent<Hw>): void;
 
   /** Begins the `add` calls of one group. */
   startTxn?(cpu: number): void;
@@ -86,6 +135,8 @@ export interface Pmu<Hw = unknown> {
   notes?(event: PerfEvent<Hw>): readonly Note[];
   /** The registers of a running event. */
   programming?(event: PerfEvent<Hw>): Programming;
+  /** What `rdpmc` needs and finds for a running event; nothing if user code cannot read its counter. */
+  userCounter?(event: PerfEvent<Hw>): UserCounter | undefined;
   /** The facility registers in use on a CPU, by name, such as `PEBS_ENABLE`; nothing if there are none. */
   registers?(cpu: number): Readonly<Record<string, bigint>> | undefined;
   /** Whatever the driver remembers that can sway a later placement of these events, as comparable text. */

@@ -1,6 +1,23 @@
 import type { PerfEvent } from "./event.ts";
 
-export type Errno = "EINVAL" | "ENOENT" | "EBADF" | "EOPNOTSUPP" | "EBUSY" | "EACCES" | "ESRCH" | "ENOMEM";
+export type Errno =
+  | "EINVAL"
+  | "ENOENT"
+  | "EBADF"
+  | "EOPNOTSUPP"
+  | "EBUSY"
+  | "EACCES"
+  | "ESRCH"
+  | "ENOMEM"
+  | "ENXIO"
+  | "ENODEV"
+  | "ENODATA"
+  | "ENOSPC"
+  | "E2BIG"
+  | "EOVERFLOW"
+  | "EFAULT"
+  | "EPERM"
+  | "ENOTTY";
 
 /** Why an event cannot be opened: the errno that Linux returns, and the explanation that it leaves out. */
 export interface Refusal {
@@ -19,8 +36,9 @@ export interface Refusal {
 export interface Obstacle {
   /**
    * A stable name for the rule. The core's are `exclusive`, `not-alone`, `behind`, `other-cpu` and
-   * `not-refilled`. The x86 drivers' are `counters`, `constraint`, `shared-register`, `sibling-thread` and
-   * `half-counters`.
+   * `not-refilled`. A driver says `counters` when all that the event may use are taken, and `constraint` when it
+   * may use only some. Any other name will do for a rule of its own, as x86's `shared-register`,
+   * `sibling-thread` and `half-counters`. Users are always shown the {@link reason}.
    */
   readonly rule: string;
   /** What is short, such as "general counter 2". */
@@ -31,6 +49,8 @@ export interface Obstacle {
   readonly event: PerfEvent;
   /** Who has the resource. Members of the same group can be among them. */
   readonly holders: readonly PerfEvent[];
+  /** There are simply more events than counters, so no holder is more to blame than another. */
+  readonly tooMany?: boolean;
 }
 
 /** Something that a user should know about an event that does open. */

@@ -2,7 +2,7 @@ import type { Task } from "./context.ts";
 import type { Machine, Program } from "./machine.ts";
 import { InputError } from "./reasons.ts";
 
-/** The multiplexing interval in nanoseconds: one jiffy at 1000 Hz. */
+/** The usual multiplexing interval in nanoseconds: one jiffy at 1000 Hz. */
 export const TICK = 1_000_000;
 
 /** A task and what it has to execute. */
@@ -14,7 +14,7 @@ export interface Job {
 }
 
 export interface RunOptions {
-  /** Nanoseconds between multiplexing ticks; {@link TICK} unless given. */
+  /** Nanoseconds between multiplexing ticks; the machine's own interval unless given. */
   readonly tick?: number;
   /** How many ticks a task keeps its CPU while another waits; 3 unless given. */
   readonly slice?: number;
@@ -28,7 +28,7 @@ export interface RunOptions {
  * batch with the same result. A lone job stays on its CPU afterwards.
  */
 export function runJobs(machine: Machine, jobs: readonly Job[], options: RunOptions = {}): void {
-  const { tick = TICK, slice = 3, until = Number.POSITIVE_INFINITY } = options;
+  const { tick = TICK * machine.host.muxInterval, slice = 3, until = Number.POSITIVE_INFINITY } = options;
   const { cpus } = machine;
   if (!(tick >= 1 && slice >= 1)) throw new InputError("The tick and the time slice must be at least 1.");
   if (jobs.some((job) => job.cpus && !job.cpus.some((cpu) => cpus[cpu])))

@@ -1,5 +1,6 @@
-export { assemble, type Board, defineModel, type ModelDefinition } from "./chip/board.ts";
+export { assemble, type Board } from "./chip/board.ts";
 export type { Bus, Chip, Port, Unit, Wrap } from "./chip/chip.ts";
+export { defineModel, extendModel, type ModelDefinition, type ModelExtension } from "./chip/define-model.ts";
 export { PREDICTOR_MODEL } from "./models/predictor.ts";
 export { type Block, BlockTable, fromRegister, toRegister } from "./stream/blocks.ts";
 export {

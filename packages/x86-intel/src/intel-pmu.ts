@@ -11,6 +11,7 @@ import {
   type Refusal,
   refuse,
   type Sysfs,
+  Topology,
 } from "@pmukit/perf-core";
 import {
   architecturalCounters,
@@ -104,8 +105,8 @@ export class IntelPmu extends X86Pmu {
     private readonly generation: IntelGeneration,
     private readonly options: IntelOptions = {},
   ) {
-    super(board, specOf(generation, board.smt, options), options);
-    this.smt = board.smt;
+    super(board, specOf(generation, board.host.smt, options), options);
+    this.smt = board.host.smt;
     const { pebs } = generation;
     for (const [cpu, chip] of board.chips.entries()) {
       if (options.cpus && !options.cpus.includes(cpu)) continue;
@@ -259,17 +260,18 @@ export class IntelPmu extends X86Pmu {
 /** Linux hands this type out at boot, so it differs between kernels; tools read it from sysfs. */
 const ATOM_TYPE = 8;
 
-/** The two PMUs of a hybrid machine. The first half of the CPUs are P-cores, and the rest E-cores. */
+/** The two PMUs of a hybrid machine. Unless the host says otherwise, the first half of the CPUs are P-cores. */
 export function hybridPmus(
   board: Board,
   core: IntelGeneration,
   atom: IntelGeneration,
   options: Omit<IntelOptions, "name" | "type" | "cpus"> = {},
 ): IntelPmu[] {
-  const cpus = [...board.chips.keys()];
-  const split = Math.ceil(cpus.length / 2);
+  const { host, topology } = board;
+  const [big = [], small = []] = (host.coreTypes ? topology : new Topology({ ...host, coreTypes: [1, 1] }))
+    .coreTypes;
   return [
-    new IntelPmu(board, core, { name: "cpu_core", cpus: cpus.slice(0, split), ...options }),
-    new IntelPmu(board, atom, { name: "cpu_atom", type: ATOM_TYPE, cpus: cpus.slice(split), ...options }),
+    new IntelPmu(board, core, { name: "cpu_core", cpus: big, ...options }),
+    new IntelPmu(board, atom, { name: "cpu_atom", type: ATOM_TYPE, cpus: small, ...options }),
   ];
 }

@@ -36,7 +36,14 @@ export class Capacity {
       .filter((hw) => hw.event !== event && hw.isMetric === isMetric)
       .map((hw) => hw.event);
     const resource = isMetric ? "the metric counters" : `all ${this.heads} counters`;
-    return { rule: "counters", resource, reason: "there are more events than counters", event, holders };
+    return {
+      rule: "counters",
+      resource,
+      reason: "there are more events than counters",
+      event,
+      holders,
+      tooMany: true,
+    };
   }
 
   /** Tries the events on an empty PMU, changing nothing that lasts. */

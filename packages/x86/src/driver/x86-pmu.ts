@@ -80,10 +80,10 @@ export class X86Pmu implements Pmu<HwEvent> {
     this.capacity = new Capacity(spec);
     for (const [cpu, chip] of board.chips.entries()) {
       if (cpus && !cpus.includes(cpu)) continue;
-      const sibling = board.smt && cpu % 2 === 1 ? this.lanes[cpu - 1]?.roster : undefined;
+      const sibling = board.host.smt && cpu % 2 === 1 ? this.lanes[cpu - 1]?.roster : undefined;
       const common = spec.threadsShareRegisters ? sibling?.registers : undefined;
       const roster = new Roster(this.capacity, common ?? new SharedRegisters(spec.extraRegisters ?? []));
-      if (spec.smtErratum && board.smt) roster.erratum = new SmtErratum(roster.events);
+      if (spec.smtErratum && board.host.smt) roster.erratum = new SmtErratum(roster.events);
       if (roster.erratum && sibling?.erratum) {
         roster.erratum.sibling = sibling.erratum;
         sibling.erratum.sibling = roster.erratum;

@@ -1,0 +1,5 @@
+import type { KernelProfile } from "./profile.ts";
+
+export const LINUX_6_1: KernelProfile = {
+  version: "6.1",
+};
