@@ -1,7 +1,7 @@
 import { literalsFor, MetricTable } from "@pmukit/catalog";
 import { GENERIC_EVENTS, isInputError, type Metric, PERF_TYPE } from "@pmukit/perf-core";
 import { brief, didYouMean, type EventTable, nearest, Rejection, type Selector } from "@pmukit/perf-tool";
-import { isLatency } from "./order.ts";
+import { isLatency } from "./planned-order.ts";
 
 /** A model's metrics as perf would work them out there. `literals` overrides what follows from the machine. */
 export async function metricTable(

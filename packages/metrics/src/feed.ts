@@ -1,4 +1,4 @@
-import type { Series } from "./recording.ts";
+import type { Series } from "./runs.ts";
 
 /** Where the values of one input of a formula come from. NaN stands for one that is not there. */
 export type Feed =

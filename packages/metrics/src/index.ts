@@ -6,6 +6,6 @@ export {
   selectMetrics,
   thresholdMetrics,
 } from "./catalog.ts";
-export { cover, holders, homesOf } from "./cover.ts";
+export { GroupIndex } from "./groups.ts";
 export { type Lack, type Measurement, type MeasureOptions, type MetricValue, measure } from "./measure.ts";
-export { compareEvents, isLatency } from "./order.ts";
+export { compareEvents, isLatency } from "./planned-order.ts";

@@ -3,7 +3,7 @@ import type { Metric } from "@pmukit/perf-core";
 import type { EventTable, StatTable } from "@pmukit/perf-tool";
 import { EventFinder, metricTable, privilegeOf, selectMetrics, thresholdMetrics } from "./catalog.ts";
 import { type Feed, hasGaps, hasValue, totalsOf, valueAt } from "./feed.ts";
-import { gatherRuns, intoMeasurements, type Series } from "./recording.ts";
+import { gatherRuns, intoMeasurements, type Series } from "./runs.ts";
 import { keyOf, runningOf, type Source, Sources } from "./sources.ts";
 import { inTreeOrder } from "./tree.ts";
 

@@ -1,8 +1,8 @@
 import type { Selector } from "@pmukit/perf-tool";
 import { type EventFinder, privilegeOf } from "./catalog.ts";
-import { cover, holders, homesOf } from "./cover.ts";
-import { compareEvents } from "./order.ts";
-import type { Column, Series } from "./recording.ts";
+import { GroupIndex } from "./groups.ts";
+import { compareEvents } from "./planned-order.ts";
+import type { Column, Series } from "./runs.ts";
 
 /** A row of perf's output whose event is known. */
 export interface Source {
@@ -65,8 +65,8 @@ export class Sources {
   /** The privileges that rows are limited to: `user`, `kernel`, or empty for none. */
   readonly privileges: readonly string[];
   private readonly groups: ReadonlyMap<string, Source>[];
-  private readonly homes: Map<string, number[]>;
-  private readonly countedHomes: Map<string, number[]>;
+  private readonly index: GroupIndex<string>;
+  private readonly countedIndex: GroupIndex<string>;
 
   constructor(all: readonly Series[], finder: EventFinder) {
     const groups = all.flatMap((series) => {
@@ -85,15 +85,15 @@ export class Sources {
       return [...found, ...others];
     });
     this.groups = groups.map((group) => new Map(group.toReversed().map((row) => [row.key, row])));
-    this.homes = homesOf(this.groups.map((group) => [...group.keys()]));
-    this.countedHomes = homesOf(
+    this.index = new GroupIndex(this.groups.map((group) => [...group.keys()]));
+    this.countedIndex = new GroupIndex(
       this.groups.map((group) => [...group.values()].filter(isCounted).map(({ key }) => key)),
     );
     this.privileges = [...new Set(["", ...groups.flat().map(({ selector }) => privilegeOf(selector))])];
   }
 
   has(key: string): boolean {
-    return this.homes.has(key);
+    return this.index.has(key);
   }
 
   /**
@@ -108,17 +108,15 @@ export class Sources {
     };
     const hardware = (taken: ReadonlyMap<number, readonly string[]>): number =>
       [...taken].filter(([at, [key = ""]]) => needsCounter(this.groups[at]?.get(key))).length;
-    const counted = cover(keys, this.countedHomes);
-    const any = cover(keys, this.homes);
+    const counted = this.countedIndex.fewestFor(keys);
+    const any = this.index.fewestFor(keys);
     // Where the one group that has them all failed to count, counts from elsewhere are no substitute.
     const pieces = hardware(any) === 1 && hardware(counted) > 1 ? any : counted;
     take(pieces);
     take(any);
     const own = [...rows.values()].filter(needsCounter);
-    const whole = holders(
-      own.map(({ key }) => key),
-      this.countedHomes,
-    )
+    const whole = this.countedIndex
+      .withAll(own.map(({ key }) => key))
       .map((at) => own.map(({ key }) => this.groups[at]?.get(key) as Source))
       .filter(([row]) => row?.series === own[0]?.series);
     if (whole.length > 1) for (const row of pooled(whole)) rows.set(row.key, row);

@@ -1,4 +1,4 @@
-import { cover, holders, homesOf } from "@pmukit/metrics";
+import { GroupIndex } from "@pmukit/metrics";
 import { InputError, type Metric } from "@pmukit/perf-core";
 import {
   brief,
@@ -10,8 +10,8 @@ import {
   stage,
   targetCpus,
 } from "@pmukit/perf-tool";
-import { Fitter, type Group, type Grouping, setsOn } from "./grouping.ts";
-import { Layout, type Mode } from "./layout.ts";
+import { type Mode, PlannedCommands } from "./commands.ts";
+import { Fitter, type Group, type Grouping, setsOn } from "./fitter.ts";
 import { gatherNeeds, type Need, withPerfNames } from "./needs.ts";
 import { perfShares } from "./shares.ts";
 
@@ -87,32 +87,32 @@ export async function plan(
   });
   const needs = admit(gathered, fitters);
 
-  const layOut = (from: readonly Fitter[]): Layout =>
-    new Layout(
+  const layOut = (from: readonly Fitter[]): PlannedCommands =>
+    new PlannedCommands(
       command,
       from.map((fitter) => groupsFor(fitter, needs, mode, enough)),
       needs,
       mode,
     );
-  let layout = layOut(fitters);
-  let { shares, starved } = await layout.run(table, scene);
+  let planned = layOut(fitters);
+  let { shares, starved } = await planned.run(table, scene);
   const notes: string[] = [];
   const wary: Fitter[] = [];
   for (const fitter of starved ? fitters : [])
-    wary.push((await fitter.provoked(layout.groupsOn(fitter), () => stage(scene, table))) ?? fitter);
+    wary.push((await fitter.provoked(planned.groupsOn(fitter), () => stage(scene, table))) ?? fitter);
   if (wary.some((fitter) => !fitters.includes(fitter))) {
-    layout = layOut(wary);
-    ({ shares, starved } = await layout.run(table, scene));
+    planned = layOut(wary);
+    ({ shares, starved } = await planned.run(table, scene));
     notes.push(
       "The groups are smaller than for one task, because the two threads of a core limit each other.",
     );
   }
   if (starved)
     notes.push("Some group never runs on one thread of a core, so its counts come from the other alone.");
-  const unmodelled = layout.outside.filter(({ kind }) => kind === "unmodelled").map(({ text }) => text);
+  const unmodelled = planned.outside.filter(({ kind }) => kind === "unmodelled").map(({ text }) => text);
   if (unmodelled.length > 0) {
     const more = unmodelled.length > 3 ? ` and ${unmodelled.length - 3} more` : "";
-    const uncore = layout.outside.some(({ kind, attr }) => kind === "unmodelled" && attr.type < 0);
+    const uncore = planned.outside.some(({ kind, attr }) => kind === "unmodelled" && attr.type < 0);
     const advice = uncore && !isCpuWide(command) ? " perf counts uncore events only with -a." : "";
     notes.push(
       `Not modelled, so left outside the groups: ${unmodelled.slice(0, 3).join(", ")}${more}.${advice}`,
@@ -120,9 +120,9 @@ export async function plan(
   }
 
   const theirs = compare ? await perfShares(needs, command, table, scene) : undefined;
-  const homes = homesOf(layout.groups);
+  const index = new GroupIndex(planned.groups);
   const items = needs.map((need): PlanItem => {
-    const placed = placing(need, layout.groups, homes, shares, mode === "runs");
+    const placed = placing(need, planned.groups, index, shares, mode === "runs");
     const share = need.problem ? 0 : placed.share;
     return {
       name: need.name,
@@ -137,11 +137,11 @@ export async function plan(
   });
   return {
     ok: items.every(({ asked, problem }) => !asked || !problem),
-    commands: layout.runs.map((one) => one.command),
-    groups: layout.groups.map((group) => group.map(({ text }) => text)),
+    commands: planned.runs.map((one) => one.command),
+    groups: planned.groups.map((group) => group.map(({ text }) => text)),
     shares,
-    outside: layout.outside.map(({ text }) => text),
-    lowerBound: layout.lowerBound,
+    outside: planned.outside.map(({ text }) => text),
+    lowerBound: planned.lowerBound,
     items,
     notes,
   };
@@ -151,14 +151,14 @@ export async function plan(
 function placing(
   { events }: Need,
   all: readonly Group[],
-  homes: ReadonlyMap<Selector, readonly number[]>,
+  index: GroupIndex<Selector>,
   shares: readonly number[],
   inRuns: boolean,
 ): Pick<PlanItem, "groups" | "pieces" | "share"> {
-  const grouped = events.filter((event) => homes.has(event));
+  const grouped = events.filter((event) => index.has(event));
   if (grouped.length === 0)
     return { groups: [], pieces: 0, share: events.some(({ kind }) => kind === "kernel") ? 100 : undefined };
-  const whole = holders(grouped, homes).slice(0, inRuns ? 1 : undefined);
+  const whole = index.withAll(grouped).slice(0, inRuns ? 1 : undefined);
   if (whole.length > 0)
     return {
       groups: whole,
@@ -168,11 +168,11 @@ function placing(
         whole.reduce((sum, at) => sum + (shares[at] ?? 0), 0),
       ),
     };
-  const groups = [...cover(grouped, homes).keys()];
-  const byPmu = homesOf(groups.map((at) => [all[at]?.[0]?.pmu]));
+  const groups = [...index.fewestFor(grouped).keys()];
+  const pmus = groups.map((at) => all[at]?.[0]?.pmu);
   return {
     groups,
-    pieces: Math.max(...[...byPmu.values()].map((own) => own.length)),
+    pieces: Math.max(...pmus.map((pmu) => pmus.filter((other) => other === pmu).length)),
     share: groups.reduce((least, at) => Math.min(least, shares[at] ?? 0), 100),
   };
 }
@@ -202,10 +202,10 @@ function admit(needs: readonly Need[], fitters: readonly Fitter[]): Need[] {
 
 function groupsFor(fitter: Fitter, needs: readonly Need[], mode: Mode, enough: number | undefined): Grouping {
   const sets = setsOn(fitter.pmu, needs);
-  if (mode === "runs") return fitter.pack(sets, [], enough);
+  if (mode === "runs") return fitter.group(sets, [], enough);
   // A metric pools the groups that have it. A user's own events would only be printed twice.
   if (mode === "groups")
-    return fitter.pack(
+    return fitter.group(
       sets,
       setsOn(
         fitter.pmu,
@@ -213,8 +213,8 @@ function groupsFor(fitter: Fitter, needs: readonly Need[], mode: Mode, enough: n
       ),
     );
   const events = [...new Set(sets.flat())].filter(({ pmu }) => pmu !== "software");
-  const led = fitter.pack(events.filter((event) => fitter.unitOf(event).length > 1).map((event) => [event]));
+  const led = fitter.group(events.filter((event) => fitter.unitOf(event).length > 1).map((event) => [event]));
   const taken = new Set(led.groups.flat());
   const groups = [...led.groups, ...events.filter((event) => !taken.has(event)).map((event) => [event])];
-  return { ...led, groups, lowerBound: fitter.pack(sets).lowerBound };
+  return { ...led, groups, lowerBound: fitter.group(sets).lowerBound };
 }

@@ -1,10 +1,10 @@
 import { findModel } from "@pmukit/machines";
-import { boot, EventTable, parseCommand, readStat } from "@pmukit/perf-tool";
-import { measure, plan } from "@pmukit/planner";
+import { boot, EventTable, parseCommand } from "@pmukit/perf-tool";
+import { plan } from "@pmukit/planner";
 
 export const stat = (words) => parseCommand(["stat", ...words.split(" ").filter(Boolean), "./app"]);
 
-/** A model, ready to plan for and to evaluate counts on. */
+/** A model, ready to plan for. */
 export async function on(name, settings = {}) {
   const scene = { model: typeof name === "string" ? findModel(name) : name, ...settings };
   const table = await EventTable.load(scene.model, boot(scene));
@@ -12,6 +12,5 @@ export async function on(name, settings = {}) {
     scene,
     table,
     plan: (words, options = {}) => plan(stat(words), table, scene, { compare: false, ...options }),
-    measure: (texts, options = {}) => measure([texts].flat().map(readStat), table, options),
   };
 }

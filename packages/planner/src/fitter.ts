@@ -2,7 +2,7 @@ import { compareEvents } from "@pmukit/metrics";
 import { isRefusal, type Obstacle, type PerfEvent, type Pmu, type Refusal } from "@pmukit/perf-core";
 import type { EventTable, Selector, Stage } from "@pmukit/perf-tool";
 import type { Need } from "./needs.ts";
-import { pack } from "./solver/pack.ts";
+import { solve } from "./solver/solve.ts";
 
 export type Group = readonly Selector[];
 
@@ -54,7 +54,7 @@ export class Fitter {
   }
 
   /** Packs sets of admitted events into groups. Those that are `repeatable` may be in more groups than need be. */
-  pack(sets: readonly Group[], repeatable: readonly Group[] = [], enough = 0): Grouping {
+  group(sets: readonly Group[], repeatable: readonly Group[] = [], enough = 0): Grouping {
     const leaders = new Set(this.leaders.values());
     const selectors = [
       ...new Set([...new Set(sets.flat())].flatMap((selector) => this.unitOf(selector))),
@@ -63,7 +63,7 @@ export class Fitter {
     const indexed = (group: Group): number[] => group.map((selector) => indexes.get(selector) ?? 0);
     const events = selectors.map((selector) => this.prepare(selector) as PerfEvent);
     const { machine } = this.stage;
-    const { groups, lowerBound } = pack(
+    const { groups, lowerBound } = solve(
       sets.map(indexed),
       selectors.map((selector) => indexed(this.unitOf(selector))),
       (group) =>

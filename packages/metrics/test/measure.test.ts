@@ -1,4 +1,5 @@
-import { predict } from "@pmukit/perf-tool";
+import { parseCommand, predict } from "@pmukit/perf-tool";
+import { plan as planFor } from "@pmukit/planner";
 import { describe, expect, it } from "vitest";
 import { on } from "./helpers.ts";
 
@@ -90,7 +91,8 @@ describe("the output of a plan", () => {
     ["amdzen4", "PipelineL2", "runs"],
   ])("on %s gives each metric of %s the counts of its own group (%s)", async (model, names, mode) => {
     const machine = await on(model);
-    const plan = await machine.plan(`-M ${names}`, { mode });
+    const wanted = parseCommand(["stat", "-M", names, "./app"]);
+    const plan = await planFor(wanted, machine.table, machine.scene, { mode, compare: false });
     const rows = [];
     for (const command of plan.commands) {
       const { session } = await predict(command, machine.table, machine.scene);

@@ -118,19 +118,19 @@ function add({ time, elapsed, rows }: StatTable, finder: Columns): void {
 export function intoMeasurements(runs: readonly Run[]): Run[][] {
   const measurements: Run[][] = [];
   let seen = new Set<string>();
-  let previous = { layout: "", timed: false };
+  let previous = { planned: "", timed: false };
   for (const run of runs) {
     const [first] = run.scopes.values();
-    const layout = first?.columns.map(({ event }) => event).join("\n") ?? "";
+    const planned = first?.columns.map(({ event }) => event).join("\n") ?? "";
     const timed = run.times.length > 0;
-    const summary = previous.timed && !timed && previous.layout === layout;
-    previous = { layout, timed };
+    const summary = previous.timed && !timed && previous.planned === planned;
+    previous = { planned, timed };
     if (summary) continue;
-    if (seen.has(layout) || measurements.length === 0) {
+    if (seen.has(planned) || measurements.length === 0) {
       measurements.push([]);
       seen = new Set();
     }
-    seen.add(layout);
+    seen.add(planned);
     measurements.at(-1)?.push(run);
   }
   return measurements;

@@ -1,5 +1,5 @@
-import { Sequence } from "./shuffle.ts";
-import { type Events, loadOf, type Trial } from "./trial.ts";
+import { type Candidate, type Events, loadOf } from "./candidate.ts";
+import { Sequence } from "./sequence.ts";
 
 /** A set of events that must sit whole in a group. */
 interface Item {
@@ -25,20 +25,20 @@ const heaviestFirst = (a: Item, b: Item): number => b.weight - a.weight;
  * bin packing. It improves by guided ejection: an item that has no room takes the place of lighter ones, which then
  * look for room in turn, and each time an item has to look it grows heavier.
  */
-export class Packing {
+export class Search {
   private groups: Group[] = [];
   private step = 0;
   private readonly sequence = new Sequence();
 
   /** Each set must run by itself. The largest should come first. */
   constructor(
-    private readonly trial: Trial,
+    private readonly candidate: Candidate,
     sets: readonly Events[],
   ) {
-    const { crowd } = trial;
+    const { crowd } = candidate;
     const loads: number[] = [];
     const byLoad = Array.from({ length: crowd.capacity + 1 }, (): number[] => []);
-    const byEvent = Array.from({ length: trial.events }, (): number[] => []);
+    const byEvent = Array.from({ length: candidate.events }, (): number[] => []);
     const contents: Events[] = [];
     for (const events of sets) {
       const own = loadOf(events, crowd);
@@ -48,12 +48,12 @@ export class Packing {
       );
       let best = { at: this.groups.length, growth: own + 1, load: own, members: events };
       for (const at of near) {
-        trial.clear();
-        trial.add(events, false);
-        if (!trial.add(contents[at] ?? [], false)) continue;
-        const growth = trial.load - (loads[at] ?? 0);
-        if (growth < best.growth && trial.runs())
-          best = { at, growth, load: trial.load, members: trial.members() };
+        candidate.clear();
+        candidate.add(events, false);
+        if (!candidate.add(contents[at] ?? [], false)) continue;
+        const growth = candidate.load - (loads[at] ?? 0);
+        if (growth < best.growth && candidate.runs())
+          best = { at, growth, load: candidate.load, members: candidate.members() };
       }
       const { at, load, members } = best;
       for (const event of events) if (!contents[at]?.includes(event)) byEvent[event]?.push(at);
@@ -80,7 +80,7 @@ export class Packing {
   /** Tries to do without one group, within so much work. If that fails, nothing has changed. */
   shrink(budget: number): boolean {
     const before = this.groups;
-    const weights = before.map((group) => loadOf(this.eventsOf(group), this.trial.crowd));
+    const weights = before.map((group) => loadOf(this.eventsOf(group), this.candidate.crowd));
     const lightest = weights.reduce((best, weight, at) => (weight <= (weights[best] ?? 0) ? at : best), 0);
     return this.settle(before.toSpliced(lightest, 1), [...(before[lightest] ?? [])], budget);
   }
@@ -91,7 +91,7 @@ export class Packing {
     const groups = this.groups.map((group) =>
       group.some(needless) ? group.filter((item) => !needless(item)) : group,
     );
-    this.trial.work += groups.length;
+    this.candidate.work += groups.length;
     return this.settle(groups, [this.item(events)], budget);
   }
 
@@ -101,21 +101,21 @@ export class Packing {
   }
 
   private item(events: Events): Item {
-    return { events, weight: 1 + loadOf(events, this.trial.crowd), restsUntil: 0 };
+    return { events, weight: 1 + loadOf(events, this.candidate.crowd), restsUntil: 0 };
   }
 
   private eventsOf(group: Group): Events {
-    this.trial.clear();
-    for (const { events } of group) this.trial.add(events, false);
-    return this.trial.members();
+    this.candidate.clear();
+    for (const { events } of group) this.candidate.add(events, false);
+    return this.candidate.members();
   }
 
   /** Finds room in the groups for every item of the pool, and adopts them if it does. */
   private settle(groups: Group[], pool: Item[], budget: number): boolean {
-    const { trial, sequence } = this;
-    const end = trial.work + budget;
+    const { candidate, sequence } = this;
+    const end = candidate.work + budget;
     while (pool.length > 0) {
-      if (trial.work > end) return false;
+      if (candidate.work > end) return false;
       const [item] = pool.splice(sequence.below(pool.length), 1) as [Item];
       this.step++;
       const at = this.cheapest(groups, item);
@@ -139,7 +139,7 @@ export class Packing {
       const group = groups[at] as Group;
       // The driver is asked only where a look at the crowd leaves hope.
       let cost = this.displace(group, item, lowest, false);
-      if (cost < lowest && !this.trial.runs()) cost = this.displace(group, item, lowest, true);
+      if (cost < lowest && !this.candidate.runs()) cost = this.displace(group, item, lowest, true);
       if (cost >= lowest) continue;
       best = at;
       lowest = cost;
@@ -156,13 +156,13 @@ export class Packing {
     kept?: Item[],
     out?: Item[],
   ): number {
-    const { trial, step } = this;
+    const { candidate, step } = this;
     let cost = 0;
-    trial.clear();
-    trial.add(item.events, false);
+    candidate.clear();
+    candidate.add(item.events, false);
     for (let i = 0; i < group.length && cost < limit; i++) {
       const other = group[i] as Item;
-      if (trial.add(other.events, sure)) kept?.push(other);
+      if (candidate.add(other.events, sure)) kept?.push(other);
       else {
         out?.push(other);
         cost += other.restsUntil > step ? FORBIDDEN : other.weight;

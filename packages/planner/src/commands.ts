@@ -1,5 +1,5 @@
 import { type EventTable, isCpuWide, type PerfCommand, type Scene, type Selector } from "@pmukit/perf-tool";
-import type { Fitter, Group, Grouping } from "./grouping.ts";
+import type { Fitter, Group, Grouping } from "./fitter.ts";
 import type { Need } from "./needs.ts";
 import { run, starves } from "./shares.ts";
 
@@ -11,7 +11,7 @@ const REPLACED = /^(?:event|metrics|topdown|td-level|transaction|smi-cost|cputyp
 const LONGEST_ARGUMENT = 100_000;
 
 /** Groups, dealt out to commands. */
-export class Layout {
+export class PlannedCommands {
   readonly groups: readonly Group[];
   readonly outside: readonly Selector[];
   readonly runs: readonly { readonly command: PerfCommand; readonly groups: readonly Group[] }[];

@@ -1,4 +1,4 @@
-import { Sequence } from "./shuffle.ts";
+import { Sequence } from "./sequence.ts";
 
 /** Events by their index. In a group they stand in the order of their indexes. */
 export type Events = readonly number[];
@@ -18,7 +18,7 @@ const QUESTION_COST = 150;
  * A group that is being tried out. The search asks the same questions over and over, so the driver's answers are
  * remembered, and a group with too many of the {@link crowd} is turned down unasked. Only the driver says yes.
  */
-export class Trial {
+export class Candidate {
   /** What has been spent so far, in events looked at. */
   work = 0;
   /** How many of the crowd are in the group. */
