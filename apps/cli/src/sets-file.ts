@@ -1,10 +1,12 @@
-import { type Node, parse, type ValueNode } from "@humanwhocodes/momoa";
+import { evaluate, type Node, parse, type ValueNode } from "@humanwhocodes/momoa";
 import { InputError, isInputError } from "@pmukit/perf-core";
 import { brief, optionValues, parseEvents, printEvents, readCommand } from "@pmukit/perf-tool";
+import * as v from "valibot";
 import { readText } from "./input.ts";
 
 const MAX_MEGABYTES = 4;
 const SHAPE = '{ "name": ["event", …] }';
+const EVENT = v.pipe(v.string(), v.trim(), v.nonEmpty());
 
 /** Reads `--sets`: JSON, with comments and trailing commas allowed, or a PerfSpect event file. */
 export async function readSets(path: string): Promise<Map<string, string[]>> {
@@ -30,12 +32,13 @@ function fromJson(text: string): Map<string, string[]> {
   for (const { name: key, value } of body.members) {
     const name = key.type === "String" ? key.value : key.name;
     if (sets.has(name)) fail(key, `there is already a set named "${brief(name)}"`);
-    const events = (value.type === "Array" ? value.elements.map((element) => element.value) : [value]).map(
-      (event) =>
-        event.type === "String" && event.value.trim()
-          ? event.value.trim()
-          : fail(event, `the set "${brief(name)}" must be a list of events in quotes, as in ${SHAPE}`),
-    );
+    const written = value.type === "Array" ? value.elements.map((element) => element.value) : [value];
+    const events = written.map((node) => {
+      const { success, output } = v.safeParse(EVENT, evaluate(node));
+      return success
+        ? output
+        : fail(node, `the set "${brief(name)}" must be a list of events in quotes, as in ${SHAPE}`);
+    });
     sets.set(name, events);
   }
   return sets;

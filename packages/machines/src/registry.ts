@@ -1,5 +1,6 @@
 import { InputError, type Model } from "@pmukit/perf-core";
 import { distance } from "fastest-levenshtein";
+import * as v from "valibot";
 import { models } from "./models.ts";
 import { PRODUCT_NAMES } from "./product-names.ts";
 
@@ -29,30 +30,29 @@ function cpuidOf(text: string): string | undefined {
   return [vendor, family, ...numbers].join("-");
 }
 
+/** A driver may be plain JavaScript, so nothing else has checked what it exports. */
 function checkModel(model: Partial<Model> | null): void {
-  const wrong = [
-    typeof model?.name !== "string" && "name",
-    typeof model?.title !== "string" && "title",
-    !Array.isArray(model?.aliases) && "aliases",
-    typeof model?.cpuid?.source !== "string" && "cpuid",
-    !Array.isArray(model?.variants) && "variants",
-    ...(["boot", "events", "metrics"] as const).map(
-      (method) => typeof model?.[method] !== "function" && method,
-    ),
-  ].filter(Boolean);
-  if (wrong.length > 0)
-    throw new InputError(
-      `The driver's model ${model?.name ?? "with no name"} lacks a proper ${wrong.join(", ")}.`,
-    );
+  const schema = v.object({
+    name: v.string(),
+    title: v.string(),
+    aliases: v.array(v.string()),
+    cpuid: v.object({ source: v.string() }),
+    variants: v.array(v.object({ name: v.string(), summary: v.string() })),
+    boot: v.function(),
+    events: v.function(),
+    metrics: v.function(),
+  });
+  const { issues } = v.safeParse(schema, Object(model));
+  if (!issues) return;
+  const wrong = new Set(issues.map(({ path }) => path?.[0].key));
+  throw new InputError(
+    `The driver's model ${model?.name ?? "with no name"} lacks a proper ${[...wrong].join(", ")}.`,
+  );
 }
 
 /** Models by name. It starts with the built-in ones. */
 export class Registry {
-  private known: Model[] = [];
-
-  constructor() {
-    this.register(models);
-  }
+  private known: readonly Model[] = models;
 
   get models(): readonly Model[] {
     return this.known;
