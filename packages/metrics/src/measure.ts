@@ -1,9 +1,10 @@
 import { type Calculation, type MetricTable, scaleOf } from "@pmukit/catalog";
 import type { Metric } from "@pmukit/perf-core";
 import type { EventTable, StatTable } from "@pmukit/perf-tool";
-import { EventFinder, metricTable, privilegeOf, selectMetrics, thresholdMetrics } from "./catalog.ts";
+import { EventFinder, privilegeOf } from "./event-finder.ts";
 import { type Feed, hasGaps, hasValue, totalsOf, valueAt } from "./feed.ts";
 import { gatherRuns, intoMeasurements, type Series } from "./runs.ts";
+import { formulasOf, selectMetrics, thresholdMetrics } from "./selection.ts";
 import { keyOf, runningOf, type Source, Sources } from "./sources.ts";
 import { inTreeOrder } from "./tree.ts";
 
@@ -76,9 +77,9 @@ export async function measure(
     ]),
   );
   const formulas = async (coreWide: boolean): Promise<Formulas> =>
-    new Formulas(await metricTable(table, coreWide, constants), finder, coreWide, constants);
+    new Formulas(await formulasOf(table, coreWide, constants), finder, coreWide, constants);
   const [narrow, wide] = [await formulas(false), await formulas(true)];
-  if (options.metrics) selectMetrics(narrow.catalog, options.metrics, table.model.name);
+  if (options.metrics) selectMetrics(narrow.catalog, options.metrics, table);
 
   return intoMeasurements(gatherRuns(outputs)).flatMap((runs, repeat) => {
     const scopes = new Map<string, Series[]>();
@@ -169,7 +170,7 @@ class Formulas {
   private shown(sources: Sources, words: readonly string[] | undefined): Metric[] {
     const complete = this.complete(sources);
     if (words) {
-      const asked = selectMetrics(this.catalog, words, this.finder.table.model.name);
+      const asked = selectMetrics(this.catalog, words, this.finder.table);
       const supporting = asked.flatMap((metric) => thresholdMetrics(this.catalog, metric));
       return [...new Set([...asked, ...supporting.filter((metric) => complete.includes(metric))])];
     }

@@ -1,5 +1,5 @@
-import type { Selector } from "@pmukit/perf-tool";
-import { type EventFinder, privilegeOf } from "./catalog.ts";
+import { MODIFIER_LETTERS, type Selector } from "@pmukit/perf-tool";
+import { type EventFinder, privilegeOf } from "./event-finder.ts";
 import { GroupIndex } from "./groups.ts";
 import { compareEvents } from "./planned-order.ts";
 import type { Column, Series } from "./runs.ts";
@@ -156,13 +156,13 @@ function pooled(groups: readonly (readonly Source[])[]): Source[] {
 const needsCounter = (row: Source | undefined): boolean =>
   row?.selector.kind === "kernel" && row.selector.pmu !== "software";
 
+const MODIFIERS_INSIDE = new RegExp(`:([${MODIFIER_LETTERS}]+)/([${MODIFIER_LETTERS}]*)$`);
+const MODIFIERS_AFTER = new RegExp(`/:([${MODIFIER_LETTERS}]+)$`);
+
 /** The event of a row. A bare name on a hybrid machine does not say which PMU it is of. */
 function findRow(name: string, finder: EventFinder): Selector | undefined {
   // perf prints modifiers inside the slashes that it adds, and older versions kept a metric's `@`.
-  const text = name
-    .replaceAll("@", "/")
-    .replace(/:([a-zA-Z]+)\/([a-zA-Z]*)$/, "/$1$2")
-    .replace(/\/:([a-zA-Z]+)$/, "/$1");
+  const text = name.replaceAll("@", "/").replace(MODIFIERS_INSIDE, "/$1$2").replace(MODIFIERS_AFTER, "/$1");
   // perf knows generic events in lower case only, but a table of results may have been given capitals.
   const found = finder.all(text);
   const lower = found[0]?.kind === "unmodelled" ? finder.all(text.toLowerCase()) : [];

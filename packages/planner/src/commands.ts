@@ -1,12 +1,19 @@
-import { type EventTable, isCpuWide, type PerfCommand, type Scene, type Selector } from "@pmukit/perf-tool";
+import {
+  CHOOSING_OPTIONS,
+  type EventTable,
+  isCpuWide,
+  type PerfCommand,
+  type Scene,
+  type Selector,
+} from "@pmukit/perf-tool";
 import type { Fitter, Group, Grouping } from "./fitter.ts";
 import type { Need } from "./needs.ts";
 import { run, starves } from "./shares.ts";
 
 export type Mode = "groups" | "runs" | "ungrouped";
 
-/** The options that say what to measure, which the plan's own `-e` replaces. */
-const REPLACED = /^(?:event|metrics|topdown|td-level|transaction|smi-cost|cputype|metric-.*)$/;
+/** The options that the plan's own `-e` replaces. The events of the other two are not planned, so they stay. */
+const REPLACED = CHOOSING_OPTIONS.filter((name) => name !== "detailed" && name !== "pfm-events");
 /** Linux limits one argument to 128 KiB. */
 const LONGEST_ARGUMENT = 100_000;
 
@@ -36,7 +43,7 @@ export class PlannedCommands {
       // Each run has its own duration.
       const outside = this.outside.filter(({ kind }) => at === 0 || kind === "tool");
       const lists = eventLists(groups, outside, mode === "ungrouped");
-      const kept = template.options.filter(({ name }) => !REPLACED.test(name));
+      const kept = template.options.filter(({ name }) => !REPLACED.includes(name));
       if (at > 0 && kept.some(({ name }) => name === "output")) kept.push({ name: "append" });
       const options = [...kept, ...lists.map((value) => ({ name: "event", value }))];
       return lists.length > 0 ? [{ command: { ...template, options }, groups }] : [];

@@ -1,19 +1,13 @@
-import {
-  EventFinder,
-  metricTable,
-  metricWords,
-  privilegeOf,
-  selectMetrics,
-  thresholdMetrics,
-} from "@pmukit/metrics";
+import { EventFinder, formulasOf, privilegeOf, selectMetrics, thresholdMetrics } from "@pmukit/metrics";
 import { InputError, type Metric } from "@pmukit/perf-core";
 import {
   brief,
   type EventGroup,
   type EventTable,
-  isCpuWide,
+  isCoreWide,
   isRejection,
   metricRequests,
+  metricWords,
   optionValue,
   optionValues,
   type PerfCommand,
@@ -53,7 +47,7 @@ const withModifiers = (text: string, modifiers: string): string =>
 export async function withPerfNames(command: PerfCommand, table: EventTable): Promise<PerfCommand> {
   const lists = optionValues(command, "metrics");
   if (lists.length === 0) return command;
-  const value = metricWords(await metricTable(table, false), lists, table.model.name).join(",");
+  const value = metricWords(await formulasOf(table, false), lists, table).join(",");
   const others = command.options.filter(({ name }) => name !== "metrics");
   return { ...command, options: value ? [...others, { name: "metrics", value }] : others };
 }
@@ -120,8 +114,7 @@ async function metricNeeds(
 ): Promise<Need[]> {
   const requests = metricRequests(command);
   if (requests.length === 0) return [];
-  const wholeCores = isCpuWide(command) && /[-,]/.test(optionValue(command, "cpu") ?? "-");
-  const catalog = await metricTable(table, wholeCores);
+  const catalog = await formulasOf(table, isCoreWide(command, table.smt));
   // Each metric, with the modifiers that follow its name, as in `-M TopdownL1:u`.
   const asked = new Map<Metric, string>();
   const supporting = new Map<Metric, string>();
@@ -132,7 +125,7 @@ async function metricNeeds(
         throw new InputError(
           `A planned metric can take the modifiers u, k, h, G and H, not "${brief(modifiers)}".`,
         );
-      for (const metric of selectMetrics(catalog, [name], table.model.name)) {
+      for (const metric of selectMetrics(catalog, [name], table)) {
         if ((pmu ?? metric.pmu) !== metric.pmu) continue;
         if ((asked.get(metric) ?? modifiers) !== modifiers)
           throw new InputError(

@@ -1,3 +1,4 @@
+import { isModifiers } from "../events/modifiers.ts";
 import { AGGREGATE, type Fields, parseCount, parseDecimal } from "./row.ts";
 
 /** What people give to `-x`, with those that an event's name can hold last. */
@@ -65,7 +66,7 @@ export function parseCsvRow(line: string, separator: string): Fields | undefined
     event = [event, ...fields.slice(at, last + 1)].join(separator);
     at = last + 1;
   }
-  if (separator === ":" && /^[ukhpPGHSDIWeb]+$/.test(fields[at] ?? "")) event += `:${fields[at++]}`;
+  if (separator === ":" && fields[at] && isModifiers(fields[at] ?? "")) event += `:${fields[at++]}`;
   if (!isValue(fields[at]) && !fields[at]?.endsWith("%")) scope = `${scope} ${fields[at++] ?? ""}`.trim();
   if (comma && /^\d\d%$/.test(fields[at + 1] ?? "") && !isValue(fields[at - 1]) && isValue(fields[at + 3]))
     at++;

@@ -1,55 +1,6 @@
-import { literalsFor, MetricTable } from "@pmukit/catalog";
 import { GENERIC_EVENTS, isInputError, type Metric, PERF_TYPE } from "@pmukit/perf-core";
-import { brief, didYouMean, type EventTable, nearest, Rejection, type Selector } from "@pmukit/perf-tool";
+import type { EventTable, Selector } from "@pmukit/perf-tool";
 import { isLatency } from "./planned-order.ts";
-
-/** A model's metrics as perf would work them out there. `literals` overrides what follows from the machine. */
-export async function metricTable(
-  table: EventTable,
-  coreWide: boolean,
-  literals: Readonly<Record<string, number>> = {},
-): Promise<MetricTable> {
-  return new MetricTable(await table.metrics(), {
-    // Without SMT a thread is its whole core. perf does not see that, and counts two events to find it out.
-    literals: { ...literalsFor({ smt: table.smt, coreWide: coreWide || !table.smt }), ...literals },
-    hasEvent: (event) => table.has(event),
-  });
-}
-
-/**
- * The words of `-M` as perf would take them. Intel's own short names, such as `IPC` and `Frontend_Bound`, become
- * those of the metrics. A word keeps its modifiers.
- */
-export function metricWords(catalog: MetricTable, lists: readonly string[], model: string): string[] {
-  const words = lists.flatMap((list) => list.split(/[,\s]+/)).filter(Boolean);
-  return words.flatMap((word) => {
-    const [name = ""] = word.split(":");
-    if (catalog.select(name).length > 0) return [word];
-    const short = catalog.metrics.filter(
-      (metric) => /^tma_(?:info_[a-z]+_)?(.*)/.exec(metric.name)?.[1] === name.toLowerCase(),
-    );
-    if (short.length > 0) return [...new Set(short.map((metric) => metric.name + word.slice(name.length)))];
-    if (catalog.metrics.length === 0)
-      throw new Rejection("unknown-metric", `perf 6.12 has no metrics for ${model}.`);
-    const meant = nearest(
-      name,
-      catalog.metrics.flatMap((metric) => [metric.name, ...metric.groups]),
-    );
-    throw new Rejection(
-      "unknown-metric",
-      `${model} has no metric or metric group named "${brief(name)}".${didYouMean(meant)}`,
-    );
-  });
-}
-
-/** The metrics that the words of `-M` name, without repeats. */
-export const selectMetrics = (catalog: MetricTable, lists: readonly string[], model: string): Metric[] => [
-  ...new Set(metricWords(catalog, lists, model).flatMap((word) => catalog.select(word.split(":")[0] ?? ""))),
-];
-
-/** The other metrics that decide whether this one is over its threshold. */
-export const thresholdMetrics = (catalog: MetricTable, metric: Metric): Metric[] =>
-  (catalog.threshold(metric)?.inputs ?? []).flatMap((name) => catalog.find(name, metric.pmu) ?? []);
 
 /** Looks events up by their text, once each, and tells which of them count the same thing. */
 export class EventFinder {
