@@ -22,8 +22,20 @@ export interface BranchStack {
   readonly hwIndex: number;
 }
 
+/** What precise hardware can add about the sampled instruction, beside its data address. */
+export interface SampleDetail {
+  /** The cycles that its load took; `PERF_SAMPLE_WEIGHT`, and the first part of the structure. */
+  readonly weight?: number | undefined;
+  /** The cycles that the whole instruction took; the second part of `PERF_SAMPLE_WEIGHT_STRUCT`. */
+  readonly instructionLatency?: number | undefined;
+  /** `union perf_mem_data_src`: the kind of access, and the level that served it. */
+  readonly dataSource?: bigint | undefined;
+  /** The hardware's own record, for `PERF_SAMPLE_RAW`. */
+  readonly raw?: Uint8Array | undefined;
+}
+
 /** What a driver knows when a period ends. */
-export interface Overflow {
+export interface Overflow extends SampleDetail {
   readonly ip: bigint;
   /** How many events the sample stands for. */
   readonly period: number;
@@ -36,7 +48,7 @@ export interface Overflow {
 }
 
 /** A sample. It always says what perf.data needs in a record's header; the rest follows `attr.sample_type`. */
-export interface Sample {
+export interface Sample extends SampleDetail {
   /** The event that the user opened, also when a child task's copy took the sample. */
   readonly event: PerfEvent;
   readonly kernel: boolean;
@@ -51,6 +63,12 @@ export interface Sample {
   /** With `PERF_SAMPLE.READ`: each member of the group, the leader first. */
   readonly values: readonly (Reading & { readonly event: PerfEvent })[] | undefined;
   readonly branches: BranchStack | undefined;
+  /** The sampled address, and then the return address of each call that is in progress, the innermost first. */
+  readonly callchain?: readonly bigint[] | undefined;
+  /** By their numbers in `enum perf_event_x86_regs`. Silicon has no registers, so only a tracer can add them. */
+  readonly registers?: readonly bigint[] | undefined;
+  /** The memory from the stack pointer up. It too comes from a tracer. */
+  readonly stack?: Uint8Array | undefined;
 }
 
 export interface BufferOptions {
@@ -58,6 +76,10 @@ export interface BufferOptions {
   readonly capacity?: number;
   /** Called each `attr.wakeup_events` samples, or when the buffer is half full. It may drain the buffer. */
   readonly onWakeup?: (buffer: SampleBuffer) => void;
+  /** Takes each sample at once, in place of the buffer. `taker` is the event itself, or a child task's copy. */
+  readonly onSample?: (sample: Sample, taker: PerfEvent, wake: boolean) => void;
+  /** The running task's return addresses, the innermost first. Without it a call chain has only the sampled address. */
+  readonly callers?: () => readonly bigint[];
 }
 
 /** Where an event's samples wait for their reader. Like Linux's, it drops new samples when it is full. */
@@ -69,7 +91,8 @@ export class SampleBuffer {
 
   /** @internal */
   constructor(
-    private readonly options: BufferOptions,
+    /** @internal */
+    readonly options: BufferOptions,
     private readonly wakeupEvents: number,
   ) {}
 
@@ -109,6 +132,7 @@ export function takeSample(event: PerfEvent, data: Overflow): void {
   const opened = event.parent ?? event;
   const cpu = event.context.cpu;
   if (!opened.buffer || !cpu) return;
+  const { options } = opened.buffer;
   const wanted = <T>(bit: number, value: T): T | undefined =>
     event.attr.sample_type & bit ? value : undefined;
   const members = wanted(PERF_SAMPLE.READ, event.leader);
@@ -130,6 +154,13 @@ export function takeSample(event: PerfEvent, data: Overflow): void {
         event: member.parent ?? member,
       })),
     branches: wanted(PERF_SAMPLE.BRANCH_STACK, data.branches ?? { entries: [], hwIndex: 0 }),
+    callchain:
+      event.attr.sample_type & PERF_SAMPLE.CALLCHAIN ? [data.ip, ...(options.callers?.() ?? [])] : undefined,
+    weight: wanted(PERF_SAMPLE.WEIGHT | PERF_SAMPLE.WEIGHT_STRUCT, data.weight),
+    instructionLatency: wanted(PERF_SAMPLE.WEIGHT_STRUCT, data.instructionLatency),
+    dataSource: wanted(PERF_SAMPLE.DATA_SRC, data.dataSource),
+    raw: wanted(PERF_SAMPLE.RAW, data.raw),
   };
-  opened.buffer.push(sample, data.wake ?? false);
+  if (options.onSample) options.onSample(sample, event, data.wake ?? false);
+  else opened.buffer.push(sample, data.wake ?? false);
 }

@@ -1,5 +1,13 @@
+import {
+  ATTR_BYTES,
+  Bytes,
+  completeAbiAttr,
+  encodeAttr,
+  MISC,
+  PERF_FORMAT,
+  type Source,
+} from "@pmukit/perf-abi";
 import { type Attr, hasBranchStack, PERF_SAMPLE, PERF_SAMPLE_BRANCH } from "@pmukit/perf-core";
-import { Bytes } from "./bytes.ts";
 
 /** An event whose samples or counts are in the file. A `PerfEvent` is one, and its label is its name. */
 export interface FileEvent {
@@ -20,18 +28,9 @@ export interface Description {
   readonly capabilities?: Readonly<Record<string, string>>;
 }
 
-export const MISC = {
-  KERNEL: 1,
-  USER: 2,
-  COMM_EXEC: 1 << 13,
-  EXACT_IP: 1 << 14,
-  BUILD_ID_SIZE: 1 << 15,
-} as const;
-
 const HEADER_BYTES = 104;
-const ATTR_BYTES = 128;
 const SECTION_BYTES = 16;
-const FORMAT_ID_AND_GROUP = 0b1100;
+const MISC_BUILD_ID_SIZE = 1 << 15;
 const HEADER_BUILD_ID = 67;
 const BUILD_ID_BYTES = 20;
 
@@ -47,41 +46,23 @@ const FEATURE = {
   CPU_PMU_CAPS: 28,
 } as const;
 
-/** `struct perf_event_attr`. The event that is `tracking` is the one that mappings, names and forks came with. */
-function attrBytes(attr: Attr, tracking: boolean): Uint8Array {
-  const flags: [bit: number, value: boolean | number][] = [
-    [0, attr.disabled],
-    [1, attr.inherit],
-    [2, attr.pinned],
-    [3, attr.exclusive],
-    [4, attr.exclude_user],
-    [5, attr.exclude_kernel],
-    [6, attr.exclude_hv],
-    [8, tracking], // mmap
-    [9, tracking], // comm
-    [10, attr.sample_freq > 0],
-    [12, attr.enable_on_exec],
-    [13, tracking], // task
-    [15, attr.precise_ip],
-    [18, true], // sample_id_all
-    [19, attr.exclude_host],
-    [20, attr.exclude_guest],
-    [23, tracking], // mmap2
-    [24, tracking], // comm_exec
-  ];
-  const { contents } = new Bytes()
-    .u32(attr.type)
-    .u32(ATTR_BYTES)
-    .u64(attr.config)
-    .u64(attr.sample_freq || attr.sample_period)
-    .u64(attr.sample_type)
-    .u64(attr.sample_type & PERF_SAMPLE.READ ? FORMAT_ID_AND_GROUP : 0)
-    .u64(flags.reduce((all, [bit, value]) => all | (Number(value) << bit), 0))
-    .u64(0)
-    .u64(attr.config1)
-    .u64(attr.config2)
-    .u64(attr.branch_sample_type);
-  return new Bytes().bytes(contents, ATTR_BYTES).contents;
+/** The event as the file declares it. The one that is `tracking` is the one that mappings, names and forks come with. */
+export function declare({ id, attr }: FileEvent, tracking: boolean): Source {
+  const read_format = attr.sample_type & PERF_SAMPLE.READ ? PERF_FORMAT.ID | PERF_FORMAT.GROUP : 0;
+  const records = { mmap: tracking, mmap2: tracking, comm: tracking, comm_exec: tracking, task: tracking };
+  return {
+    id,
+    attr: completeAbiAttr({ ...attr, ...records, read_format, wakeup_events: 0, sample_id_all: true }),
+  };
+}
+
+const attrBytes = (event: FileEvent, index: number): Uint8Array =>
+  encodeAttr(declare(event, index === 0).attr);
+
+/** Adds a string as the feature sections hold it, after its size. */
+function addString(out: Bytes, text: string): Bytes {
+  const { contents } = new Bytes().text(text, 64);
+  return out.u32(contents.length).bytes(contents);
 }
 
 /** All that comes before the data. Its length depends on the events alone. */
@@ -98,9 +79,9 @@ export function fileStart(
   out.u64(0).u64(0);
   out.bytes(new Bytes().u32([...features].reduce((all, bit) => all | (1 << bit), 0)).contents, 32);
   for (const { id } of events) out.u64(id);
-  for (const [index, { attr }] of events.entries())
+  for (const [index, event] of events.entries())
     out
-      .bytes(attrBytes(attr, index === 0))
+      .bytes(attrBytes(event, index))
       .u64(HEADER_BYTES + 8 * index)
       .u64(8);
   return out.contents;
@@ -116,21 +97,17 @@ export function featureSections(events: readonly FileEvent[], description: Descr
   for (const [path, whole] of buildIds ?? []) {
     const id = whole.subarray(0, BUILD_ID_BYTES);
     const out = section(FEATURE.BUILD_ID);
-    const start = out.open(HEADER_BUILD_ID, MISC.USER | MISC.BUILD_ID_SIZE);
+    const start = out.open(HEADER_BUILD_ID, MISC.USER | MISC_BUILD_ID_SIZE);
     out.u32(-1).bytes(id, BUILD_ID_BYTES).u32(id.length).text(path, 64).close(start);
   }
-  section(FEATURE.ARCH).string("x86_64");
+  addString(section(FEATURE.ARCH), "x86_64");
   if (cpus) section(FEATURE.NRCPUS).u32(cpus).u32(cpus);
-  if (cpu) section(FEATURE.CPUDESC).string(cpu);
+  if (cpu) addString(section(FEATURE.CPUDESC), cpu);
   if (commandLine) section(FEATURE.CMDLINE).u32(commandLine.length);
-  for (const word of commandLine ?? []) section(FEATURE.CMDLINE).string(word);
+  for (const word of commandLine ?? []) addString(section(FEATURE.CMDLINE), word);
   const names = section(FEATURE.EVENT_DESC).u32(events.length).u32(ATTR_BYTES);
-  for (const [index, { attr, label, id }] of events.entries())
-    names
-      .bytes(attrBytes(attr, index === 0))
-      .u32(1)
-      .string(label)
-      .u64(id);
+  for (const [index, event] of events.entries())
+    addString(names.bytes(attrBytes(event, index)).u32(1), event.label).u64(event.id);
   // This bit turns perf report to its view of branches, which does not suit a call stack.
   if (
     events.some(
@@ -140,7 +117,7 @@ export function featureSections(events: readonly FileEvent[], description: Descr
     section(FEATURE.BRANCH_STACK);
   const caps = Object.entries(capabilities ?? {});
   if (caps.length > 0) section(FEATURE.CPU_PMU_CAPS).u32(caps.length);
-  for (const [name, value] of caps) section(FEATURE.CPU_PMU_CAPS).string(name).string(value);
+  for (const [name, value] of caps) addString(addString(section(FEATURE.CPU_PMU_CAPS), name), value);
   return sections;
 }
 

@@ -1,4 +1,5 @@
+export type { Mapping, Moment } from "@pmukit/perf-abi";
 export { readBuildId } from "./build-id.ts";
 export { PerfDataFile } from "./file.ts";
 export type { Description, FileEvent } from "./header.ts";
-export { type Mapping, type Moment, PerfDataWriter, type Sink } from "./writer.ts";
+export { PerfDataWriter, type Sink } from "./writer.ts";

@@ -44,12 +44,6 @@ export class Bytes {
     return this.bytes(bytes, alignment * Math.ceil((bytes.length + 1) / alignment));
   }
 
-  /** A string as the header's sections hold it, after its size. */
-  string(text: string): this {
-    const { contents } = new Bytes().text(text, 64);
-    return this.u32(contents.length).bytes(contents);
-  }
-
   /** Starts a `perf_event_header`, and gives the position that {@link close} needs. */
   open(type: number, misc: number): number {
     return this.u32(type).u16(misc).u16(0).length - 8;
