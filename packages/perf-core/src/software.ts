@@ -1,14 +1,16 @@
-import { hasBranchStack, isSampling, PERF_TYPE, SOFTWARE_EVENTS } from "./attr.ts";
+import { type Attr, hasBranchStack, isSampling, PERF_SAMPLE, PERF_TYPE, SOFTWARE_EVENTS } from "./attr.ts";
 import type { Task } from "./context.ts";
 import type { PerfEvent } from "./event.ts";
 import type { Accuracy, Pmu } from "./pmu.ts";
 import { type Refusal, refuse } from "./reasons.ts";
 
+type SoftwareName = (typeof SOFTWARE_EVENTS)[number];
+
 interface SoftwareHw {
-  readonly name: (typeof SOFTWARE_EVENTS)[number];
+  readonly name: SoftwareName;
   readonly isClock: boolean;
   /** A clock's period in nanoseconds; 0 if it does not sample. */
-  readonly interval: number;
+  interval: number;
   count: number;
   /** When a clock was started, on its context's clock; -1 while the event is stopped. */
   since: number;
@@ -19,10 +21,24 @@ type SoftwareEvent = PerfEvent<SoftwareHw>;
 
 /** Linux's timer never fires more often than this, in nanoseconds. */
 const SHORTEST_INTERVAL = 10_000;
+/** Kernel code is never executed here, so a sample taken in it has the address at which the kernel's text starts. */
+const KERNEL_TEXT = 0xffff_ffff_8100_0000n;
+/** Those that are counted as they happen, and those that never happen without BPF or on x86. */
+const EXACT: readonly SoftwareName[] = [
+  "context-switches",
+  "cpu-migrations",
+  "dummy",
+  "bpf-output",
+  "alignment-faults",
+  "emulation-faults",
+];
 const SYSFS = { format: {}, events: {}, caps: {} };
 
 const total = ({ hw, context }: SoftwareEvent): number =>
   hw.count + (hw.isClock && hw.since >= 0 ? context.time - hw.since : 0);
+
+const sees = (attr: Attr, ip: bigint): boolean =>
+  !(ip >= 1n << 63n ? attr.exclude_kernel : attr.exclude_user);
 
 /** The events that the kernel counts by itself. Memory is not modelled, so faults are absent. */
 export class SoftwarePmu implements Pmu<SoftwareHw> {
@@ -43,10 +59,15 @@ export class SoftwarePmu implements Pmu<SoftwareHw> {
       return refuse("EOPNOTSUPP", "software-branches", reason, "Use a hardware event such as cycles");
     }
     const isClock = name === "cpu-clock" || name === "task-clock";
-    const asked = attr.sample_freq > 0 ? Math.floor(1e9 / attr.sample_freq) : attr.sample_period;
-    const interval = isClock && isSampling(attr) ? Math.max(SHORTEST_INTERVAL, asked) : 0;
-    event.hw = { name, isClock, interval, count: 0, since: -1, due: interval };
+    event.hw = { name, isClock, interval: 0, count: 0, since: -1, due: 0 };
+    this.restartPeriod(event);
     return undefined;
+  }
+
+  restartPeriod({ attr, hw, period }: SoftwareEvent): void {
+    const asked = attr.sample_freq > 0 ? Math.floor(1e9 / attr.sample_freq) : attr.sample_period;
+    hw.interval = hw.isClock && isSampling(attr) ? Math.max(SHORTEST_INTERVAL, asked) : 0;
+    hw.due = hw.count + (hw.interval || period);
   }
 
   add(): undefined {}
@@ -77,10 +98,22 @@ export class SoftwarePmu implements Pmu<SoftwareHw> {
   schedTask(cpu: number, task: Task, direction: "in" | "out"): void {
     const migrated = task.lastCpu >= 0 && task.lastCpu !== cpu;
     if (direction === "in" && !migrated) return;
-    const name = direction === "out" ? "context-switches" : "cpu-migrations";
-    // Both happen in the kernel, so a user-only event sees neither.
-    for (const { hw, attr } of this.watchers[cpu] ?? [])
-      if (hw.name === name && !attr.exclude_kernel) hw.count++;
+    this.occur(cpu, direction === "out" ? "context-switches" : "cpu-migrations", KERNEL_TEXT);
+  }
+
+  /** One event has happened on a CPU, at that instruction and about that data address. */
+  occur(cpu: number, name: SoftwareName, ip: bigint, addr?: bigint): void {
+    for (const event of this.watchers[cpu] ?? []) {
+      const { hw, attr } = event;
+      if (hw.name !== name || !sees(attr, ip)) continue;
+      hw.count++;
+      if (!isSampling(attr)) continue;
+      // Linux samples every event, whatever the period, when samples are to state a fixed one.
+      const period = attr.sample_type & PERF_SAMPLE.PERIOD && attr.sample_freq === 0 ? 1 : event.period;
+      if (period > 1 && hw.count < hw.due) continue;
+      event.overflow({ ip, period, addr });
+      hw.due = hw.count + event.period;
+    }
   }
 
   counterOf(): string {
@@ -89,7 +122,7 @@ export class SoftwarePmu implements Pmu<SoftwareHw> {
 
   accuracy({ hw }: SoftwareEvent): Accuracy {
     if (hw.isClock) return "estimated";
-    return ["context-switches", "cpu-migrations", "dummy"].includes(hw.name) ? "exact" : "absent";
+    return EXACT.includes(hw.name) ? "exact" : "absent";
   }
 
   /** Nanoseconds until a clock on this CPU takes its next sample. */
@@ -106,8 +139,7 @@ export class SoftwarePmu implements Pmu<SoftwareHw> {
       const { hw, attr } = event;
       if (hw.interval === 0 || total(event) < hw.due) continue;
       hw.due += hw.interval * (1 + Math.floor((total(event) - hw.due) / hw.interval));
-      if (!(ip >= 1n << 63n ? attr.exclude_kernel : attr.exclude_user))
-        event.overflow({ ip, period: hw.interval });
+      if (sees(attr, ip)) event.overflow({ ip, period: hw.interval });
     }
   }
 }
