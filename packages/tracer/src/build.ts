@@ -6,6 +6,7 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -24,7 +25,6 @@ export interface Tool {
   readonly folder: string;
 }
 
-const SOURCES = ["main.c", "instrument.c", "channel.c"];
 const LIBRARY_FOLDERS = ["lib/x86_64-linux-gnu/valgrind", "lib64/valgrind", "lib/valgrind"];
 const CORE = "libcoregrind-amd64-linux.a";
 const EXECUTABLE = "pmukit-amd64-linux";
@@ -33,7 +33,7 @@ const FLAGS = [
   ...["-O2", "-std=gnu11", "-fno-strict-aliasing", "-fno-builtin", "-fno-stack-protector", "-fno-pie"],
   ...["-DVGA_amd64=1", "-DVGO_linux=1", "-DVGP_amd64_linux=1", "-DVGPV_amd64_linux_vanilla=1"],
   ...["-static", "-no-pie", "-nodefaultlibs", "-nostartfiles", "-u", "_start", "-Wl,--build-id=none"],
-  "-Wl,-Ttext-segment=0x58000000,--wrap=vgPlain_di_notify_mmap,--wrap=sanityCheckIRSB",
+  "-Wl,-Ttext-segment=0x58000000",
 ];
 
 const missing = (what: string): TraceError =>
@@ -62,7 +62,7 @@ export function buildTool(source: string, env: NodeJS.ProcessEnv): Tool {
 
   const { size, mtimeMs } = statSync(join(libraries, CORE));
   const hash = createHash("sha256").update([libraries, size, mtimeMs, ...FLAGS].join(" "));
-  for (const name of [...SOURCES, "tool.h"]) hash.update(readFileSync(join(source, name)));
+  for (const name of readdirSync(source)) hash.update(readFileSync(join(source, name)));
   const cache = resolve(env.XDG_CACHE_HOME || join(homedir(), ".cache"), "pmukit");
   let folder = join(cache, `tracer-${hash.digest("hex").slice(0, 16)}`);
   if (!existsSync(join(folder, EXECUTABLE))) {
@@ -86,6 +86,12 @@ function writable(folder: string): string {
   }
 }
 
+/** A function named `__wrap_X` is linked in place of Valgrind's `X`. */
+function wrapFlags(sources: readonly string[]): string[] {
+  const names = sources.flatMap((path) => readFileSync(path, "utf8").match(/(?<=\b__wrap_)\w+/g) ?? []);
+  return [...new Set(names)].map((name) => `-Wl,--wrap=${name}`);
+}
+
 /** Builds aside and then renames, so that first runs at the same time never see half a tool. */
 function compile(
   source: string,
@@ -101,7 +107,8 @@ function compile(
     const archives = [CORE, "libvex-amd64-linux.a", "libgcc-sup-amd64-linux.a"].map((name) =>
       join(libraries, name),
     );
-    const inputs = [...SOURCES.map((name) => join(source, name)), ...archives.filter(existsSync), "-lgcc"];
+    const sources = readdirSync(source).flatMap((name) => (name.endsWith(".c") ? join(source, name) : []));
+    const inputs = [...wrapFlags(sources), ...sources, ...archives.filter(existsSync), "-lgcc"];
     const built = join(scratch, EXECUTABLE);
     const { status, stderr, error, signal } = spawnSync(
       compiler,

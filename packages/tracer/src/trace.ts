@@ -25,6 +25,8 @@ export interface RunOptions {
   readonly stdio?: readonly (number | "inherit" | "ignore")[];
   /** Ends the run early. The program has a second to end by itself, as it will after Ctrl-C. */
   readonly signal?: AbortSignal;
+  /** Further options for the tool, which every traced process gets. */
+  readonly toolOptions?: readonly string[];
 }
 
 /** How a traced run ended. */
@@ -85,12 +87,12 @@ export class Tracer {
     pool: SlotPool,
     decoder: Decoder,
     listener: (event: TraceEvent) => void,
-    { stdio = ["inherit", "inherit", "inherit"], signal }: RunOptions,
+    { stdio = ["inherit", "inherit", "inherit"], signal, toolOptions = [] }: RunOptions,
   ): Promise<Ending> {
     const firstSlots = pool.lend(0);
     const child = spawn(
       this.tool.launcher,
-      [...VALGRIND_OPTIONS, `--reader=${process.pid}`, "--", ...this.command],
+      [...VALGRIND_OPTIONS, ...toolOptions, `--reader=${process.pid}`, "--", ...this.command],
       {
         cwd: this.options.cwd,
         env: { ...this.env, VALGRIND_LIB: this.tool.folder },

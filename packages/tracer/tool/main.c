@@ -2,7 +2,7 @@
 
    Start-up, and all that happens between blocks: threads, processes, signals and mappings. */
 
-#include "tool.h"
+#include "serve.h"
 
 #include "pub_tool_aspacemgr.h"
 #include "pub_tool_libcfile.h"
@@ -44,7 +44,7 @@ static void put_name(enum Record type, const HChar *name) {
   put_record(type, NULL, 0, name, VG_(strnlen)(name, NAME_BYTES));
 }
 
-static void switch_to(ThreadId tid) {
+void switch_to(ThreadId tid) {
   if (tid == current && thread_ids[tid]) return;
   if (!thread_ids[tid]) thread_ids[tid] = VG_(gettid)();
   current = tid;
@@ -53,6 +53,7 @@ static void switch_to(ThreadId tid) {
 
 static void on_start(ThreadId tid, ULong blocks) {
   switch_to(tid);
+  serve_before_run(tid);
   resume(tid);
 }
 
@@ -142,9 +143,7 @@ static void after_fork(ThreadId tid, Int result) {
   thread_ids[tid] = VG_(getpid)();
 }
 
-static void after_syscall(ThreadId tid, UInt number, UWord *args, UInt count, SysRes result) {
-  if (is_exec(number)) in_exec = False;
-  if (sr_isError(result)) return;
+static void after_success(ThreadId tid, UInt number, UWord *args, SysRes result) {
   if (number == __NR_clone && (args[0] & (VKI_CLONE_VM | VKI_CLONE_VFORK)) == VKI_CLONE_VM) {
     switch_to(tid);
     put_thread(THREAD, sr_Res(result));
@@ -156,6 +155,12 @@ static void after_syscall(ThreadId tid, UInt number, UWord *args, UInt count, Sy
   } else if (number == __NR_rt_sigaction && args[1] && (args[0] == VKI_SIGSEGV || args[0] == VKI_SIGBUS)) {
     if (*(const UWord *)args[1] > (UWord)VKI_SIG_IGN) expect_faults();
   }
+}
+
+static void after_syscall(ThreadId tid, UInt number, UWord *args, UInt count, SysRes result) {
+  if (is_exec(number)) in_exec = False;
+  if (!sr_isError(result)) after_success(tid, number, args, result);
+  serve_after_syscall(tid, number, args, result);
 }
 
 /* Removes an entry from the program's first stack, where the auxiliary vector follows the environment. */
@@ -196,6 +201,7 @@ static void keep_descriptors(void) {
 }
 
 static Bool is_option(const HChar *argument) {
+  if (serve_option(argument)) return True;
   if VG_INT_CLO(argument, "--reader", reader) return True;
   for (UInt n = 0; n < INHERITED; n++)
     if (starts_with(argument, inherited[n].option)) return True;
@@ -215,6 +221,7 @@ static void start(void) {
   thread_ids = VG_(calloc)("pmukit.threads", VG_N_THREADS, sizeof *thread_ids);
   thread_ids[current] = VG_(getpid)();
   put_name(EXEC, VG_(basename)(VG_(args_the_exename)));
+  serve_start();
 }
 
 static void finish(Int status) {
@@ -237,7 +244,7 @@ static void describe(void) {
   VG_(clo_vex_control).iropt_register_updates_default = VexRegUpdAllregsAtMemAccess;
   VG_(clo_px_file_backed) = VexRegUpdSpAtMemAccess;
 
-  VG_(basic_tool_funcs)(start, instrument, finish);
+  VG_(basic_tool_funcs)(start, instrument_served, finish);
   VG_(needs_command_line_options)(is_option, no_usage, no_usage);
   VG_(needs_syscall_wrapper)(before_syscall, after_syscall);
   VG_(track_start_client_code)(on_start);
