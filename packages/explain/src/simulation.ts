@@ -1,3 +1,4 @@
+import { competes } from "@pmukit/perf-core";
 import {
   type EventTable,
   isRejection,
@@ -62,7 +63,7 @@ export async function simulate(proposal: Proposal, base: Scene, table: EventTabl
       const [event] = counter.events;
       precise ||= (counter.attr.precise_ip ?? 0) > 0;
       if (counter.refusal) refused.push(counter.selector);
-      else if (!event || (event.pmu.kind === "software" && running === 100)) continue;
+      else if (!event || (!competes(event.pmu) && running === 100)) continue;
       else if (running === 0 && machine.obstacle(event)?.rule === "other-cpu")
         elsewhere.push(counter.selector);
       else if (shares.push(running) && running === 0) starved.push(counter.selector);

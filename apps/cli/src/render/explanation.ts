@@ -6,6 +6,7 @@ import {
   type RecordAttr,
   type Row,
 } from "@pmukit/explain";
+import { type CounterKind, counterKind } from "@pmukit/perf-core";
 import { lineWidth, safe, style, wrap } from "../terminal.ts";
 import { renderTimeline } from "./timeline.ts";
 
@@ -53,8 +54,8 @@ function header({
   alongside,
 }: MachineSummary): string {
   const counters = pmus.map(({ name, counters }) => {
-    const count = (kind: string): number => counters.filter((counter) => counter.startsWith(kind)).length;
-    return `${pmus.length > 1 ? `${name} ` : ""}${count("gp")} general${count("fixed") ? ` + ${count("fixed")} fixed` : ""}`;
+    const count = (kind: CounterKind): number => counters.filter((name) => counterKind(name) === kind).length;
+    return `${pmus.length > 1 ? `${name} ` : ""}${count("general")} general${count("fixed") ? ` + ${count("fixed")} fixed` : ""}`;
   });
   const state = (name: "smt" | "watchdog", on: boolean): string =>
     (on ? "on" : "off") + (assumed.includes(name) ? " (assumed)" : "");

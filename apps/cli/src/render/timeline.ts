@@ -1,4 +1,5 @@
 import type { CounterTimeline, Explanation } from "@pmukit/explain";
+import { counterKind } from "@pmukit/perf-core";
 import { columns, safe, screenWidth, style } from "../terminal.ts";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -7,13 +8,19 @@ const FREE = "·";
 const TAKEN = "#";
 
 /** Counters against ticks, with a letter for each event and a key beneath. */
-export function renderTimeline({ timeline = [], rows, hidden, cycle }: Explanation): string[] {
+export function renderTimeline({ timeline = [], rows, hidden, cycle, machine }: Explanation): string[] {
+  const isBusy = ({ ticks }: CounterTimeline): boolean => ticks.some((cell) => cell !== null);
+  const busy = new Set(timeline.filter(isBusy).map(({ pmu }) => pmu));
   const counters = timeline.filter(
-    ({ counter, ticks }) => /^(gp|fixed)/.test(counter) || ticks.some((cell) => cell !== null),
+    (line) => isBusy(line) || (busy.has(line.pmu) && counterKind(line.counter) !== "pseudo"),
   );
   const everyCpu = new Set(counters.map(({ cpu }) => cpu)).size > 1;
-  const label = ({ cpu, counter }: CounterTimeline): string =>
-    safe((everyCpu ? `CPU ${cpu} ` : "") + counter);
+  const label = ({ cpu, pmu, counter }: CounterTimeline): string =>
+    safe(
+      (everyCpu ? `CPU ${cpu} ` : "") +
+        (machine.pmus.some(({ name }) => name === pmu) ? "" : `${pmu} `) +
+        counter,
+    );
   const margin = Math.max(4, ...counters.map((line) => label(line).length));
   const room = Math.floor((screenWidth() - margin - 4) / 3);
   const length = Math.min(counters[0]?.ticks.length ?? 0, Math.max(room, 8));

@@ -1,4 +1,5 @@
 import type { CounterTimeline, Explanation } from "@pmukit/explain";
+import { counterKind } from "@pmukit/perf-core";
 import type { VNode } from "preact";
 import { plural, visible } from "./controls.tsx";
 import { type Entry, type Span, spansOf } from "./legend.ts";
@@ -19,12 +20,10 @@ const [ROOMY, WIDE] = [1 / 6, 1 / 3];
 
 const isUsed = ({ ticks }: CounterTimeline): boolean => ticks.some((tick) => tick !== null);
 
-/** The counters of each PMU that is in use, on each CPU. A core PMU's special counters are left out while idle. */
-function unitsOf({ timeline = [], machine }: Explanation): [string, CounterTimeline[]][] {
-  const isSpecial = ({ pmu, counter }: CounterTimeline): boolean =>
-    machine.pmus.some(({ name }) => name === pmu) && !/^(gp|fixed)/.test(counter);
+/** The counters of each PMU that is in use, on each CPU. Pseudo counters are left out while idle. */
+function unitsOf({ timeline = [] }: Explanation): [string, CounterTimeline[]][] {
   const units = new Map<string, CounterTimeline[]>();
-  for (const line of timeline.filter((one) => isUsed(one) || !isSpecial(one))) {
+  for (const line of timeline.filter((one) => isUsed(one) || counterKind(one.counter) !== "pseudo")) {
     const title = `CPU ${line.cpu} · ${line.pmu}`;
     units.set(title, [...(units.get(title) ?? []), line]);
   }

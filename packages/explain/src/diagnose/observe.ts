@@ -1,9 +1,9 @@
-import { type Cpu, type Obstacle, type PerfEvent, WATCHDOG } from "@pmukit/perf-core";
+import { type Cpu, competes, type Obstacle, type PerfEvent, WATCHDOG } from "@pmukit/perf-core";
 import { type Prediction, step } from "@pmukit/perf-tool";
 import type { CounterTimeline, Holder, Remark } from "../types.ts";
 
 /** An obstacle, with its holders as they stood at that moment. */
-export interface Sighting extends Pick<Obstacle, "rule" | "resource" | "reason"> {
+export interface Sighting extends Pick<Obstacle, "rule" | "resource" | "reason" | "tooMany"> {
   /** The event that found no place: a member of the group, or one that the group would have pushed out. */
   readonly event: Holder;
   readonly cpu: number;
@@ -48,9 +48,7 @@ class Observer implements Observation {
       if (own.length === 0) continue;
       const used = new Set(own.map(cpuOf));
       // These have counters of their own, but are scheduled as software events are.
-      const steady = own.filter(
-        ({ pmu, counter }) => pmu.kind === "software" && pmu.counters.includes(counter ?? ""),
-      );
+      const steady = own.filter(({ pmu, counter }) => !competes(pmu) && pmu.counters.includes(counter ?? ""));
       // A group that never reaches the head of the queue is asked once; the others are heard when they fail.
       let unasked = own.filter(
         (event) => event.leader === event && (outcomes[this.rowOf(event)]?.running ?? 0) < 100,
@@ -93,13 +91,14 @@ class Observer implements Observation {
   private ask(leader: PerfEvent): boolean {
     const obstacle = this.prediction.machine.obstacle(leader);
     if (!obstacle) return false;
-    const { rule, resource, reason, event } = obstacle;
+    const { rule, resource, reason, tooMany, event } = obstacle;
     const seen = this.obstacles[this.rowOf(leader)];
     if (seen?.some((other) => other.rule === rule)) return true;
     seen?.push({
       rule,
       resource,
       reason,
+      tooMany: tooMany === true,
       event: this.holder(event, leader),
       cpu: cpuOf(leader),
       holders: obstacle.holders.map((holder) => this.holder(holder, leader)),
@@ -121,11 +120,12 @@ class Observer implements Observation {
   }
 
   private draw({ index: cpu }: Cpu, running: readonly PerfEvent[], tick: number, length: number): void {
+    const { machine } = this.prediction;
     if (tick === 0)
-      for (const { name, cpus, counters } of this.prediction.machine.pmus)
-        if (cpus?.includes(cpu) ?? true)
-          for (const counter of counters)
-            this.timeline.push({ cpu, pmu: name, counter, ticks: Array(length).fill(null) });
+      for (const pmu of machine.pmus)
+        if (machine.cpusOf(pmu).includes(cpu))
+          for (const counter of pmu.counters)
+            this.timeline.push({ cpu, pmu: pmu.name, counter, ticks: Array(length).fill(null) });
     for (const event of running) {
       const taken = [event.counter, event.pmu.partnerOf?.(event)];
       for (const line of this.timeline)

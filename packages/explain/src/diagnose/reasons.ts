@@ -164,26 +164,22 @@ function takesTurns(units: readonly Unit[], sighting: Sighting): string {
 
 /** Goes on from a clause about the units, so it starts with its punctuation. */
 function cause(units: readonly Unit[], sighting: Sighting): string {
-  const { holders, rule } = sighting;
+  const { holders, rule, tooMany } = sighting;
   if (rule === "behind")
     return `. Linux stops at the first group that does not fit, such as ${list(holders.map(({ event }) => event))}, and tries none behind it.`;
   // Where the events are simply too many, the command's own are all alike in the way.
-  const tooMany = isHeadCount(sighting);
   const others = holders.filter(
     ({ owner, pinned }) => owner !== "same group" && (!tooMany || pinned || owner !== "command"),
   );
   return `${shortage(units, sighting)} ${holdersText(others, sighting.cpu)}`.trimEnd();
 }
 
-const isHeadCount = ({ rule, resource }: Sighting): boolean =>
-  rule === "counters" && /^(all|the) /.test(resource);
-
 function shortage(units: readonly Unit[], sighting: Sighting): string {
   const { event, reason, resource, holders, rule } = sighting;
   const [unit] = units as [Unit];
   const example = units.length > 1 ? "For instance, " : "";
   if (
-    isHeadCount(sighting) ||
+    sighting.tooMany ||
     (event.owner === "same group" && rule !== "counters" && !example && unit.members.length === 1)
   )
     return `: ${reason}.`;

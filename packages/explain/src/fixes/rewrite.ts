@@ -1,4 +1,6 @@
 import {
+  CHOOSING_OPTIONS,
+  EVENT_OPTIONS,
   type EventGroup,
   type EventText,
   type PerfCommand,
@@ -7,10 +9,6 @@ import {
   printEvents,
   type Selector,
 } from "@pmukit/perf-tool";
-
-/** The options that choose `perf stat`'s events. */
-const CHOOSERS =
-  /^(event|pfm-events|metrics|metric-.*|detailed|topdown|td-level|transaction|smi-cost|cputype)$/;
 
 /** Takes out every use of some options, and adds others at the end. */
 export const withOptions = (
@@ -25,7 +23,10 @@ export const withOptions = (
 /** Has the command measure these events and no others. */
 export const withEvents = (command: PerfCommand, events: string): PerfCommand => ({
   ...command,
-  options: [...command.options.filter(({ name }) => !CHOOSERS.test(name)), { name: "event", value: events }],
+  options: [
+    ...command.options.filter(({ name }) => !CHOOSING_OPTIONS.includes(name)),
+    { name: "event", value: events },
+  ],
 });
 
 /**
@@ -53,7 +54,7 @@ export function rewriteGroups(
     changed ||= value !== printEvents(before);
     return value === "" ? [] : [{ ...option, value }];
   });
-  return changed && options.some(({ name }) => /^(event|pfm-events|metrics)$/.test(name))
+  return changed && options.some(({ name }) => name === "metrics" || EVENT_OPTIONS.includes(name))
     ? { ...command, options }
     : undefined;
 }
