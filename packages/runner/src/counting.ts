@@ -1,51 +1,78 @@
-import type { Reading } from "@pmukit/perf-core";
-import { type Count, type Counter, type Measurement, readCounter } from "@pmukit/perf-tool";
-import { accuracyOf, type Opened } from "./events.ts";
+import {
+  type Measurement,
+  metricColumn,
+  type PerfCommand,
+  type PrintOptions,
+  type Setup,
+} from "@pmukit/perf-tool";
+import { CYCLE_MODEL, PREDICTOR_MODEL } from "@pmukit/silicon";
+import { notesOn, TracedEvents } from "./events.ts";
+import { Execution } from "./execution.ts";
+import { measure, needsPrediction, shownCounters, since } from "./measure.ts";
+import type { Outcome, Program } from "./program.ts";
 
-const NOTHING: Reading = { count: 0n, enabled: 0, running: 0 };
-
-/** The counters that perf prints a row for. */
-export const shownCounters = ({ session }: Opened): Counter[] =>
-  session.counters.filter(({ selector }) => !selector.hidden);
-
-/**
- * Whether any count could depend on the branch predictor: directly, or through the time at which the events take
- * turns. The session must have started.
- */
-export function needsPrediction({ session }: Opened): boolean {
-  return session.counters.some(
-    (counter) =>
-      accuracyOf(counter) === "estimated" || counter.events.some(({ state }) => state !== "running"),
-  );
+/** Counts at regular moments of simulated time, as `perf stat -I` gives. */
+export interface Intervals {
+  readonly milliseconds: number;
+  /** The program is stopped after so many. */
+  readonly most?: number | undefined;
+  /** `end` is in nanoseconds since the program started. */
+  report(counted: Measurement, end: number): void;
 }
 
-/** What has been counted up to `now`. */
-export function measure(opened: Opened, now: number): Measurement {
-  const counts = shownCounters(opened).map((counter): Count => {
-    const { selector } = counter;
-    const accuracy = accuracyOf(counter);
-    const read = readCounter(opened.machine, counter);
-    const reading =
-      selector.kind === "tool"
-        ? { count: BigInt(Math.round(now)), enabled: now, running: now }
-        : read.reading;
-    const status = read.status === "counted" && accuracy === "absent" ? "not modelled" : read.status;
-    return { selector, name: counter.name, status, reading, estimated: accuracy === "estimated" };
-  });
-  return { counts, elapsed: now };
+export interface Counted extends Outcome {
+  /** Nothing if the program ended before any of it was traced. */
+  readonly measurement: Measurement | undefined;
 }
 
-/** What was counted between two measurements. An event that had no turn in that time was not counted. */
-export function since(before: Measurement | undefined, after: Measurement): Measurement {
-  const counts = after.counts.map((count, index): Count => {
-    const { count: value, enabled, running } = before?.counts[index]?.reading ?? NOTHING;
-    const reading = {
-      count: count.reading.count - value,
-      enabled: count.reading.enabled - enabled,
-      running: count.reading.running - running,
+/** What `perf stat` does, for a traced program. */
+export class Counting {
+  private constructor(
+    private readonly events: TracedEvents,
+    private readonly intervals: Intervals | undefined,
+    private readonly predict: boolean,
+    /** The metrics of `-M`, for a `StatPrinter`. */
+    readonly metrics: NonNullable<PrintOptions["metrics"]>,
+    /** Sentences on how the counts could mislead. Each run may add some. */
+    readonly notes: Set<string>,
+  ) {}
+
+  /** Chooses the command's events and tries them on the machine. Throws a `Rejection` where perf would give up. */
+  static async prepare(perf: PerfCommand, setup: Setup, intervals?: Intervals): Promise<Counting> {
+    const events = await TracedEvents.select(perf, setup);
+    const trial = events.rehearse();
+    const rows = shownCounters(trial).map(({ selector }) => selector);
+    const predict = intervals !== undefined || needsPrediction(trial);
+    const metrics = await metricColumn(rows, events.table);
+    return new Counting(events, intervals, predict, metrics, new Set(notesOn(trial)));
+  }
+
+  /** Names the models that the estimates come from. */
+  get basis(): string {
+    const predictor = this.predict ? PREDICTOR_MODEL : "none, since no count needed one";
+    return `Times are estimates: ${CYCLE_MODEL.name}. Branch predictor: ${predictor}.`;
+  }
+
+  /** Runs the program once, on a fresh machine. */
+  async run(program: Program): Promise<Counted> {
+    const { intervals } = this;
+    let execution: Execution | undefined;
+    let last: Measurement | undefined;
+    let left = intervals?.most ?? Number.POSITIVE_INFINITY;
+    const ring = (): void => {
+      if (!execution || left === 0 || execution.now === last?.elapsed) return;
+      const total = measure(execution.opened, execution.now);
+      intervals?.report(since(last, total), total.elapsed);
+      last = total;
+      if (--left === 0) program.stop();
     };
-    const status = count.status === "counted" && reading.running === 0 ? "not counted" : count.status;
-    return { ...count, reading, status };
-  });
-  return { counts, elapsed: after.elapsed - (before?.elapsed ?? 0) };
+    const alarm = intervals && { period: intervals.milliseconds * 1e6, ring };
+    const outcome = await program.run((event) => {
+      execution ??= new Execution(this.events.open(event.thread.pid), this.predict, alarm);
+      execution.handle(event);
+    });
+    alarm?.ring();
+    for (const note of execution?.notes ?? []) this.notes.add(note);
+    return { ...outcome, measurement: execution && (last ?? measure(execution.opened, execution.now)) };
+  }
 }

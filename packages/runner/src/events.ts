@@ -3,6 +3,7 @@ import {
   boot,
   type Counter,
   EventTable,
+  MODIFIER_LETTERS,
   openCommand,
   type PerfCommand,
   Rejection,
@@ -23,7 +24,7 @@ export interface Opened {
 const SCHEDULING = ["context-switches", "cpu-migrations", "cgroup-switches"];
 
 /** The letters after a name's colon or last slash, which a hybrid PMU's closing slash may follow. */
-const MODIFIERS = /(?<=[:/])[ukhpPGHSDIeWb]+(?=\/?$)/;
+const MODIFIERS = new RegExp(`(?<=[:/])[${MODIFIER_LETTERS}]+(?=/?$)`);
 
 /** A tracer sees user mode alone. The name shows it as perf's does when it is not allowed into the kernel. */
 function userOnly(selector: Selector): Selector {

@@ -1,4 +1,5 @@
-export { measure, needsPrediction, shownCounters, since } from "./counting.ts";
-export { accuracyOf, notesOn, type Opened, TracedEvents } from "./events.ts";
+export { type Counted, Counting, type Intervals } from "./counting.ts";
+export { accuracyOf, type Opened, TracedEvents } from "./events.ts";
 export { Execution } from "./execution.ts";
-export { Recording } from "./recording.ts";
+export { type Outcome, Program } from "./program.ts";
+export { type Recorded, Recording } from "./recording.ts";

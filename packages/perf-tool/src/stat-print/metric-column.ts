@@ -19,12 +19,8 @@ export async function metricColumn(rows: readonly Selector[], table: EventTable)
     for (const metric of metrics) readers.set(metric, [...(readers.get(metric) ?? []), index]);
   if (readers.size === 0) return () => [];
 
-  const { literalsFor, MetricTable, scaleOf } = await import("@pmukit/catalog");
-  const events = new Set(rows.map(({ text }) => bare(text)));
-  const catalog = new MetricTable(await table.metrics(), {
-    literals: literalsFor({ smt: table.smt, coreWide: false }),
-    hasEvent: (event) => events.has(bare(event)),
-  });
+  const { scaleOf } = await import("@pmukit/catalog");
+  const catalog = await table.metricTable({ coreWide: false });
   const prepared = [...readers].map(([metric, indexes]) => {
     const calculation = catalog.calculation(metric);
     const rowOf = (input: string): number =>

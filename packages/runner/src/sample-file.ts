@@ -1,0 +1,60 @@
+import type { SampleBuffer } from "@pmukit/perf-core";
+import { PerfDataWriter, readBuildId, type Sink } from "@pmukit/perf-data";
+import type { TraceEvent } from "@pmukit/tracer";
+import { accuracyOf, type Opened } from "./events.ts";
+import { Execution } from "./execution.ts";
+
+/** Plays a trace on a machine, and writes its samples with all that tools need to make sense of them. */
+export class SampleFile {
+  readonly writer: PerfDataWriter;
+  readonly execution: Execution;
+  /** Read as each file is mapped, since the program may go on to remove it. */
+  private readonly buildIds = new Map<string, Uint8Array>();
+  private readonly parents = new Map<number, number>();
+
+  constructor(
+    private readonly opened: Opened,
+    sink: Sink,
+    private readonly withBuildIds: boolean,
+  ) {
+    const { counters } = opened.session;
+    this.execution = new Execution(opened, true);
+    this.writer = new PerfDataWriter(
+      sink,
+      counters.flatMap(({ events }) => events),
+    );
+    const onWakeup = (buffer: SampleBuffer): void => {
+      for (const sample of buffer.drain()) this.writer.sample(sample);
+    };
+    for (const counter of counters)
+      for (const event of accuracyOf(counter) === "absent" ? [] : counter.events)
+        opened.machine.mmap(event, { onWakeup });
+  }
+
+  handle(event: TraceEvent): void {
+    this.execution.handle(event);
+    if (event.type === "blocks") return;
+    const { writer, parents } = this;
+    const { pid, tid } = event.thread;
+    const at = { pid, tid, time: this.execution.now };
+    if (event.type === "exec" || event.type === "rename") writer.comm(at, event.name, event.type === "exec");
+    else if (event.type === "fork") {
+      if (pid === tid) parents.set(pid, event.parent.pid);
+      writer.fork(at, event.parent);
+    } else if (event.type === "exit") {
+      writer.exit(at, parents.get(pid) ?? process.pid);
+      if (pid === tid) parents.delete(pid);
+    } else if (event.type === "map") {
+      writer.mmap(at, event.mapping);
+      const { path } = event.mapping;
+      const id = path && this.withBuildIds && !this.buildIds.has(path) ? readBuildId(path) : undefined;
+      if (path && id) this.buildIds.set(path, id);
+    }
+  }
+
+  finish(cpu: string, commandLine: readonly string[]): void {
+    const { cpus, pmus } = this.opened.machine;
+    const capabilities = pmus.find(({ name }) => name === "cpu")?.sysfs.caps;
+    this.writer.finish({ buildIds: this.buildIds, commandLine, cpu, cpus: cpus.length, capabilities });
+  }
+}
