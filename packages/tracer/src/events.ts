@@ -21,19 +21,49 @@ export interface Mapping {
   readonly path: string | undefined;
 }
 
+/** The stack pointer after some words of a batch, for silicon's `CallStack` to follow. */
+export interface StackMarks {
+  /** Ascending indexes into the batch. */
+  readonly positions: Int32Array;
+  readonly pointers: Float64Array;
+}
+
 /** What happens in a traced program. Each thread's events come in the order in which they happened. */
 export type TraceEvent = { readonly thread: TracedThread } & (
   | {
       /** The thread executed these blocks. The array is reused once the listener returns. */
       readonly type: "blocks";
       readonly words: Int32Array;
+      /** With the detail `calls`: what a `CallStack` needs. It is reused in the same way. */
+      readonly marks: StackMarks | undefined;
+    }
+  | {
+      /**
+       * With the detail `tally`, in place of `blocks`: the threads of this thread's process executed each word so many
+       * times, since the last tally. One comes before every fork, exec, exit and client request.
+       */
+      readonly type: "tally";
+      readonly words: Int32Array;
+      readonly counts: Int32Array;
+    }
+  /** With `clientRequests`: the program made a request of callgrind's or cachegrind's, which has this code. */
+  | { readonly type: "client-request"; readonly code: number }
+  /** The thread waits for an answer to this. The bytes are reused once the listener returns. */
+  | { readonly type: "request"; readonly bytes: Uint8Array }
+  /** The thread is about to make one of the `watchedSyscalls`. `path` is the start of what it opens, if anything. */
+  | {
+      readonly type: "syscall";
+      readonly number: number;
+      readonly args: readonly bigint[];
+      readonly path: string;
     }
   /** A process starts a program. `thread` takes over from `previous`, which the first program lacks. */
   | { readonly type: "exec"; readonly name: string; readonly previous: TracedThread | undefined }
   /** A new thread, or the first thread of a new process. */
   | { readonly type: "fork"; readonly parent: TracedThread }
   | { readonly type: "rename"; readonly name: string }
-  | { readonly type: "map"; readonly mapping: Mapping }
+  /** Blocks from `firstBlock` on may lie in it. Earlier ones at those addresses lay in what it replaces. */
+  | { readonly type: "map"; readonly mapping: Mapping; readonly firstBlock: number }
   /** The thread reached an instruction that Valgrind cannot execute, and was sent SIGILL. */
   | { readonly type: "unsupported"; readonly address: number; readonly instruction: UnsupportedInstruction }
   /** Every thread ends with this, unless an exec replaces it. */

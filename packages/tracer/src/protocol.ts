@@ -3,22 +3,26 @@
  *
  * Traced processes share one file, cut into slots, and two sockets. The reader writes the number of each free
  * slot to one, in four bytes. A process takes a slot, fills it with words and then records, and sends on the
- * other a message of five 32-bit numbers:
+ * other a message of six 32-bit numbers:
  *
- * - `FRAME, pid, slot, words, bytes of records`
- * - `FORK, pid, tid, the child's pid, 0`, which parent and child both send.
+ * - `FRAME, pid, slot, words, bytes of records, stack marks`
+ * - `FORK, pid, tid, the child's pid, 0, 0`, which parent and child both send.
  *
  * A record starts with `type | size << 8` and the number of the frame's words that come before it.
+ *
+ * Stack marks fill the slot backwards from its end. Each is a stack pointer (8), and the number of words up to and
+ * including the one that it marks (4).
  */
 export const MESSAGE = { frame: 0, fork: 1 } as const;
-export const MESSAGE_BYTES = 20;
+export const MESSAGE_BYTES = 24;
 export const SLOT_BYTES = 384 * 1024;
 export const SLOTS = 4096;
 export const HEADER_BYTES = 8;
+export const MARK_BYTES = 12;
 
 /** Each record's type, with what follows its header. `block` and `cut` define the process's next block id. */
 export const RECORD = {
-  /** Address (8), instructions (1), the length of each (1), the bytes of the last. */
+  /** Address (8), instructions (1), the length of each (1), and the bytes of all. */
   block: 0,
   /** Address (8), and 1 more than the id of the block that was left there by a fault, or 0 (4). */
   cut: 1,
@@ -36,4 +40,12 @@ export const RECORD = {
   mapping: 8,
   /** Address (8), and the bytes there. */
   undecodable: 9,
+  /** Pairs of a word (4) and how often the process has executed it since the last tally (4). */
+  tally: 10,
+  /** The code of a client request (4). */
+  clientRequest: 11,
+  /** Number and six arguments (8 each), and the start of the path if it opens one. */
+  syscall: 12,
+  /** What the tool asks of whoever serves the program. It waits for the answer, which comes by another way. */
+  request: 13,
 } as const;

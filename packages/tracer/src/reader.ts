@@ -2,7 +2,8 @@ import { BlockTable, type BranchKind, MAX_BLOCK } from "@pmukit/silicon";
 import type { Decoder } from "./decoder.ts";
 import { TraceError } from "./error.ts";
 import type { Mapping, TracedThread, TraceEvent } from "./events.ts";
-import { HEADER_BYTES, MESSAGE, MESSAGE_BYTES, RECORD, SLOT_BYTES } from "./protocol.ts";
+import { MarkReader } from "./marks.ts";
+import { HEADER_BYTES, MARK_BYTES, MESSAGE, MESSAGE_BYTES, RECORD, SLOT_BYTES } from "./protocol.ts";
 
 /** Where frames wait. */
 export interface FrameSource {
@@ -20,7 +21,7 @@ interface Process {
 }
 
 /** The least that follows the header, by record type. */
-const SMALLEST = [9, 12, 4, 4, 0, 0, 0, 0, 44, 9];
+const SMALLEST = [9, 12, 4, 4, 0, 0, 0, 0, 44, 9, 8, 4, 56, 0];
 
 const damaged = (what: string): TraceError =>
   new TraceError(`The trace is damaged: ${what}. The program may have written over the tracer's memory.`);
@@ -33,6 +34,7 @@ export class StreamReader {
   private readonly frame = Buffer.allocUnsafeSlow(SLOT_BYTES);
   private readonly words = new Int32Array(this.frame.buffer);
   private readonly view = new DataView(this.frame.buffer);
+  private readonly marks = new MarkReader(this.words);
   private pending: Buffer = Buffer.alloc(0);
 
   constructor(
@@ -57,7 +59,7 @@ export class StreamReader {
     let at = 0;
     for (; at + MESSAGE_BYTES <= all.length; at += MESSAGE_BYTES) {
       const field = (n: number): number => all.readUInt32LE(at + 4 * n);
-      if (field(0) === MESSAGE.frame) this.readFrame(field(1), field(2), field(3), field(4));
+      if (field(0) === MESSAGE.frame) this.readFrame(field(1), field(2), field(3), field(4), field(5));
       else if (field(0) === MESSAGE.fork) this.fork(field(1), field(2), field(3));
       else throw damaged(`there is no message of type ${field(0)}`);
     }
@@ -93,17 +95,23 @@ export class StreamReader {
       if (thread !== except) this.listener({ type: "exit", thread });
   }
 
-  private readFrame(pid: number, slot: number, words: number, recordBytes: number): void {
+  private readFrame(pid: number, slot: number, words: number, recordBytes: number, marks: number): void {
     const { view } = this;
     const end = 4 * words + recordBytes;
-    if (end > SLOT_BYTES) throw damaged("a frame is larger than its slot");
-    this.frames.take(slot, this.frame.subarray(0, end));
+    if (end + marks * MARK_BYTES > SLOT_BYTES) throw damaged("a frame is larger than its slot");
+    this.frames.take(slot, this.frame.subarray(0, marks > 0 ? SLOT_BYTES : end));
+    this.marks.begin(marks);
     const kinds = this.classify(4 * words, end);
     let sent = 0;
     const sendWords = (upTo: number): void => {
       if (upTo < sent || upTo > words) throw damaged("a record is out of order");
       if (upTo > sent)
-        this.listener({ type: "blocks", thread: this.thread(pid), words: this.words.subarray(sent, upTo) });
+        this.listener({
+          type: "blocks",
+          thread: this.thread(pid),
+          words: this.words.subarray(sent, upTo),
+          marks: this.marks.batch(sent, upTo),
+        });
       sent = upTo;
     };
     let blocks = 0;
@@ -117,6 +125,7 @@ export class StreamReader {
       }
     });
     sendWords(words);
+    if (!this.marks.done) throw damaged("a stack mark is out of order");
   }
 
   private eachRecord(
@@ -139,7 +148,9 @@ export class StreamReader {
     const starts: number[] = [];
     this.eachRecord(start, end, (type, body, next) => {
       if (type !== RECORD.block) return;
-      const code = body + 9 + (this.frame[body + 8] as number);
+      const count = this.frame[body + 8] as number;
+      let code = body + 9 + count;
+      for (let i = 0; i < count - 1; i++) code += this.frame[body + 9 + i] as number;
       if (code >= next) throw damaged("a block has no code");
       starts.push(code - start);
     });
@@ -157,8 +168,23 @@ export class StreamReader {
     }
     const process = this.process(pid);
     if (type === RECORD.exit) this.exit(process);
+    else if (type === RECORD.tally) this.readTally(process, at, end);
     else if (type === RECORD.switch) process.current = process.threads.get(this.view.getUint32(at, true));
     else this.readThreadRecord(process, this.thread(pid), type, at, end);
+  }
+
+  private readTally({ pid, threads, blocks }: Process, at: number, end: number): void {
+    const words = new Int32Array((end - at) >> 3);
+    const counts = new Int32Array(words.length);
+    for (let i = 0; i < words.length; i++) {
+      const word = this.view.getUint32(at + 8 * i, true);
+      if (word >= 2 * blocks) throw damaged("a tally has a block that was never defined");
+      words[i] = word;
+      counts[i] = this.view.getInt32(at + 8 * i + 4, true);
+    }
+    const thread = threads.get(pid);
+    if (!thread) throw damaged(`process ${pid} has lost its first thread`);
+    this.listener({ type: "tally", thread, words, counts });
   }
 
   private readThreadRecord(
@@ -180,7 +206,15 @@ export class StreamReader {
     } else if (type === RECORD.name) {
       this.listener({ type: "rename", thread, name: this.frame.toString("utf8", at, end) });
     } else if (type === RECORD.mapping) {
-      this.listener({ type: "map", thread, mapping: this.mapping(at, end) });
+      this.listener({ type: "map", thread, mapping: this.mapping(at, end), firstBlock: process.blocks });
+    } else if (type === RECORD.request) {
+      this.listener({ type: "request", thread, bytes: this.frame.subarray(at, end) });
+    } else if (type === RECORD.clientRequest) {
+      this.listener({ type: "client-request", thread, code: this.view.getUint32(at, true) });
+    } else if (type === RECORD.syscall) {
+      const args = Array.from({ length: 6 }, (_, n) => this.view.getBigUint64(at + 8 + 8 * n, true));
+      const path = this.frame.toString("utf8", at + 56, end);
+      this.listener({ type: "syscall", thread, number: this.view.getUint32(at, true), args, path });
     } else {
       const instruction = this.decoder.describe(this.frame.subarray(at + 8, end));
       if (instruction) this.listener({ type: "unsupported", thread, address: this.address(at), instruction });

@@ -12,7 +12,11 @@
 #define RECORD_BYTES (64 * 1024)
 #define MSG_NOSIGNAL 0x4000
 
-STATIC_ASSERT(WORD_BYTES + 2 * UNCHECKED_BYTES * sizeof(UInt) + RECORD_BYTES <= SLOT_BYTES);
+/* Past the limit, code can still write this much: a call takes five bytes, and any block at least one. */
+#define OVERRUN_BYTES (UNCHECKED_BYTES * (2 * sizeof(UInt) + sizeof(StackMark) / 4))
+
+STATIC_ASSERT(WORD_BYTES + MARKS_BEYOND_LIMIT == SLOT_BYTES);
+STATIC_ASSERT(OVERRUN_BYTES + RECORD_BYTES <= MARKS_BEYOND_LIMIT);
 
 enum Message { FRAME, FORK };
 
@@ -21,6 +25,7 @@ static UChar *slots;
 static UInt slot;
 /* Both are null while this process holds no slot. */
 static UInt *first, *cursor;
+static Addr limit;
 static UChar records[RECORD_BYTES];
 static UInt records_used;
 /* The thread whose shadow registers hold the cursor. */
@@ -31,8 +36,8 @@ static void check_reader(SysRes result, UWord expected) {
   if (sr_isError(result) || sr_Res(result) != expected) SYSCALL(kill, VG_(getpid)(), VKI_SIGKILL, 0, 0);
 }
 
-static void send_message(enum Message type, UInt pid, UInt a, UInt b, UInt c) {
-  UInt message[] = {type, pid, a, b, c};
+static void send_message(enum Message type, UInt pid, UInt a, UInt b, UInt c, UInt d) {
+  UInt message[] = {type, pid, a, b, c, d};
   check_reader(SYSCALL(sendto, messages_fd, message, sizeof message, MSG_NOSIGNAL), sizeof message);
 }
 
@@ -41,6 +46,7 @@ static void take_slot(void) {
   check_reader(SYSCALL(read, free_slots_fd, &slot, sizeof slot, 0), sizeof slot);
   tl_assert(slot < SLOTS);
   first = cursor = (UInt *)(slots + (SizeT)slot * SLOT_BYTES);
+  limit = (Addr)first + WORD_BYTES;
 }
 
 /* Moves a descriptor to where the program cannot close it, and lets it survive exec. */
@@ -59,25 +65,33 @@ void open_channel(Int messages, Int free_slots, Int buffer) {
   free_slots_fd = free_slots;
 }
 
-/* Sends all that is pending. Afterwards the process holds no slot, as fork and exec need. */
-void flush(void) {
+static void send_frame(void) {
   if (!first && records_used == 0) return;
   take_slot();
   VG_(memcpy)(cursor, records, records_used);
-  send_message(FRAME, VG_(getpid)(), slot, cursor - first, records_used);
+  StackMark *marks = (StackMark *)(limit + MARKS_BEYOND_LIMIT);
+  UInt mark_count = ((Addr)first + WORD_BYTES - limit) / sizeof *marks;
+  for (UInt i = 0; i < mark_count; i++) marks[i].words = (marks[i].words - (UInt)(Addr)first) / sizeof(UInt);
+  send_message(FRAME, VG_(getpid)(), slot, cursor - first, records_used, mark_count);
   first = cursor = NULL;
   records_used = 0;
 }
 
+/* Sends all that is pending. Afterwards the process holds no slot, as fork and exec need. */
+void flush(void) {
+  if (tallying) send_tally();
+  send_frame();
+}
+
 static void make_room(void) {
-  if (cursor - first >= WORD_BYTES / sizeof(UInt)) flush();
+  if (first && (Addr)cursor >= limit) send_frame();
   take_slot();
 }
 
 /* Lends the cursor to a thread that is about to run instrumented code. */
 void resume(ThreadId tid) {
   make_room();
-  Addr state[] = {(Addr)cursor, (Addr)first + WORD_BYTES, 0};
+  Addr state[] = {(Addr)cursor, limit, 0};
   VG_(set_shadow_regs_area)(tid, 1, CURSOR, sizeof state, (const UChar *)state);
   running = tid;
 }
@@ -86,6 +100,7 @@ void resume(ThreadId tid) {
 Bool suspend(void) {
   if (running == VG_INVALID_THREADID) return False;
   VG_(get_shadow_regs_area)(running, (UChar *)&cursor, 1, CURSOR, sizeof cursor);
+  VG_(get_shadow_regs_area)(running, (UChar *)&limit, 1, LIMIT, sizeof limit);
   running = VG_INVALID_THREADID;
   return True;
 }
@@ -95,9 +110,15 @@ void put_word(UInt word) {
   *cursor++ = word;
 }
 
+/* Marks the word that was just put. */
+void put_stack_mark(Addr pointer) {
+  limit -= sizeof(StackMark);
+  *(StackMark *)(limit + MARKS_BEYOND_LIMIT) = (StackMark){pointer, (Addr)cursor};
+}
+
 void put_record(enum Record type, const void *fixed, UInt fixed_size, const void *rest, UInt rest_size) {
   UInt size = 2 * sizeof(UInt) + fixed_size + rest_size;
-  if (records_used + size > RECORD_BYTES) flush();
+  if (records_used + size > RECORD_BYTES) send_frame();
   UInt header[] = {type | size << 8, cursor - first};
   UChar *at = records + records_used;
   VG_(memcpy)(at, header, sizeof header);
@@ -108,5 +129,5 @@ void put_record(enum Record type, const void *fixed, UInt fixed_size, const void
 
 /* Parent and child both say it, so the reader knows before it hears anything else from either. */
 void announce_fork(Int parent, Int parent_thread, Int child) {
-  send_message(FORK, parent, parent_thread, child, 0);
+  send_message(FORK, parent, parent_thread, child, 0, 0);
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later
 
    Cuts each translation into blocks in which only the last instruction can branch, defines them to the reader,
-   and adds code that writes `id << 1 | taken` as each one is left. */
+   and adds code that writes `id << 1 | taken` as each one is left, or that only counts it. */
 
 #include "tool.h"
 
@@ -14,7 +14,7 @@
 typedef struct {
   Addr start, last, end;
   UInt count;
-  UChar lengths[MOST_INSTRUCTIONS + LONGEST_INSTRUCTION];
+  UChar lengths[MOST_INSTRUCTIONS];
 } Block;
 
 /* A translation as it is being built. It remembers what it has stored, so as to store nothing twice. */
@@ -24,7 +24,7 @@ typedef struct {
   IRExpr *cursor;
   /* Words of blocks that are certainly complete, and how many words the stored cursor covers. */
   Int complete, published;
-  /* What has been stored after the complete words, or -1. */
+  /* What has been stored or counted after the complete words, or NO_WORD. */
   Long stored;
 } Builder;
 
@@ -35,11 +35,12 @@ static UInt blocks_defined;
 static UInt define(Block *block) {
   struct __attribute__((packed)) {
     Addr start;
-    UChar count;
-  } fixed = {block->start, block->count};
-  UInt tail = block->end - block->last;
-  VG_(memcpy)(block->lengths + block->count, (const void *)block->last, tail);
-  put_record(BLOCK, &fixed, sizeof fixed, block->lengths, block->count + tail);
+    UChar count, lengths[MOST_INSTRUCTIONS];
+  } head;
+  head.start = block->start;
+  head.count = block->count;
+  VG_(memcpy)(head.lengths, block->lengths, block->count);
+  put_record(BLOCK, &head, sizeof(Addr) + 1 + block->count, (const void *)block->start, block->end - block->start);
   return blocks_defined++;
 }
 
@@ -56,17 +57,19 @@ static void append(Block *block, UInt length) {
   block->lengths[block->count++] = length;
 }
 
-static IRExpr *word64(ULong value) { return IRExpr_Const(IRConst_U64(value)); }
+IRExpr *word64(ULong value) { return IRExpr_Const(IRConst_U64(value)); }
 
-static IRExpr *bind(Builder *b, IRType type, IRExpr *value) {
-  IRTemp temporary = newIRTemp(b->out->tyenv, type);
-  addStmtToIRSB(b->out, IRStmt_WrTmp(temporary, value));
+IRExpr *bind(IRSB *out, IRType type, IRExpr *value) {
+  IRTemp temporary = newIRTemp(out->tyenv, type);
+  addStmtToIRSB(out, IRStmt_WrTmp(temporary, value));
   return IRExpr_RdTmp(temporary);
 }
 
-static IRExpr *position(Builder *b, Int words) {
-  return words ? bind(b, Ity_I64, IRExpr_Binop(Iop_Add64, b->cursor, word64(words * sizeof(UInt)))) : b->cursor;
+IRExpr *add_constant(IRSB *out, IRExpr *base, Long amount) {
+  return amount ? bind(out, Ity_I64, IRExpr_Binop(Iop_Add64, base, word64(amount))) : base;
 }
+
+static IRExpr *position(Builder *b, Int words) { return add_constant(b->out, b->cursor, words * sizeof(UInt)); }
 
 static void publish(Builder *b, Int words) {
   if (b->published != words) addStmtToIRSB(b->out, IRStmt_Put(b->shadow + CURSOR, position(b, words)));
@@ -77,16 +80,24 @@ static void publish(Builder *b, Int words) {
    after it, is quicker than working the taken bit out of the condition. */
 static void leave(Builder *b, UInt id, Bool taken) {
   UInt word = id << 1 | taken;
-  if (b->stored != word)
+  if (tallying) recount(b->out, b->stored, word);
+  else if (b->stored != word)
     addStmtToIRSB(b->out, IRStmt_Store(Iend_LE, position(b, b->complete), IRExpr_Const(IRConst_U32(word))));
   b->stored = word;
-  publish(b, b->complete + 1);
+  if (streaming) publish(b, b->complete + 1);
+}
+
+/* Makes it right for running the block's one instruction again, which does not count as leaving it. */
+static void stay(Builder *b) {
+  if (streaming) return publish(b, b->complete);
+  recount(b->out, b->stored, NO_WORD);
+  b->stored = NO_WORD;
 }
 
 static void fall_through(Builder *b, UInt id, Block *block) {
   leave(b, id, False);
   b->complete++;
-  b->stored = -1;
+  b->stored = NO_WORD;
   begin(block, block->end);
 }
 
@@ -137,7 +148,7 @@ static Traits traits_of(const IRSB *in, Int from) {
 }
 
 static void add_exit(Builder *b, UInt id, const Block *block, Traits traits, Addr target, Bool taken) {
-  if (traits.repeats && target == block->last) publish(b, b->complete);
+  if (traits.repeats && target == block->last) stay(b);
   else leave(b, id, taken || target != block->end);
 }
 
@@ -168,18 +179,23 @@ static Int last_mark(const IRSB *in) {
 
 IRSB *instrument(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *layout,
                  const VexGuestExtents *extents, const VexArchInfo *host, IRType guest_word, IRType host_word) {
-  Builder b = {deepCopyIRSBExceptStmts(in), layout->total_sizeB, NULL, 0, 0, -1};
+  Int undecodable = in->jumpkind == Ijk_NoDecode ? last_mark(in) : -1;
+  if (!streaming && !tallying) {
+    if (undecodable >= 0) report_undecodable(in->stmts[undecodable]->Ist.IMark.addr);
+    return in;
+  }
+
+  Builder b = {deepCopyIRSBExceptStmts(in), layout->total_sizeB, NULL, 0, 0, NO_WORD};
   Int i = 0;
   while (in->stmts[i]->tag != Ist_IMark) addStmtToIRSB(b.out, in->stmts[i++]);
 
-  b.cursor = bind(&b, Ity_I64, IRExpr_Get(b.shadow + CURSOR, Ity_I64));
-  if (needs_check(in, closure->nraddr)) {
-    IRExpr *limit = bind(&b, Ity_I64, IRExpr_Get(b.shadow + LIMIT, Ity_I64));
-    IRExpr *full = bind(&b, Ity_I1, IRExpr_Binop(Iop_CmpLE64U, limit, b.cursor));
+  if (streaming) b.cursor = bind(b.out, Ity_I64, IRExpr_Get(b.shadow + CURSOR, Ity_I64));
+  if (streaming && needs_check(in, closure->nraddr)) {
+    IRExpr *limit = bind(b.out, Ity_I64, IRExpr_Get(b.shadow + LIMIT, Ity_I64));
+    IRExpr *full = bind(b.out, Ity_I1, IRExpr_Binop(Iop_CmpLE64U, limit, b.cursor));
     addStmtToIRSB(b.out, IRStmt_Exit(full, Ijk_Yield, IRConst_U64(closure->nraddr), layout->offset_IP));
   }
 
-  Int undecodable = in->jumpkind == Ijk_NoDecode ? last_mark(in) : -1;
   Block block;
   begin(&block, in->stmts[i]->Ist.IMark.addr);
   Traits traits = {0};
@@ -206,6 +222,8 @@ IRSB *instrument(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *lay
   if (!traits.ends_block) return b.out;
   if (in->next->tag != Iex_Const) leave(&b, id, False);
   else add_exit(&b, id, &block, traits, in->next->Iex.Const.con->Ico.U64, has_exit && traits.rest_is_taken);
+  Bool has_rep;
+  if (following_calls) mark_transfer(b.out, in, layout, opcode_of(block.last, &has_rep), position(&b, b.published));
   return b.out;
 }
 
@@ -216,6 +234,7 @@ void mark_interruption(ThreadId tid, Bool fault) {
     Addr address;
     UInt entered, id;
   } recent[1024];
+  if (!streaming && !tallying) return;
   ULong entered = 0;
   if (fault) VG_(get_shadow_regs_area)(tid, (UChar *)&entered, 1, ENTERED, sizeof entered);
   Addr address = VG_(get_IP)(tid);
@@ -224,5 +243,6 @@ void mark_interruption(ThreadId tid, Bool fault) {
     *cut = (struct Cut){address, entered, blocks_defined++};
     put_record(CUT, cut, sizeof cut->address + sizeof cut->entered, NULL, 0);
   }
-  put_word(cut->id << 1);
+  if (tallying) count_block(cut->id);
+  else put_word(cut->id << 1);
 }

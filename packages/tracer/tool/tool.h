@@ -15,7 +15,10 @@
 #include "pub_tool_tooliface.h"
 #include "pub_tool_vkiscnums.h"
 
-enum Record { BLOCK, CUT, SWITCH, THREAD, THREAD_EXIT, EXEC, EXIT, NAME, MAPPING, UNDECODABLE };
+enum Record {
+  BLOCK, CUT, SWITCH, THREAD, THREAD_EXIT, EXEC, EXIT, NAME, MAPPING, UNDECODABLE, TALLY, CLIENT_REQUEST,
+  WATCHED_SYSCALL, REQUEST
+};
 
 /* Where instrumented code finds these, as offsets into a thread's first shadow of the registers. */
 enum Shadow { CURSOR = 0, LIMIT = 8, ENTERED = 16 };
@@ -23,12 +26,23 @@ enum Shadow { CURSOR = 0, LIMIT = 8, ENTERED = 16 };
 /* Code that only moves forward within a page of this size never checks the limit. */
 #define UNCHECKED_BYTES 4096
 
+/* These fill a slot from its end, and each brings the limit of the words down by its size. */
+typedef struct __attribute__((packed)) {
+  Addr pointer;
+  /* How many words come before it; until the frame is sent, the low half of the cursor. */
+  UInt words;
+} StackMark;
+#define MARKS_BEYOND_LIMIT (128 * 1024)
+
+#define NO_WORD (-1)
+
 /* channel.c */
 void open_channel(Int messages, Int free_slots, Int buffer);
 Int keep_fd(Int fd);
 void resume(ThreadId tid);
 Bool suspend(void);
 void put_word(UInt word);
+void put_stack_mark(Addr pointer);
 void put_record(enum Record type, const void *fixed, UInt fixed_size, const void *rest, UInt rest_size);
 void flush(void);
 void announce_fork(Int parent, Int parent_thread, Int child);
@@ -38,6 +52,29 @@ extern Bool faults_are_handled;
 IRSB *instrument(VgCallbackClosure *, IRSB *, const VexGuestLayout *, const VexGuestExtents *,
                  const VexArchInfo *, IRType, IRType);
 void mark_interruption(ThreadId tid, Bool fault);
+IRExpr *word64(ULong value);
+IRExpr *bind(IRSB *out, IRType type, IRExpr *value);
+IRExpr *add_constant(IRSB *out, IRExpr *base, Long amount);
+
+/* tally.c */
+/* With neither of these, no block is reported at all. */
+extern Bool streaming, tallying;
+void recount(IRSB *out, Long from, Long to);
+void count_block(UInt id);
+void send_tally(void);
+void pace_tally(ULong runs);
+void stream_from_now(void);
+
+/* calls.c */
+extern Bool following_calls;
+void mark_transfer(IRSB *out, const IRSB *in, const VexGuestLayout *layout, const UChar *opcode, IRExpr *cursor);
+void mark_signal(ThreadId tid);
+void mark_signal_return(ThreadId tid, Int signal);
+
+/* requests.c */
+Bool is_detail_option(const HChar *argument);
+Bool on_client_request(ThreadId tid, UWord *arguments, UWord *result);
+void report_syscall(UInt number, const UWord *arguments);
 
 /* Valgrind's core library has these, but its public headers do not. */
 extern UWord *VG_(client_auxv);
