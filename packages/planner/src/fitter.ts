@@ -1,6 +1,21 @@
 import { compareEvents } from "@pmukit/metrics";
-import { isRefusal, type Obstacle, type PerfEvent, type Pmu, type Refusal } from "@pmukit/perf-core";
-import type { EventTable, Selector, Stage } from "@pmukit/perf-tool";
+import {
+  competes,
+  isRefusal,
+  type Obstacle,
+  type PerfEvent,
+  type Pmu,
+  type Refusal,
+} from "@pmukit/perf-core";
+import {
+  type EventTable,
+  isCpuWide,
+  openCommand,
+  type PerfCommand,
+  type Selector,
+  type Stage,
+  targetCpus,
+} from "@pmukit/perf-tool";
 import type { Need } from "./needs.ts";
 import { solve } from "./solver/solve.ts";
 
@@ -20,6 +35,7 @@ export class Fitter {
   constructor(
     private readonly stage: Stage,
     private readonly table: EventTable,
+    private readonly command: PerfCommand,
     readonly pmu: Pmu,
     readonly cpu: number,
     /** The leader of each event that cannot run without one. */
@@ -93,8 +109,8 @@ export class Fitter {
     let worst: { fitter?: Fitter; stopped: number } = { stopped: 0 };
     for (const { attr } of new Set(sample.flat())) {
       const stage = await restage();
-      stage.machine.tryOpen(attr, { cpu: this.cpu ^ 1 });
-      const fitter = new Fitter(stage, this.table, this.pmu, this.cpu, this.leaders);
+      stage.machine.tryOpen(attr, { cpu: stage.machine.topology.siblingOf(this.cpu) ?? this.cpu });
+      const fitter = new Fitter(stage, this.table, this.command, this.pmu, this.cpu, this.leaders);
       const stopped = sample.filter((group) => fitter.obstacle(group)).length;
       if (stopped > worst.stopped && selectors.every((other) => !fitter.obstacle(this.unitOf(other))))
         worst = { fitter, stopped };
@@ -103,9 +119,17 @@ export class Fitter {
   }
 
   private prepare(selector: Selector): PerfEvent | Refusal {
-    const event =
-      this.prepared.get(selector) ??
-      this.stage.machine.prepare(selector.attr, { cpu: this.cpu, label: selector.name });
+    let event = this.prepared.get(selector);
+    if (event) return event;
+    const { machine, task } = this.stage;
+    const target = { ...(isCpuWide(this.command) ? { cpu: this.cpu } : { task }), label: selector.name };
+    event = machine.prepare(selector.attr, target);
+    if (isRefusal(event)) {
+      // perf tries again with less, such as user mode alone, and the plan is for what it ends up with.
+      const [counter] = openCommand(machine, this.command, [selector], task).counters;
+      for (const opened of counter?.events ?? []) machine.close(opened);
+      if (counter) event = machine.prepare(counter.attr, target);
+    }
     this.prepared.set(selector, event);
     return event;
   }
@@ -115,6 +139,18 @@ export class Fitter {
     for (const alias of Object.keys(sysfs.events))
       if (!alias.includes(".")) yield* this.table.resolve(`${name}/${alias}/`);
   }
+}
+
+/** One for each PMU whose events compete for counters on the CPUs that the command counts on. */
+export function fittersFor(stage: Stage, table: EventTable, command: PerfCommand): Fitter[] {
+  const { machine } = stage;
+  const asked = targetCpus(command, machine)?.cpus;
+  return machine.pmus.filter(competes).flatMap((pmu) => {
+    // The core moves the event of a socket's PMU to that socket's first CPU, whichever is asked for.
+    const anywhere = (pmu.scope ?? "cpu") !== "cpu";
+    const cpu = machine.cpusOf(pmu).find((index) => anywhere || (asked?.includes(index) ?? true));
+    return cpu === undefined ? [] : [new Fitter(stage, table, command, pmu, cpu)];
+  });
 }
 
 /** How many groups {@link Fitter.provoked} tries its events against. */

@@ -1,5 +1,5 @@
 import { GroupIndex } from "@pmukit/metrics";
-import { InputError, type Metric } from "@pmukit/perf-core";
+import { competes, InputError, type Machine, type Metric } from "@pmukit/perf-core";
 import {
   brief,
   type EventTable,
@@ -8,10 +8,9 @@ import {
   type Scene,
   type Selector,
   stage,
-  targetCpus,
 } from "@pmukit/perf-tool";
 import { type Mode, PlannedCommands } from "./commands.ts";
-import { Fitter, type Group, type Grouping, setsOn } from "./fitter.ts";
+import { type Fitter, fittersFor, type Group, type Grouping, setsOn } from "./fitter.ts";
 import { gatherNeeds, type Need, withPerfNames } from "./needs.ts";
 import { perfShares } from "./shares.ts";
 
@@ -80,12 +79,8 @@ export async function plan(
   if (gathered.length === 0)
     throw new InputError("There is nothing to plan. Name some metrics, events or sets.");
   const staged = await stage(scene, table);
-  const cpus = targetCpus(command, staged.machine)?.cpus ?? staged.machine.cpus.map(({ index }) => index);
-  const fitters = staged.machine.pmus.flatMap((pmu) => {
-    const cpu = cpus.find((index) => pmu.cpus?.includes(index) ?? true);
-    return pmu.kind === "software" || cpu === undefined ? [] : [new Fitter(staged, table, pmu, cpu)];
-  });
-  const needs = admit(gathered, fitters);
+  const fitters = fittersFor(staged, table, command);
+  const needs = admit(gathered, fitters, staged.machine);
 
   const layOut = (from: readonly Fitter[]): PlannedCommands =>
     new PlannedCommands(
@@ -178,13 +173,14 @@ function placing(
 }
 
 /** Gives a problem to each need that has an event that can never run. Such a metric is not measured at all. */
-function admit(needs: readonly Need[], fitters: readonly Fitter[]): Need[] {
+function admit(needs: readonly Need[], fitters: readonly Fitter[], { pmus }: Machine): Need[] {
+  const competing = pmus.filter(competes).map(({ name }) => name);
   const all = new Set(needs.flatMap(({ events }) => events));
   const refused = new Map<Selector, string>();
   // A bare name has a copy for each type of core, and `-C` can leave one type out.
   const absent = new Set<Selector>();
   for (const selector of all) {
-    if (selector.kind !== "kernel" || selector.pmu === "software") continue;
+    if (selector.kind !== "kernel" || !competing.includes(selector.pmu)) continue;
     const fitter = fitters.find(({ pmu }) => pmu.name === selector.pmu);
     const reason = fitter?.admit(selector, all);
     if (!fitter) absent.add(selector);
