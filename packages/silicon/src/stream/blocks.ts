@@ -122,6 +122,11 @@ export class BlockTable {
     return this.places[id * Place.FIELDS + Place.BRANCH] as number;
   }
 
+  /** The address just past its last instruction. */
+  end(id: number): number {
+    return this.places[id * Place.FIELDS + Place.END] as number;
+  }
+
   /** The address of its nth instruction, counted from 0. */
   instruction(id: number, n: number): number {
     const first = this.places[id * Place.FIELDS + Place.LENGTHS] as number;
