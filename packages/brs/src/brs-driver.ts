@@ -1,6 +1,6 @@
 import { type BranchEntry, type BranchStack, PERF_SAMPLE_BRANCH, type Task } from "@pmukit/perf-core";
-import { fromRegister, toRegister } from "@pmukit/silicon";
-import type { BranchDriver, BranchUser, Bus } from "@pmukit/x86";
+import { type Bus, fromRegister, toRegister } from "@pmukit/silicon";
+import type { BranchDriver, BranchUser } from "@pmukit/x86";
 import {
   BRSMEN,
   COUNTER_SHIFT,
@@ -15,8 +15,17 @@ import {
 } from "./registers.ts";
 
 const { USER, KERNEL, HV } = PERF_SAMPLE_BRANCH;
-/** A target that no branch has. Reading stops there. */
-const POISON = 0xffff_ffff_ffff_fffen;
+/** A target that no branch has. It marks its slot, and all older ones, as another task's. */
+const FENCE = 0xffff_ffff_ffff_fffen;
+const NO_DETAILS = { mispred: false, predicted: false, cycles: 0, type: 0, spec: 0 } as const;
+
+const inKernel = (address: bigint): boolean => address >= 1n << 63n;
+
+/** The hardware records at every privilege level. A branch is shown if it gives away no level that was not asked for. */
+function isVisible({ from, to }: BranchEntry, filter: number): boolean {
+  const needsKernel = inKernel(from) || inKernel(to);
+  return (!needsKernel || (filter & (KERNEL | HV)) !== 0) && (inKernel(to) || (filter & USER) !== 0);
+}
 
 /** The BRS driver on one CPU. */
 export class BrsDriver implements BranchDriver {
@@ -42,32 +51,23 @@ export class BrsDriver implements BranchDriver {
     if (config & BRSMEN) this.bus.write(DBG_EXTN_CFG, BigInt(config & ~BRSMEN));
   }
 
-  /** Reading goes from the newest slot down, so one write hides all that the last task left. */
   schedTask(_task: Task, direction: "in" | "out"): void {
-    if (direction === "in" && this.users.length > 0) this.bus.write(targetRegister(this.newest()), POISON);
+    if (direction === "in" && this.users.length > 0) this.bus.write(targetRegister(this.used() - 1), FENCE);
   }
 
   read(): BranchStack {
-    const entries: BranchEntry[] = [];
+    const { bus } = this;
     const filter = this.users[0]?.request.filter ?? 0;
-    for (let slot = this.config() & VALID ? this.newest() : -1; slot >= 0; slot--) {
-      const target = this.bus.read(targetRegister(slot));
-      if (target === POISON) break;
-      const [from, to] = [this.bus.read(sourceRegister(slot)), fromRegister(target, TARGET_BITS)];
-      // The hardware has no privilege filter.
-      if (!(filter & (KERNEL | HV)) && (to < 0 || fromRegister(from) < 0)) continue;
-      if (!(filter & USER) && to >= 0) continue;
-      entries.push({
-        from,
-        to: toRegister(to),
-        mispred: false,
-        predicted: false,
-        cycles: 0,
-        type: 0,
-        spec: 0,
-      });
-    }
-    return { entries, hwIndex: 0 };
+    const length = this.config() & VALID ? this.used() : 0;
+    const targets = Array.from({ length }, (_, slot) => bus.read(targetRegister(slot)));
+    const oldestFirst = targets
+      .map((target, slot) => ({
+        from: bus.read(sourceRegister(slot)),
+        to: toRegister(fromRegister(target, TARGET_BITS)),
+        ...NO_DETAILS,
+      }))
+      .slice(targets.lastIndexOf(FENCE) + 1);
+    return { entries: oldestFirst.filter((entry) => isVisible(entry, filter)).reverse(), hwIndex: 0 };
   }
 
   registers(): Record<string, bigint> | undefined {
@@ -78,7 +78,8 @@ export class BrsDriver implements BranchDriver {
     return Number(this.bus.read(DBG_EXTN_CFG));
   }
 
-  private newest(): number {
-    return (offsetOf(this.config()) + DEPTH - 1) % DEPTH;
+  /** How many slots the last capture filled. The offset of a full buffer has gone back to 0. */
+  private used(): number {
+    return offsetOf(this.config()) || DEPTH;
   }
 }

@@ -1,5 +1,4 @@
-import { type Span, toRegister } from "@pmukit/silicon";
-import type { Chip, Unit, Wrap } from "@pmukit/x86";
+import { type Chip, type Span, toRegister, type Unit, type Wrap } from "@pmukit/silicon";
 import {
   BRSMEN,
   COUNTER_SHIFT,

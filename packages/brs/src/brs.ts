@@ -12,55 +12,69 @@ export interface BrsOptions {
   readonly anyCounter?: boolean | undefined;
 }
 
+const { ANY, PLM_ALL } = PERF_SAMPLE_BRANCH;
 const TAKEN_BRANCHES = 0xc4;
 const COUNTER_ZERO: Constraint = { name: "an event that samples branches with BRS", counters: general(0) };
 
-function check(attr: Attr, filter: number, isAllowedEvent: boolean): Refusal | undefined {
-  if (!isSampling(attr))
-    return refuse(
-      "EINVAL",
-      "brs-counting",
-      "BRS records at an overflow, so the event must sample",
-      "Give it a period",
-    );
-  if (!isAllowedEvent)
-    return refuse(
-      "EINVAL",
-      "brs-event",
-      "BRS works only with retired taken branches (event 0xC4)",
-      "Use cpu/branch-brs/ as the only event with branches",
-    );
-  if (attr.sample_freq > 0)
-    return refuse(
-      "EINVAL",
-      "brs-frequency",
-      "BRS needs a fixed period, not a frequency",
-      "Give a period, such as -c 100003",
-    );
-  if (attr.sample_period <= DEPTH) {
-    const reason = `period ${attr.sample_period} is used up by the ${DEPTH} branches that BRS records`;
-    return refuse("EINVAL", "brs-period", reason, `Use a period of ${DEPTH + 1} or more`);
-  }
-  if ((filter & ~PERF_SAMPLE_BRANCH.PLM_ALL) === PERF_SAMPLE_BRANCH.ANY) return undefined;
-  return refuse(
-    "EINVAL",
-    "brs-filter",
-    "BRS cannot tell one kind of branch from another",
-    "Use the branch filter any, as -b does",
-  );
+/** An event that asks for branch stacks, as far as BRS cares. */
+interface Applicant {
+  readonly attr: Attr;
+  readonly filter: number;
+  readonly countsTakenBranches: boolean;
 }
+
+/** Something that BRS needs of an event. Every one that is not met is EINVAL, so their order is ours to choose. */
+interface Need extends Omit<Refusal, "errno"> {
+  met(applicant: Applicant): boolean;
+}
+
+/** What is recorded comes first and when comes last: a user who has the wrong event gains nothing by a period. */
+const NEEDS: readonly Need[] = [
+  {
+    rule: "brs-filter",
+    met: ({ filter }) => (filter | PLM_ALL) === (ANY | PLM_ALL),
+    reason: "BRS cannot tell one kind of branch from another",
+    fix: "Use the branch filter any, as -b does",
+  },
+  {
+    rule: "brs-event",
+    met: ({ countsTakenBranches }) => countsTakenBranches,
+    reason: "BRS works only with retired taken branches (event 0xC4)",
+    fix: "Use cpu/branch-brs/ as the only event with branches",
+  },
+  {
+    rule: "brs-counting",
+    met: ({ attr }) => isSampling(attr),
+    reason: "BRS records at an overflow, so the event must sample",
+    fix: "Give it a period",
+  },
+  {
+    rule: "brs-period",
+    met: ({ attr }) => attr.sample_period === 0 || attr.sample_period > DEPTH,
+    reason: `its period is used up by the ${DEPTH} branches that BRS records`,
+    fix: `Use a period of ${DEPTH + 1} or more`,
+  },
+  {
+    rule: "brs-frequency",
+    met: ({ attr }) => attr.sample_freq === 0,
+    reason: "BRS needs a fixed period, not a frequency",
+    fix: "Give a period, such as -c 100003",
+  },
+];
 
 /** Zen 3's branch sampling for one machine, to hand to its core PMU's driver. */
 export function brs({ anyEvent = false, anyCounter }: BrsOptions = {}): BranchRecorder {
   return {
     depth: DEPTH,
     events: { "branch-brs": "event=0xc4" },
-    accept: ({ attr }, filter, encoding) =>
-      check(attr, filter, anyEvent || encoding === TAKEN_BRANCHES) ??
+    accept({ attr }, filter, encoding) {
+      const applicant = { attr, filter, countsTakenBranches: anyEvent || encoding === TAKEN_BRANCHES };
+      const unmet = NEEDS.find((need) => !need.met(applicant));
+      if (unmet) return refuse("EINVAL", unmet.rule, unmet.reason, unmet.fix);
       // The interrupt comes 16 branches after the overflow, so the counter overflows that much early.
-      (anyCounter
-        ? { filter, lead: DEPTH, claim: 0n, alone: true }
-        : { filter, lead: DEPTH, constraint: COUNTER_ZERO }),
+      const request = { filter, lead: DEPTH };
+      return anyCounter ? { ...request, claim: 0n, alone: true } : { ...request, constraint: COUNTER_ZERO };
+    },
     silicon: (chip) => new BrsUnit(chip),
     driver: (bus) => new BrsDriver(bus),
   };

@@ -1,4 +1,4 @@
-import { type BranchKind, FAR_BRANCHES, fromRegister, toRegister } from "@pmukit/silicon";
+import { type BranchKind, fromRegister, toRegister } from "@pmukit/silicon";
 import { MSR } from "@pmukit/x86";
 
 /** One slot of the stack. An empty one has no source. */
@@ -42,45 +42,10 @@ export interface LbrForm {
   readonly freezeStatus?: number | undefined;
 }
 
-export const LBR_SELECT = 0x1c8;
-export const LBR_TOS = 0x1c9;
-export const LBR_CTL = 0x14ce;
-export const LBR_DEPTH = 0x14cf;
-export const AMD_LBR_SELECT = 0xc000_010e;
-export const DBG_EXTN_CFG = 0xc000_010f;
-
-/** Bits of DEBUGCTL, of DBG_EXTN_CFG and of LBR_CTL. */
+/** Bits of DEBUGCTL. */
 export const DEBUGCTL_LBR = 1n;
 export const FREEZE_ON_PMI = 1n << 11n;
-export const LBR_V2_ON = 1n << 6n;
-export const CTL_ON = 1n;
 
-/** The bits of LBR_SELECT that suppress, and each filter register's bit for call-stack mode. */
-export const SUPPRESSING = 0x1ff;
-export const SELECT_CALL_STACK = 1 << 9;
-export const CTL_CALL_STACK = 1 << 3;
-
-const CALLS: readonly BranchKind[] = ["call", "zero-length-call"];
-/** The kinds behind bits 2 to 8 of LBR_SELECT. */
-export const SELECT_KINDS: readonly (readonly BranchKind[])[] = [
-  ["conditional"],
-  CALLS,
-  ["indirect-call"],
-  ["return"],
-  ["indirect-jump"],
-  ["jump"],
-  FAR_BRANCHES,
-];
-/** The kinds behind bits 16 to 22 of LBR_CTL. */
-export const CTL_KINDS: readonly (readonly BranchKind[])[] = [
-  ["conditional"],
-  ["jump"],
-  ["indirect-jump"],
-  CALLS,
-  ["indirect-call"],
-  ["return"],
-  FAR_BRANCHES,
-];
 /** By the type in bits 59:56 of the architectural INFO. Any higher type has to be decoded. */
 const INFO_TYPES: readonly BranchKind[] = [
   "conditional",

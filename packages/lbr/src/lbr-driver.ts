@@ -1,28 +1,12 @@
 import { type BranchEntry, type BranchStack, PERF_SAMPLE_BRANCH, type Task } from "@pmukit/perf-core";
-import { toRegister } from "@pmukit/silicon";
-import { type BranchDriver, type BranchUser, type Bus, MSR } from "@pmukit/x86";
-import {
-  AMD_LBR_SELECT,
-  CTL_CALL_STACK,
-  CTL_ON,
-  DBG_EXTN_CFG,
-  DEBUGCTL_LBR,
-  FREEZE_ON_PMI,
-  LBR_CTL,
-  LBR_DEPTH,
-  LBR_SELECT,
-  LBR_TOS,
-  LBR_V2_ON,
-  type LbrForm,
-  SELECT_CALL_STACK,
-  Slot,
-  SUPPRESSING,
-} from "./form.ts";
-import { branchType, passes, wantsEverything } from "./software-filter.ts";
+import { type Bus, toRegister } from "@pmukit/silicon";
+import { type BranchDriver, type BranchUser, MSR } from "@pmukit/x86";
+import type { Family } from "./families/family.ts";
+import { familyOf, selectFor } from "./families/index.ts";
+import { FREEZE_ON_PMI, type LbrForm, Slot } from "./form.ts";
+import { branchType, passes } from "./software-filter.ts";
 
-const { USER, CALL_STACK, TYPE_SAVE, NO_FLAGS, NO_CYCLES } = PERF_SAMPLE_BRANCH;
-/** `PERF_BR_NON_SPEC_CORRECT_PATH`. */
-const NOT_SPECULATIVE = 2;
+const { USER, CALL_STACK, TYPE_SAVE } = PERF_SAMPLE_BRANCH;
 
 /** A task's call stack while it is switched out: the top of stack, and each frame's registers, newest first. */
 export interface SavedStack {
@@ -30,37 +14,29 @@ export interface SavedStack {
   readonly frames: readonly (readonly bigint[])[];
 }
 
-/** The value for the filter register that a `branch_sample_type` needs. */
-export function filterValue({ wants, family }: LbrForm, filter: number): number {
-  let wanted = 0;
-  for (let rest = filter; rest !== 0; rest &= rest - 1) wanted |= wants[31 - Math.clz32(rest & -rest)] ?? 0;
-  return family === "architectural" ? wanted : wanted ^ SUPPRESSING;
-}
-
-/** With neither flags nor cycles wanted, a ring's INFO registers are not read. */
-export const skipsInfo = ({ family, registers }: LbrForm, filter: number): boolean =>
-  family === "ring" && registers.length > 2 && (filter & (NO_FLAGS | NO_CYCLES)) === (NO_FLAGS | NO_CYCLES);
-
 /** The LBR's driver on one CPU. */
 export class LbrDriver implements BranchDriver {
   private readonly users: BranchUser[] = [];
   /** The software filter is the CPU's, and the user that was added last sets it. */
   private filter = 0;
-  /** AMD's driver forgets that it has a filter to write as soon as any user goes. */
+  /** A driver that takes no claims forgets that it has a filter to write as soon as any user goes. */
   private hasSelect = false;
   private on = false;
+  private readonly family: Family;
 
   /** `saved` is the machine's. Without it nothing is ever wiped, saved or restored. */
   constructor(
     private readonly bus: Bus,
     private readonly form: LbrForm,
     private readonly saved: WeakMap<Task, SavedStack> | undefined,
-  ) {}
+  ) {
+    this.family = familyOf(form);
+  }
 
   add(user: BranchUser): void {
     this.filter = user.request.filter;
     this.hasSelect = true;
-    if (this.users.push(user) === 1 && !user.hasRun && this.saved) this.wipe();
+    if (this.users.push(user) === 1 && !user.hasRun && this.saved) this.family.wipe(this.bus, this.form);
   }
 
   del(user: BranchUser): void {
@@ -70,28 +46,22 @@ export class LbrDriver implements BranchDriver {
 
   enable(claimed: bigint): void {
     if (this.users.length === 0) return;
-    const { bus, form } = this;
-    const select = BigInt.asUintN(32, claimed);
-    const callStack = Number(select) & (form.family === "ring" ? SELECT_CALL_STACK : CTL_CALL_STACK);
+    const { bus, form, family } = this;
+    const select = family.claimsFilter ? BigInt.asUintN(32, claimed) : this.ownSelect();
     // A freeze would lose the returns that happen meanwhile, and leave a call stack wrong for good.
-    const control =
-      (bus.read(MSR.DEBUGCTL) & ~FREEZE_ON_PMI) | (callStack && form.callStack ? 0n : FREEZE_ON_PMI);
-    bus.write(MSR.DEBUGCTL, form.family === "ring" ? control | DEBUGCTL_LBR : control);
-    if (form.family === "ring") bus.write(LBR_SELECT, select);
-    else if (form.family === "architectural") bus.write(LBR_CTL, select | CTL_ON);
-    else {
-      if (this.hasSelect) bus.write(AMD_LBR_SELECT, BigInt(filterValue(form, this.filter)));
-      bus.write(DBG_EXTN_CFG, LBR_V2_ON);
-    }
+    const callStack = form.callStack && Number(select) & family.select.callStack;
+    bus.write(MSR.DEBUGCTL, (bus.read(MSR.DEBUGCTL) & ~FREEZE_ON_PMI) | (callStack ? 0n : FREEZE_ON_PMI));
+    family.start(bus, select);
     this.on = true;
   }
 
   disable(): void {
     if (!this.on) return;
-    const { bus, form } = this;
+    const { bus } = this;
+    const { address, bit } = this.family.enable;
     this.on = false;
-    bus.write(MSR.DEBUGCTL, bus.read(MSR.DEBUGCTL) & ~(DEBUGCTL_LBR | FREEZE_ON_PMI));
-    if (form.family !== "ring") bus.write(form.family === "amd" ? DBG_EXTN_CFG : LBR_CTL, 0n);
+    bus.write(MSR.DEBUGCTL, bus.read(MSR.DEBUGCTL) & ~FREEZE_ON_PMI);
+    bus.write(address, bus.read(address) & ~bit);
   }
 
   /** Entries carry no sign of whose they are, so a task that comes in must not find any but its own call stack. */
@@ -106,7 +76,7 @@ export class LbrDriver implements BranchDriver {
       if (follows) saved.set(task, this.save());
       return;
     }
-    this.wipe();
+    this.family.wipe(this.bus, this.form);
     const stack = follows ? saved.get(task) : undefined;
     if (stack) this.restore(stack);
     saved.delete(task);
@@ -115,55 +85,47 @@ export class LbrDriver implements BranchDriver {
   read(): BranchStack {
     const { bus, form, filter } = this;
     const top = this.top();
-    const hasFlags = !skipsInfo(form, filter);
-    const registers = hasFlags ? form.registers : form.registers.slice(0, 2);
-    const typed = (filter & TYPE_SAVE) !== 0 || form.family === "architectural";
-    const unfiltered = form.family === "ring" && !typed && wantsEverything(filter);
+    const { skipsInfo, unfiltered, typed, endsAtEmpty, speculation = 0 } = this.family.reading(form, filter);
+    const registers = skipsInfo ? form.registers.slice(0, 2) : form.registers;
     const entries: BranchEntry[] = [];
     const slot = new Slot();
     for (let age = 0; age < form.depth; age++) {
       const index = this.slotOf(top, age);
       for (const register of registers)
         register.unpack(slot, bus.read(register.base + index * register.stride));
-      if (slot.from === 0 && (filter & CALL_STACK || form.family === "architectural")) break;
+      if (slot.from === 0 && (filter & CALL_STACK || endsAtEmpty)) break;
       const kind = unfiltered ? "none" : (slot.kind ?? bus.code?.kindAt(slot.from) ?? "none");
       if (!unfiltered && !passes(filter, slot, kind)) continue;
       entries.push({
         from: toRegister(slot.from),
         to: toRegister(slot.to),
         mispred: slot.mispredicted,
-        predicted: hasFlags && !slot.mispredicted,
+        predicted: !skipsInfo && !slot.mispredicted,
         cycles: slot.cycles,
-        type: typed ? branchType(kind) : 0,
-        spec: form.family === "amd" ? NOT_SPECULATIVE : 0,
+        type: typed || filter & TYPE_SAVE ? branchType(kind) : 0,
+        spec: speculation,
       });
     }
     return { entries, hwIndex: top };
   }
 
   registers(): Record<string, bigint> | undefined {
-    const { bus, form } = this;
-    if (!this.on) return undefined;
-    if (form.family === "architectural") return { LBR_CTL: bus.read(LBR_CTL) };
-    return { LBR_SELECT: bus.read(form.family === "amd" ? AMD_LBR_SELECT : LBR_SELECT) };
+    const { name, address } = this.family.select;
+    return this.on ? { [name]: this.bus.read(address) } : undefined;
+  }
+
+  private ownSelect(): bigint | undefined {
+    return this.hasSelect ? selectFor(this.form, this.filter) : undefined;
   }
 
   private top(): number {
-    return this.form.family === "ring" ? Number(this.bus.read(LBR_TOS)) : 0;
+    const { topRegister } = this.family;
+    return topRegister ? Number(this.bus.read(topRegister)) : 0;
   }
 
   private slotOf(top: number, age: number): number {
-    const { family, depth } = this.form;
-    return family === "ring" ? (top + depth - age) % depth : age;
-  }
-
-  private wipe(): void {
-    const { bus, form } = this;
-    if (form.family === "architectural") bus.write(LBR_DEPTH, BigInt(form.depth));
-    else
-      for (const { base, stride } of form.registers)
-        for (let n = 0; n < form.depth; n++) bus.write(base + n * stride, 0n);
-    if (form.family === "amd") bus.write(AMD_LBR_SELECT, 0n);
+    const { depth } = this.form;
+    return this.family.topRegister ? (top + depth - age) % depth : age;
   }
 
   private save(): SavedStack {
@@ -180,7 +142,7 @@ export class LbrDriver implements BranchDriver {
   }
 
   private restore({ top, frames }: SavedStack): void {
-    if (this.form.family === "ring") this.bus.write(LBR_TOS, BigInt(top));
+    if (this.family.topRegister) this.bus.write(this.family.topRegister, BigInt(top));
     for (const [age, frame] of frames.entries())
       for (const [n, { base, stride }] of this.form.registers.entries())
         this.bus.write(base + this.slotOf(top, age) * stride, frame[n] as bigint);

@@ -1,23 +1,17 @@
-import { type BranchKind, NEAR_BRANCHES, type Rate, type Rings, rateOf, type Span } from "@pmukit/silicon";
-import { type Chip, LBR_FROZEN, MSR, type Unit } from "@pmukit/x86";
 import {
-  AMD_LBR_SELECT,
-  CTL_CALL_STACK,
-  CTL_KINDS,
-  CTL_ON,
-  DBG_EXTN_CFG,
-  DEBUGCTL_LBR,
-  FREEZE_ON_PMI,
-  LBR_CTL,
-  LBR_DEPTH,
-  LBR_SELECT,
-  LBR_TOS,
-  LBR_V2_ON,
-  type LbrForm,
-  SELECT_CALL_STACK,
-  SELECT_KINDS,
-  Slot,
-} from "./form.ts";
+  type BranchKind,
+  type Chip,
+  NEAR_BRANCHES,
+  type Rate,
+  type Rings,
+  rateOf,
+  type Span,
+  type Unit,
+} from "@pmukit/silicon";
+import { LBR_FROZEN, MSR } from "@pmukit/x86";
+import type { Family, Stack } from "./families/family.ts";
+import { familyOf } from "./families/index.ts";
+import { DEBUGCTL_LBR, FREEZE_ON_PMI, type LbrForm, Slot } from "./form.ts";
 
 /** What a value of the filter register comes to. */
 interface Filter {
@@ -30,15 +24,9 @@ interface Filter {
 
 const CYCLES = rateOf("cycles");
 
-function decodeFilter(value: number, architectural: boolean): Filter {
-  const wanted = architectural ? value : ~value;
-  const rings = {
-    kernel: (wanted & (architectural ? 2 : 1)) !== 0,
-    user: (wanted & (architectural ? 4 : 2)) !== 0,
-  };
-  const [table, first] = architectural ? [CTL_KINDS, 16] : [SELECT_KINDS, 2];
-  const callStack = (value & (architectural ? CTL_CALL_STACK : SELECT_CALL_STACK)) !== 0;
-  const kinds = table.filter((_, n) => wanted & (1 << (first + n))).flat();
+function decodeFilter(value: number, family: Family): Filter {
+  const { kinds, ...rings } = family.decode(value);
+  const callStack = (value & family.select.callStack) !== 0;
   // A call to the next instruction only fetches its address, and no return will match it.
   const isNear = (kind: BranchKind): boolean =>
     NEAR_BRANCHES.some((near) => near === kind) && !(callStack && kind === "zero-length-call");
@@ -51,10 +39,11 @@ function decodeFilter(value: number, architectural: boolean): Filter {
 }
 
 /** The hardware of the last branch records. */
-export class LbrUnit implements Unit {
+export class LbrUnit implements Unit, Stack {
   readonly records = true;
-  private readonly slots: Slot[];
-  private top = 0;
+  readonly slots: readonly Slot[];
+  top = 0;
+  private readonly family: Family;
   /** Nothing while it is off or frozen. */
   private filter: Filter | undefined = undefined;
   private readonly filters = new Map<bigint, Filter>();
@@ -65,44 +54,28 @@ export class LbrUnit implements Unit {
     private readonly chip: Chip,
     private readonly form: LbrForm,
   ) {
-    const { depth, family } = form;
+    const { depth } = form;
+    this.family = familyOf(form);
     this.slots = Array.from({ length: depth }, () => new Slot());
     for (const register of form.registers)
       for (let n = 0; n < depth; n++) {
-        const slot = (): Slot => this.slots[family === "ring" ? n : (this.top + depth - n) % depth] as Slot;
+        const slot = (): Slot => this.slotBehind(n);
         chip.map(register.base + n * register.stride, {
           read: () => register.pack(slot()),
           write: (value) => register.unpack(slot(), value),
         });
       }
-    if (family === "ring")
-      chip.map(LBR_TOS, {
-        read: () => BigInt(this.top),
-        write: (value) => {
-          this.top = Number(value) % depth;
-        },
-      });
-    if (family === "architectural")
-      chip.map(LBR_DEPTH, {
-        read: () => BigInt(depth),
-        write: () => {
-          for (const slot of this.slots) slot.clear();
-        },
-      });
+    this.family.install?.(chip, this);
   }
 
   configure(): void {
-    const { chip } = this;
-    const { family, freezeStatus } = this.form;
-    const [control, on, select] = {
-      ring: [MSR.DEBUGCTL, DEBUGCTL_LBR, LBR_SELECT] as const,
-      architectural: [LBR_CTL, CTL_ON, LBR_CTL] as const,
-      amd: [DBG_EXTN_CFG, LBR_V2_ON, AMD_LBR_SELECT] as const,
-    }[family];
+    const { chip, family } = this;
+    const { freezeStatus } = this.form;
     this.filter = undefined;
-    if (!(chip.read(control) & on) || (freezeStatus && chip.read(freezeStatus) & LBR_FROZEN)) return;
-    const value = chip.read(select);
-    this.filter = this.filters.get(value) ?? decodeFilter(Number(value), family === "architectural");
+    if (!(chip.read(family.enable.address) & family.enable.bit)) return;
+    if (freezeStatus && chip.read(freezeStatus) & LBR_FROZEN) return;
+    const value = chip.read(family.select.address);
+    this.filter = this.filters.get(value) ?? decodeFilter(Number(value), family);
     this.filters.set(value, this.filter);
   }
 
@@ -126,6 +99,12 @@ export class LbrUnit implements Unit {
     if (!(span.target(last) < 0 ? filter.rings.kernel : filter.rings.user)) return;
     this.push(span, last, this.elapsed);
     this.elapsed = 0;
+  }
+
+  /** Without a top-of-stack register, a slot's registers are numbered by its age. */
+  private slotBehind(index: number): Slot {
+    const { top, slots, family } = this;
+    return slots[family.topRegister ? index : (top + slots.length - index) % slots.length] as Slot;
   }
 
   /** Only the last few branches of a run can still be in the stack at its end, so it is read backwards. */

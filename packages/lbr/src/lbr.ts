@@ -1,7 +1,8 @@
 import { PERF_SAMPLE_BRANCH, type PerfEvent, type Refusal, refuse, type Task } from "@pmukit/perf-core";
 import type { BranchRecorder } from "@pmukit/x86";
+import { familyOf, selectFor } from "./families/index.ts";
 import type { LbrForm } from "./form.ts";
-import { filterValue, LbrDriver, type SavedStack, skipsInfo } from "./lbr-driver.ts";
+import { LbrDriver, type SavedStack } from "./lbr-driver.ts";
 import { LbrUnit } from "./lbr-unit.ts";
 
 /** Designs that were weighed for Linux's LBR support. All are off in Linux. */
@@ -14,73 +15,48 @@ export interface LbrOptions {
   readonly oneScope?: boolean | undefined;
 }
 
-const {
-  ANY,
-  ANY_CALL,
-  ANY_RETURN,
-  IND_CALL,
-  ABORT_TX,
-  IN_TX,
-  NO_TX,
-  COND,
-  CALL_STACK,
-  NO_FLAGS,
-  NO_CYCLES,
-  COUNTERS,
-} = PERF_SAMPLE_BRANCH;
+const { ANY, ANY_CALL, ANY_RETURN, IND_CALL, ABORT_TX, IN_TX, NO_TX, COND, CALL_STACK } = PERF_SAMPLE_BRANCH;
 const TRANSACTIONS = ABORT_TX | IN_TX | NO_TX;
 /** Linux compares the choice to skip INFO as if it were a bit of the filter register. */
 const SKIP_INFO = 1n << 63n;
 
-function checkFilter(form: LbrForm, filter: number): Refusal | undefined {
-  if (filter & COUNTERS && form.family !== "amd")
-    return refuse(
-      "EINVAL",
-      "lbr-counters",
-      "the modelled LBR cannot log counters",
-      "Drop the counter filter",
-    );
-  if (filter & CALL_STACK && !form.callStack)
+function checkCallStack(form: LbrForm, filter: number): Refusal | undefined {
+  if (!(filter & CALL_STACK)) return undefined;
+  if (!form.callStack)
     return refuse(
       "EOPNOTSUPP",
       "lbr-call-stack",
       "this CPU's LBR has no call-stack mode",
       "Use --call-graph fp or --call-graph dwarf",
     );
-  if (filter & CALL_STACK && filter & (ANY | ANY_CALL | ANY_RETURN | IND_CALL | TRANSACTIONS | COND))
+  if (filter & (ANY | ANY_CALL | ANY_RETURN | IND_CALL | TRANSACTIONS | COND))
     return refuse(
       "EINVAL",
       "lbr-call-stack-filter",
       "the LBR keeps either a call stack or a branch history, not both",
       "Ask for one of the two",
     );
-  if (form.family !== "amd" || !(filter & (TRANSACTIONS | NO_FLAGS | NO_CYCLES))) return undefined;
-  return refuse(
-    "EOPNOTSUPP",
-    "lbr-filter",
-    "AMD's LBR has no transaction filters, no_flags or no_cycles",
-    "Drop that filter",
-  );
+  return undefined;
 }
 
 /** Last branch records for one machine, to hand to its core PMU's driver. */
 export function lbr(form: LbrForm, { pseudoCounter, keepStale, oneScope }: LbrOptions = {}): BranchRecorder {
+  const family = familyOf(form);
   const saved = keepStale ? undefined : new WeakMap<Task, SavedStack>();
   const open = { task: 0, cpu: 0 };
   const scopeOf = (event: PerfEvent): keyof typeof open => (event.task ? "task" : "cpu");
   return {
     depth: form.depth,
     accept(event, filter) {
-      const refusal = checkFilter(form, filter);
+      const refusal = family.check(filter) ?? checkCallStack(form, filter);
       if (refusal) return refusal;
       if (oneScope && open[event.task ? "cpu" : "task"] > 0) {
         const reason = `a ${event.task ? "CPU-wide" : "per-task"} event uses the LBR, and the two scopes may not coexist`;
         return refuse("EBUSY", "lbr-one-scope", reason, "Wait for the other user to finish");
       }
       open[scopeOf(event)]++;
-      // AMD's driver does not look for conflicts: the last filter wins.
-      if (form.family === "amd" && !pseudoCounter) return { filter };
-      const claim = BigInt(filterValue(form, filter)) | (skipsInfo(form, filter) ? SKIP_INFO : 0n);
+      if (!family.claimsFilter && !pseudoCounter) return { filter };
+      const claim = selectFor(form, filter) | (family.reading(form, filter).skipsInfo ? SKIP_INFO : 0n);
       return { filter, claim, alone: pseudoCounter };
     },
     release(event) {
