@@ -1,121 +1,10 @@
-// Holds pmukit to recordings of any of the three kinds.
+// Holds pmukit to files of recordings.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { gunzipSync } from "node:zlib";
-import { type Answer, replay, type Step } from "@pmukit/driver-kit";
-import { explain } from "@pmukit/explain";
 import type { Registry } from "@pmukit/machines";
-import { InputError, type Model } from "@pmukit/perf-core";
-
-interface Row {
-  readonly status: string;
-  readonly running?: number | undefined;
-}
-
-/** A line of a recording: it has `steps`, `command` or `sysfs`. */
-export interface Recorded {
-  readonly id: string;
-  readonly model: string;
-  readonly smt: boolean;
-  readonly steps?: readonly (Step & Partial<Answer>)[];
-  readonly sysfs?: Readonly<Record<string, string>>;
-  readonly command?: string;
-  readonly nmi_watchdog?: boolean;
-  readonly ok?: boolean;
-  readonly rows?: readonly Row[];
-  readonly attrs?: readonly Readonly<Record<string, string>>[];
-}
-
-const ANSWERS = ["errno", "state", "control", "extra", "msr", "copies"] as const;
-/** Percentage points. perf rounds a share down, and measures it over about 500 rotations. */
-const TOLERANCE = 2;
-/** For a metric, of the sum of all shares. */
-const METRIC_TOLERANCE = 0.15;
-
-const differs = (what: string, theirs: unknown, ours: unknown): string | undefined =>
-  isDeepStrictEqual(theirs, ours)
-    ? undefined
-    : `${what}: recorded ${JSON.stringify(theirs)}, pmukit ${JSON.stringify(ours)}`;
-
-function checkSteps(model: Model, { smt, steps = [] }: Recorded): string | undefined {
-  const answers = replay(model, { smt, steps });
-  for (const [n, step] of steps.entries())
-    for (const key of ANSWERS)
-      if (!isDeepStrictEqual(step[key], answers[n]?.[key]))
-        return differs(`step ${n} (${step.op}) ${key}`, step[key], answers[n]?.[key]);
-  return undefined;
-}
-
-function checkSysfs(model: Model, { smt, sysfs = {} }: Recorded): string | undefined {
-  const ours: Record<string, string> = {};
-  for (const { name, type, cpus, sysfs: folders, kind } of model.boot({ smt }).pmus) {
-    if (kind !== "core") continue;
-    ours[`${name}/type`] = `${type}`;
-    if (cpus) ours[`${name}/cpus`] = `${cpus}`;
-    for (const [folder, files] of Object.entries(folders ?? {}))
-      for (const [file, text] of Object.entries<string>(files)) ours[`${name}/${folder}/${file}`] = text;
-  }
-  // Linux shows max_precise as 0 until an event has made it set up the debug store.
-  const paths = Object.keys({ ...sysfs, ...ours }).filter((path) => !path.endsWith("/max_precise"));
-  return paths.map((path) => differs(path, sysfs[path], ours[path])).find(Boolean);
-}
-
-/** perf orders a metric's events by a hash, so their shares are compared as two sorted lists. */
-function checkMetricShares(theirs: readonly Row[], ours: readonly Row[]): string | undefined {
-  const sorted = (rows: readonly Row[], rounding: number): number[] =>
-    rows
-      .map(({ status, running = 0 }) => (status === "counted" ? running + rounding : 0))
-      .sort((a, b) => a - b);
-  const [want, got] = [sorted(theirs, 0.5), sorted(ours, 0)];
-  const apart = want.reduce((sum, share, n) => sum + Math.max(0, Math.abs(share - (got[n] ?? 0)) - 0.5), 0);
-  const total = want.reduce((sum, share) => sum + share, 0);
-  return apart <= METRIC_TOLERANCE * total
-    ? undefined
-    : `shares differ by ${Math.round((100 * apart) / total)}% of their sum`;
-}
-
-async function checkCommand(model: Model, recorded: Recorded): Promise<string | undefined> {
-  const { command = "", smt, nmi_watchdog: watchdog, ok, rows, attrs = [] } = recorded;
-  const ours = await explain(command, { model, smt, watchdog, fixes: false });
-  if (ok !== ours.ok) return differs("ok", ok, ours.ok);
-  // The stand-in machines have no IBS, to which a real AMD one hands its precise events.
-  const numbers = [
-    "config",
-    "sample_period",
-    "sample_freq",
-    ...(model.name.startsWith("amd") ? [] : ["precise_ip"]),
-  ];
-  for (const [n, attr] of attrs.entries())
-    for (const key of numbers) {
-      const got = (ours.attrs?.[n] as Record<string, string | number> | undefined)?.[key];
-      if (BigInt(attr[key] ?? 0) !== BigInt(got ?? 0)) return differs(`${attr.event} ${key}`, attr[key], got);
-    }
-  if (!rows) return undefined;
-  if (rows.length !== ours.rows.length) return differs("rows", rows.length, ours.rows.length);
-  if (command.includes(" -M ")) return checkMetricShares(rows, ours.rows);
-  for (const [n, row] of rows.entries()) {
-    const { status, running = 0 } = ours.rows[n] as Row;
-    if (
-      status !== row.status ||
-      (row.running !== undefined && Math.abs(row.running + 0.5 - running) > TOLERANCE)
-    )
-      return differs(`row ${n}`, row, { status, running });
-  }
-  return undefined;
-}
-
-/** How pmukit's answer differs from the recorded one, if it does. */
-export async function difference(registry: Registry, recorded: Recorded): Promise<string | undefined> {
-  try {
-    const model = registry.find(recorded.model);
-    if (recorded.steps) return checkSteps(model, recorded);
-    if (recorded.sysfs) return checkSysfs(model, recorded);
-    return recorded.command ? await checkCommand(model, recorded) : "it has no steps, command or sysfs";
-  } catch (error) {
-    return `${error}`;
-  }
-}
+import { InputError } from "@pmukit/perf-core";
+import { differences, type Recorded } from "./compare.ts";
 
 /** The cases of one file. */
 export function readRecording(path: string): Recorded[] {
@@ -145,11 +34,7 @@ export async function check(
   let [agreed, all] = [0, 0];
   for (const file of paths.flatMap(filesIn)) {
     const cases = readRecording(file).filter(({ id }) => only?.test(id) ?? true);
-    const faults: string[] = [];
-    for (const recorded of cases) {
-      const fault = await difference(registry, recorded);
-      if (fault) faults.push(`  ${recorded.id}: ${fault}`);
-    }
+    const faults = Object.entries(await differences(registry, cases)).map(([id, what]) => `  ${id}: ${what}`);
     const heading = `${file}: ${cases.length - faults.length} of ${cases.length}`;
     if (cases.length > 0) console.log([heading, ...faults.slice(0, only ? undefined : 5)].join("\n"));
     agreed += cases.length - faults.length;

@@ -2,7 +2,8 @@ import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { models, Registry } from "@pmukit/machines";
 import { describe, expect, it } from "vitest";
-import { difference, readRecording } from "../../../tools/oracle/check.ts";
+import { readRecording } from "../../../tools/oracle/check.ts";
+import { difference, differences } from "../../../tools/oracle/compare.ts";
 
 const registry = new Registry();
 const pathOf = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
@@ -13,13 +14,8 @@ describe.each(["syscalls", "sysfs", "commands"])("Linux's recorded %s", (kind) =
 
   it.each(files)("are matched on %s", async (file) => {
     const cases = readRecording(pathOf(`${kind}/${file}`));
-    const wrong = {};
-    for (const recorded of cases) {
-      const what = await difference(registry, recorded);
-      if (what) wrong[recorded.id] = what;
-    }
     expect(cases.length).toBeGreaterThan(0);
-    expect(wrong).toEqual({});
+    expect(await differences(registry, cases)).toEqual({});
   });
 });
 

@@ -1,0 +1,137 @@
+// The one comparison of pmukit with a recording, for the tests and for `check`.
+import { isDeepStrictEqual } from "node:util";
+import { type Answer, replay, type Step } from "@pmukit/driver-kit";
+import { explain } from "@pmukit/explain";
+import type { Registry } from "@pmukit/machines";
+import type { Model } from "@pmukit/perf-core";
+
+interface Row {
+  readonly event: string;
+  readonly status: string;
+  readonly running?: number | undefined;
+}
+
+/** A line of a recording: it has `steps`, `command` or `sysfs`. */
+export interface Recorded {
+  readonly id: string;
+  readonly model: string;
+  readonly smt: boolean;
+  readonly steps?: readonly (Step & Partial<Answer>)[];
+  readonly sysfs?: Readonly<Record<string, string>>;
+  readonly command?: string;
+  readonly nmi_watchdog?: boolean;
+  readonly ok?: boolean;
+  readonly rows?: readonly Row[];
+  readonly attrs?: readonly Readonly<Record<string, string>>[];
+}
+
+const ANSWERS = ["errno", "state", "control", "extra", "msr", "copies"] as const;
+/** Percentage points. perf rounds a share down, and measures it over about 500 rotations. */
+const TOLERANCE = 2;
+/** For a metric, of the sum of all shares. */
+const METRIC_TOLERANCE = 0.15;
+
+const differs = (what: string, theirs: unknown, ours: unknown): string | undefined =>
+  isDeepStrictEqual(theirs, ours)
+    ? undefined
+    : `${what}: recorded ${JSON.stringify(theirs)}, pmukit ${JSON.stringify(ours)}`;
+
+function checkSteps(model: Model, { smt, steps = [] }: Recorded): string | undefined {
+  const answers = replay(model, { smt, steps });
+  for (const [n, step] of steps.entries())
+    for (const key of ANSWERS)
+      if (!isDeepStrictEqual(step[key], answers[n]?.[key]))
+        return differs(`step ${n} (${step.op}) ${key}`, step[key], answers[n]?.[key]);
+  return undefined;
+}
+
+function checkSysfs(model: Model, { smt, sysfs = {} }: Recorded): string | undefined {
+  const ours: Record<string, string> = {};
+  for (const { name, type, cpus, sysfs: folders, kind } of model.boot({ smt }).pmus) {
+    if (kind !== "core") continue;
+    ours[`${name}/type`] = `${type}`;
+    if (cpus) ours[`${name}/cpus`] = `${cpus}`;
+    for (const [folder, files] of Object.entries(folders ?? {}))
+      for (const [file, text] of Object.entries<string>(files)) ours[`${name}/${folder}/${file}`] = text;
+  }
+  // Linux shows max_precise as 0 until an event has made it set up the debug store.
+  const paths = Object.keys({ ...sysfs, ...ours }).filter((path) => !path.endsWith("/max_precise"));
+  return paths.map((path) => differs(path, sysfs[path], ours[path])).find(Boolean);
+}
+
+/** perf orders a metric's events by a hash, so their shares are compared as two sorted lists. */
+function checkMetricShares(theirs: readonly Row[], ours: readonly Row[]): string | undefined {
+  const sorted = (rows: readonly Row[], rounding: number): number[] =>
+    rows
+      .map(({ status, running = 0 }) => (status === "counted" ? running + rounding : 0))
+      .sort((a, b) => a - b);
+  const [want, got] = [sorted(theirs, 0.5), sorted(ours, 0)];
+  const apart = want.reduce((sum, share, n) => sum + Math.max(0, Math.abs(share - (got[n] ?? 0)) - 0.5), 0);
+  const total = want.reduce((sum, share) => sum + share, 0);
+  return apart <= METRIC_TOLERANCE * total
+    ? undefined
+    : `shares differ by ${Math.round((100 * apart) / total)}% of their sum`;
+}
+
+async function checkCommand(model: Model, recorded: Recorded): Promise<string | undefined> {
+  const { command = "", smt, nmi_watchdog: watchdog, ok, rows, attrs = [] } = recorded;
+  const ours = await explain(command, { model, smt, watchdog, fixes: false });
+  if (ok !== ours.ok) return differs("ok", ok, ours.ok);
+  // The stand-in machines have no IBS, to which a real AMD one hands its precise events.
+  const numbers = [
+    "type",
+    "config",
+    "sample_period",
+    "sample_freq",
+    ...(model.name.startsWith("amd") ? [] : ["precise_ip"]),
+  ];
+  for (const [n, attr] of attrs.entries()) {
+    const got = (ours.attrs?.[n] ?? {}) as Readonly<Record<string, string | number>>;
+    const key =
+      numbers.find((key) => BigInt(attr[key] ?? 0) !== BigInt(got[key] ?? 0)) ??
+      ["event", "branch_sample_type"].find((key) => attr[key] !== got[key]);
+    if (key) return differs(`${attr.event} ${key}`, attr[key], got[key]);
+  }
+  if (!rows) return undefined;
+  const names = (list: readonly Row[]): string[] => list.map(({ event }) => event.trim());
+  if (command.includes(" -M "))
+    return (
+      differs("names", names(rows).sort(), names(ours.rows).sort()) ?? checkMetricShares(rows, ours.rows)
+    );
+  const renamed = differs("names", names(rows), names(ours.rows));
+  if (renamed) return renamed;
+  for (const [n, row] of rows.entries()) {
+    const { status, running = 0 } = ours.rows[n] as Row;
+    if (
+      status !== row.status ||
+      (row.running !== undefined && Math.abs(row.running + 0.5 - running) > TOLERANCE)
+    )
+      return differs(`row ${n}`, row, { status, running });
+  }
+  return undefined;
+}
+
+/** How pmukit's answer differs from the recorded one, if it does. */
+export async function difference(registry: Registry, recorded: Recorded): Promise<string | undefined> {
+  try {
+    const model = registry.find(recorded.model);
+    if (recorded.steps) return checkSteps(model, recorded);
+    if (recorded.sysfs) return checkSysfs(model, recorded);
+    return recorded.command ? await checkCommand(model, recorded) : "it has no steps, command or sysfs";
+  } catch (error) {
+    return `${error}`;
+  }
+}
+
+/** The cases that differ: how, by their ids. */
+export async function differences(
+  registry: Registry,
+  cases: readonly Recorded[],
+): Promise<Record<string, string>> {
+  const found: Record<string, string> = {};
+  for (const recorded of cases) {
+    const what = await difference(registry, recorded);
+    if (what) found[recorded.id] = what;
+  }
+  return found;
+}
