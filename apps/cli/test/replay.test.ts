@@ -4,7 +4,11 @@ import { describe, expect, it } from "vitest";
 
 const CLI = fileURLToPath(new URL("../dist/main.cjs", import.meta.url));
 const replay = (input, ...options) =>
-  spawnSync(process.execPath, [CLI, "replay", ...options, "-"], { input, encoding: "utf8" });
+  spawnSync(process.execPath, [CLI, "replay", ...options, "-"], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 26,
+  });
 const open = { op: "open", attr: { type: 4, config: "0x148" } };
 const CASE = { id: "two", model: "broadwell", steps: [open, open, { op: "tick" }] };
 const line = JSON.stringify(CASE);
@@ -50,13 +54,26 @@ describe("pmukit replay", () => {
     expect(samples).toEqual([0, 1, 1].map((task) => ({ event: 0, task, ip: "0x400000" })));
   });
 
+  it("answers 8,000 forks in a size that grows no faster than they do", () => {
+    const forks = Array(8000).fill({ op: "fork" });
+    const steps = [{ op: "open", attr: { config: 1, inherit: 1 } }, ...forks, { op: "switch", task: 8000 }];
+    const { status, stdout } = replay(JSON.stringify({ model: "SKX", steps }));
+    const copies = JSON.parse(stdout).steps.at(-1).copies[0];
+    expect([status, Object.keys(copies).length, copies[63], copies[8000]]).toEqual([
+      0,
+      64,
+      "inactive",
+      "fixed0",
+    ]);
+  });
+
   const withSteps = (...steps) => `\n${JSON.stringify({ model: "SKX", steps })}`;
   it.each([
     ["", /no case in standard input/],
     ["My cases\n{}", /Line 1: a case is a JSON object/],
     ['{"model":"SKX",\n"steps":[\n{"op" "tick"}]}', /Line 3: the case is not valid JSON/],
     [`{"steps":${"[".repeat(500)}`, /nests more than 400 deep/],
-    ['{"model":"SKX"}', /needs a list named steps/],
+    ['{"model":"SKX"}', /needs a field named steps/],
     [withSteps(open, { op: "enable", event: 3 }), /line 2: Step 1: there is no event 3/],
     [withSteps({ op: "open", attr: { confg: 1 } }), /attr has no field named "confg"/],
     [withSteps({ op: "open", attr: { config: 2 ** 60 } }), /config must be a whole number/],

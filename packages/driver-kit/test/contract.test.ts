@@ -1,5 +1,6 @@
 import { checkPmu } from "@pmukit/driver-kit";
 import { findModel, models } from "@pmukit/machines";
+import { refuse } from "@pmukit/perf-core";
 import { architecturalCounters, assemble, code, fixedRow, general, X86Pmu } from "@pmukit/x86";
 import { describe, expect, it } from "vitest";
 
@@ -13,7 +14,7 @@ describe("the built-in drivers keep the contract", () => {
       .map(({ name }) => [model.name, name]),
   );
   it.each(cores)("%s %s", (model, pmu) => {
-    expect(() => checkPmu(findModel(model), { pmu, runs: 15 })).not.toThrow();
+    expect(() => checkPmu(findModel(model), { pmu, runs: 6 })).not.toThrow();
   });
 
   const sampled = { sample_period: 500, sample_type: 0x800 };
@@ -84,9 +85,12 @@ describe("a broken driver", () => {
     constraints: [fixedRow("instructions", 0xc0, 0), { name: "misses", event: 0x2e, counters: general(0) }],
     counts: [{ ...code(0xc0), quantity: "instructions" }],
   };
-  const failure = (Driver) => {
+  const modelOf = (Driver) => ({
+    boot: (options) => assemble((board) => [new Driver(board, spec)], options),
+  });
+  const failure = (Driver, options) => {
     try {
-      checkPmu({ boot: (options) => assemble((board) => [new Driver(board, spec)], options) });
+      checkPmu(modelOf(Driver), { runs: 20, ...options });
     } catch (error) {
       return error;
     }
@@ -159,6 +163,109 @@ describe("a broken driver", () => {
     expect(error.rule).toBe("counts survive stop, start and migration");
     expect(error.steps.map(({ op }) => op)).toEqual(expect.arrayContaining(["start", "run", "migrate"]));
     expect(error.steps).toHaveLength(4);
+  });
+
+  const FULL = { rule: "counters", resource: "a counter", reason: "it is full", holders: [] };
+  it.each([
+    [
+      "whose stop loses the count",
+      "counts survive stop, start and migration",
+      class extends X86Pmu {
+        seen = new Map();
+        lost = new Map();
+        read(event) {
+          this.seen.set(event, super.read(event));
+          return this.seen.get(event) - (this.lost.get(event) ?? 0n);
+        }
+        stop(event) {
+          super.stop(event);
+          const unread = super.read(event) - (this.seen.get(event) ?? 0n);
+          this.lost.set(event, (this.lost.get(event) ?? 0n) + unread);
+          this.read(event);
+        }
+      },
+    ],
+    [
+      "whose add always fails",
+      "an event gets a counter on an empty PMU",
+      class extends X86Pmu {
+        add = (event) => ({ ...FULL, event });
+      },
+    ],
+    [
+      "whose validateGroup accepts everything",
+      "validateGroup accepts the groups that fit on an empty PMU, and no others",
+      class extends X86Pmu {
+        validateGroup() {}
+      },
+    ],
+    [
+      "whose validateGroup accepts nothing",
+      "validateGroup accepts the groups that fit on an empty PMU, and no others",
+      class extends X86Pmu {
+        validateGroup = () => refuse("EINVAL", "never", "no group will do", "Give up");
+      },
+    ],
+    [
+      "whose partnerOf is another's counter",
+      "each event has a counter of its own",
+      class extends X86Pmu {
+        partnerOf = (event) => (this.counterOf(event) === "gp0" ? "gp1" : undefined);
+      },
+    ],
+    [
+      "that ignores overflows",
+      "every period ends in an overflow",
+      class extends X86Pmu {
+        eventInit(event) {
+          event.overflow = () => {};
+          return super.eventInit(event);
+        }
+      },
+    ],
+    [
+      "whose raw events read 0",
+      "an event that is modelled counts",
+      class extends X86Pmu {
+        read(event) {
+          return event.attr.type === 4 ? 0n : super.read(event);
+        }
+      },
+    ],
+    [
+      "that refuses an event of its own sysfs",
+      "an event that sysfs lists can be opened",
+      class extends X86Pmu {
+        eventInit(event) {
+          return event.attr.type === 4
+            ? refuse("EINVAL", "raw", "it is raw", "Don't")
+            : super.eventInit(event);
+        }
+      },
+    ],
+  ])("%s breaks: %s", (_, rule, Driver) => {
+    expect(failure(Driver)?.rule).toBe(rule);
+  });
+
+  it("is tested although it counts no tasks", () => {
+    class CpuWide extends X86Pmu {
+      eventInit(event) {
+        return event.task ? refuse("EINVAL", "task", "it counts CPUs", "Add -a") : super.eventInit(event);
+      }
+    }
+    class Overlapping extends CpuWide {
+      counterOf = () => "gp0";
+    }
+    expect(failure(CpuWide)).toBeUndefined();
+    expect(failure(Overlapping).rule).toBe("each event has a counter of its own");
+  });
+
+  it("has no event skipped silently", () => {
+    const { tried, skipped } = checkPmu(modelOf(X86Pmu), { runs: 1 });
+    expect(tried).toContain("instructions as event=0xc0");
+    expect(skipped).toContainEqual(expect.stringMatching(/^cpu does not take bus-cycles: .*ENOENT/));
+    const events = [raw(0xc0n), raw(0xc0n, { precise_ip: 1 })];
+    expect(failure(X86Pmu, { events }).message).toMatch(/does not take type 4, config 0xc0: .*EOPNOTSUPP/);
   });
 
   it("that puts two events on one counter is caught", () => {

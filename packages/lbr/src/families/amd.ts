@@ -23,7 +23,8 @@ export const AMD: Family = {
   encode: RING.encode,
   decode: RING.decode,
 
-  check: (filter) => (filter & (ABORT_TX | IN_TX | NO_TX | NO_FLAGS | NO_CYCLES) ? NO_SUCH_FILTER : undefined),
+  check: (filter) =>
+    filter & (ABORT_TX | IN_TX | NO_TX | NO_FLAGS | NO_CYCLES) ? NO_SUCH_FILTER : undefined,
   claimsFilter: false,
   start(bus, select) {
     if (select !== undefined) bus.write(LBR_SELECT, select);

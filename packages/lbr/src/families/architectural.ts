@@ -21,7 +21,11 @@ export const ARCHITECTURAL: Family = {
   enable: { address: LBR_CTL, bit: ON },
   select: { address: LBR_CTL, name: "LBR_CTL", callStack: 1 << 3 },
   encode: (wanted) => wanted,
-  decode: (value) => ({ kernel: (value & 2) !== 0, user: (value & 4) !== 0, kinds: kindsIn(KINDS, value, 16) }),
+  decode: (value) => ({
+    kernel: (value & 2) !== 0,
+    user: (value & 4) !== 0,
+    kinds: kindsIn(KINDS, value, 16),
+  }),
   install(chip, { slots }) {
     chip.map(LBR_DEPTH, {
       read: () => BigInt(slots.length),

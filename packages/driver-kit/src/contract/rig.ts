@@ -2,8 +2,11 @@ import {
   type EventAttr,
   isRefusal,
   type Machine,
+  type Obstacle,
   type PerfEvent,
   type Pmu,
+  type Refusal,
+  type Target,
   type Task,
 } from "@pmukit/perf-core";
 import { Workload } from "@pmukit/silicon";
@@ -14,9 +17,18 @@ export type ContractStep =
   /** A transaction that adds these events, and is then committed or cancelled. */
   | { readonly op: "commit" | "cancel"; readonly events: readonly number[] }
   /** The task executes a short workload, or moves to the PMU's next CPU with its events. */
-  | { readonly op: "run" | "migrate" };
+  | { readonly op: "run" | "migrate" }
+  /** On an empty PMU, these events are put to `validateGroup`, and then added in one transaction. */
+  | { readonly op: "validate"; readonly events: readonly number[] }
+  /** On an empty PMU, the event counts a long workload, and then samples it. */
+  | { readonly op: "measure"; readonly event: number };
 
 export const RULES = {
+  listed: "an event that sysfs lists can be opened",
+  alone: "an event gets a counter on an empty PMU",
+  validate: "validateGroup accepts the groups that fit on an empty PMU, and no others",
+  counting: "an event that is modelled counts",
+  overflow: "every period ends in an overflow",
   failedAdd: "a failed add changes nothing",
   del: "del undoes add",
   cancel: "a cancelled transaction leaves no trace",
@@ -43,7 +55,7 @@ export const WORKLOAD = new Workload({
 /** A fresh machine, on which the rig calls one PMU directly, in the core's place. */
 export class Rig {
   readonly pmu: Pmu;
-  /** Those that the PMU refused are undefined. */
+  /** Undefined where the PMU has refused one beside those before it. */
   readonly events: readonly (PerfEvent | undefined)[];
   /** The events that hold a counter, each with whether it is started. */
   readonly held = new Map<PerfEvent, boolean>();
@@ -51,23 +63,27 @@ export class Rig {
   private readonly cpus: readonly number[];
 
   constructor(
-    private readonly machine: Machine,
+    readonly machine: Machine,
     pmuName: string,
     attrs: readonly EventAttr[],
   ) {
     this.pmu = machine.pmus.find(({ name }) => name === pmuName) as Pmu;
     this.cpus = this.pmu.cpus ?? machine.cpus.map(({ index }) => index);
     this.task = machine.spawn({ cpu: this.cpus[0] });
-    this.events = attrs.map((attr) => this.prepare(attr));
+    this.events = attrs.map((attr) => this.accepted(attr));
   }
 
-  prepare(attr: EventAttr): PerfEvent | undefined {
-    const event = this.machine.prepare(attr, { task: this.task });
-    return isRefusal(event) || event.pmu !== this.pmu ? undefined : event;
+  /** Makes or opens an event for the task, or for its CPU where the PMU counts no tasks. */
+  request(attr: EventAttr, how: "prepare" | "tryOpen" = "prepare"): PerfEvent | Refusal {
+    const ask = (target: Target): PerfEvent | Refusal => this.machine[how](attr, target);
+    const own = ask({ task: this.task });
+    const wide = isRefusal(own) ? ask({ cpu: this.task.cpu }) : own;
+    return isRefusal(wide) ? own : wide;
   }
 
-  close(event: PerfEvent): void {
-    this.machine.close(event);
+  accepted(attr: EventAttr): PerfEvent | undefined {
+    const event = this.request(attr);
+    return isRefusal(event) ? undefined : event;
   }
 
   /** Does some calls as one operation of the core's. */
@@ -79,11 +95,12 @@ export class Rig {
     return result;
   }
 
-  add(event: PerfEvent): boolean {
+  add(event: PerfEvent): Obstacle | undefined {
     event.oncpu = this.task.cpu;
-    if (this.pmu.add(event)) event.oncpu = -1;
+    const obstacle = this.pmu.add(event);
+    if (obstacle) event.oncpu = -1;
     else this.held.set(event, false);
-    return this.held.has(event);
+    return obstacle;
   }
 
   del(event: PerfEvent): void {
@@ -97,22 +114,27 @@ export class Rig {
     this.held.set(event, started);
   }
 
-  /** Adds the events in one transaction, and says whether they stayed on. */
-  transact(events: readonly PerfEvent[], commit: boolean): boolean {
+  /** Adds the events in one transaction, which is cancelled unless `commit` is set and they all fit. */
+  transact(events: readonly PerfEvent[], commit: boolean): Obstacle | undefined {
     const { pmu } = this;
     const { cpu } = this.task;
     pmu.startTxn?.(cpu);
-    if (events.every((event) => this.add(event)) && commit && !pmu.commitTxn?.(cpu)) return true;
+    let obstacle: Obstacle | undefined;
+    for (const event of events) obstacle ??= this.add(event);
+    if (commit) obstacle ??= pmu.commitTxn?.(cpu);
+    if (commit && !obstacle) return undefined;
     for (const event of events.toReversed()) if (this.held.has(event)) this.del(event);
     pmu.cancelTxn?.(cpu);
-    return false;
+    return obstacle;
   }
 
-  run(): void {
-    this.machine.execute(this.task.cpu, WORKLOAD.thread());
+  run(workload = WORKLOAD): void {
+    this.machine.execute(this.task.cpu, workload.thread());
   }
 
+  /** An event that is bound to a CPU cannot follow, so the task stays with it. */
   migrate(): void {
+    if (this.events.some((event) => event && event.cpu >= 0)) return;
     const moving = [...this.held];
     this.clear();
     this.machine.switchTo(
@@ -120,7 +142,7 @@ export class Rig {
       this.task,
     );
     this.operate(() => {
-      for (const [event, started] of moving) if (this.add(event) && started) this.setStarted(event, true);
+      for (const [event, started] of moving) if (!this.add(event) && started) this.setStarted(event, true);
     });
   }
 
@@ -139,7 +161,8 @@ export class Rig {
     return [...this.held]
       .map(([event, started]) => {
         const control = started ? this.pmu.programming?.(event).control : undefined;
-        return `${this.events.indexOf(event)} on ${this.pmu.counterOf(event)}${control ? ` as 0x${control.toString(16)}` : ""}`;
+        const counters = [this.pmu.counterOf(event), this.pmu.partnerOf?.(event) ?? []].flat().join(" and ");
+        return `${this.events.indexOf(event)} on ${counters}${control ? ` as 0x${control.toString(16)}` : ""}`;
       })
       .join(", ");
   }

@@ -1,6 +1,6 @@
 import { InputError } from "@pmukit/perf-core";
-import type { Case } from "./replay.ts";
-import type { Step } from "./steps.ts";
+import { type Case, within } from "./replay.ts";
+import { checkCase, checkStep } from "./schemas.ts";
 
 /** A case, with the line of its file that it starts on. */
 export interface LocatedCase {
@@ -46,7 +46,10 @@ export function* readCases(text: string): Generator<LocatedCase> {
           .slice(0, 120)}).`,
       );
     }
-    checkFields(value, line);
+    within(`The case on line ${line}`, () => {
+      checkCase(value, "file");
+      for (const [n, step] of value.steps.entries()) within(`Step ${n}`, () => checkStep(step, "file"));
+    });
     yield { line, value };
     moveTo(end);
   }
@@ -68,57 +71,4 @@ function endOfObject(text: string, start: number, line: number): number {
       throw new InputError(`Line ${line}: the case nests more than ${DEEPEST} deep.`);
   }
   return text.length;
-}
-
-const CASE_FIELDS = ["id", "label", "model", "smt", "cpus", "variants", "paranoid", "steps"];
-const JOB_FIELDS = ["task", "workload", "address", "cpus"];
-/** A recording has the answers in its steps. */
-const ANY_STEP = [
-  "op",
-  "label",
-  "errno",
-  "state",
-  "copies",
-  "control",
-  "extra",
-  "msr",
-  "counts",
-  "samples",
-  "lost",
-];
-const OWN_FIELDS: Readonly<Record<Step["op"], readonly string[]>> = {
-  open: ["attr", "task", "cpu", "leader", "event"],
-  enable: ["event"],
-  disable: ["event"],
-  reset: ["event"],
-  read: ["event"],
-  close: ["event"],
-  tick: ["cpu"],
-  spawn: [],
-  fork: ["task"],
-  exec: ["task"],
-  exit: ["task"],
-  switch: ["task", "cpu"],
-  migrate: ["task", "cpu"],
-  run: ["jobs", "tick", "slice"],
-};
-const STEP_FIELDS = new Map(Object.entries(OWN_FIELDS).map(([op, own]) => [op, [...own, ...ANY_STEP]]));
-
-/** A mistyped field would otherwise be taken for one that was left out. */
-function checkFields(value: Case, line: number): void {
-  const check = (item: object, known: readonly string[], what: string, step?: number): void => {
-    for (const key in item) {
-      if (known.includes(key)) continue;
-      const place = `The case on line ${line}: ${step === undefined ? "" : `Step ${step}: `}`;
-      throw new InputError(`${place}${what} has no field named ${JSON.stringify(key.slice(0, 60))}.`);
-    }
-  };
-  check(value, CASE_FIELDS, "a case");
-  if (!Array.isArray(value.steps)) return;
-  for (const [n, step] of (value.steps as Step[]).entries()) {
-    const known = STEP_FIELDS.get(step?.op);
-    if (known) check(step, known, step.op, n);
-    if (step?.op === "run" && Array.isArray(step.jobs))
-      for (const job of step.jobs) check(job, JOB_FIELDS, "a job", n);
-  }
 }
