@@ -56,7 +56,7 @@ interface Details {
   readonly coreTypes: readonly number[];
   /** Such as `KVM`. */
   readonly hypervisor: string;
-  /** The counters of one CPU, as Linux's boot lines give them. On a hybrid machine they are the smallest core's. */
+  /** The counters of one CPU, as Linux's boot lines give them. A hybrid model ignores them. */
   readonly generalCounters: number;
   readonly fixedCounters: number;
   /** The `version` of those lines. KVM offers Intel's version 2. */

@@ -52,6 +52,7 @@ export function checkAttr(attr: Attr, paranoid: number): Refusal | undefined {
     );
   if (paranoid > 2) return paranoia("all events", 2);
   if (paranoid > 1 && !attr.exclude_kernel) return paranoia("counting in the kernel", 1);
+  if (paranoid > 1 && attr.sample_type & PERF_SAMPLE.PHYS_ADDR) return paranoia("physical addresses", 1);
   if (attr.sample_freq > MAX_SAMPLE_RATE) {
     const reason = `${attr.sample_freq} Hz is above perf_event_max_sample_rate`;
     return refuse("EINVAL", "sample-rate", reason, `Use ${MAX_SAMPLE_RATE} Hz or less`);

@@ -1,17 +1,53 @@
-import { hasBranchStack, type Refusal, refuse } from "@pmukit/perf-core";
-import { EVTSEL, NO_RECORDER, type X86Event, X86Pmu } from "@pmukit/x86";
+import {
+  type CompleteHost,
+  type EventAttr,
+  hasBranchStack,
+  type PerfEvent,
+  type Refusal,
+  refuse,
+} from "@pmukit/perf-core";
+import type { Board } from "@pmukit/silicon";
+import { type CoreSpec, EVTSEL, missing, type X86Event, type X86Options, X86Pmu } from "@pmukit/x86";
+import { type AmdGeneration, LEGACY, PERF_CTL } from "./generations.ts";
+
+export interface AmdOptions extends X86Options {
+  /** Where precise events go: the attributes with which IBS is to have one, or why it cannot. */
+  readonly precise?: ((event: PerfEvent) => EventAttr | Refusal) | undefined;
+}
 
 const GUEST_ONLY = 2 ** 40;
+const PERFMON_V2 = 2;
+
+/** The generation as Linux finds it on this host. Without the core counters it knows nothing of pairs either. */
+function probe(generation: AmdGeneration, { guest, pmuVersion, generalCounters }: CompleteHost): CoreSpec {
+  const hasGlobal =
+    generation.layout.global && (pmuVersion === undefined ? !guest : pmuVersion >= PERFMON_V2);
+  if (hasGlobal) return generation;
+  if (generalCounters === LEGACY.general) return { ...generation, layout: LEGACY, constraints: [] };
+  return generation.layout.global ? { ...generation, layout: PERF_CTL } : generation;
+}
 
 /** AMD's core PMU: `new AmdPmu(board, ZEN3, { branches: brs() })`. */
 export class AmdPmu extends X86Pmu {
+  constructor(
+    board: Board,
+    generation: AmdGeneration,
+    private readonly options: AmdOptions = {},
+  ) {
+    super(board, probe(generation, board.host), options);
+  }
+
+  handOver(event: PerfEvent): EventAttr | Refusal | undefined {
+    if (event.attr.precise_ip === 0) return undefined;
+    const fix = "Drop the p modifier to use the core counters";
+    if (!this.host.ibs)
+      return missing(this.host, "EOPNOTSUPP", "no-ibs", "instruction-based sampling (IBS)", fix);
+    const reason = "on AMD, Linux hands precise events to IBS, and this model has none";
+    return this.options.precise?.(event) ?? refuse("EOPNOTSUPP", "ibs", reason, fix);
+  }
+
   protected override admit({ attr }: X86Event): Refusal | undefined {
-    if (attr.precise_ip > 0) {
-      const reason =
-        "on AMD, Linux hands precise events to IBS, which pmukit does not model (IBS takes only cycles and retired ops, at :p or :pp, without branch stacks)";
-      return refuse("EOPNOTSUPP", "ibs", reason, "Drop the p modifier to use the core counters");
-    }
-    return hasBranchStack(attr) && !this.recorder ? NO_RECORDER : undefined;
+    return hasBranchStack(attr) && !this.recorder ? this.noRecorder : undefined;
   }
 
   protected override refine(event: X86Event): Refusal | undefined {

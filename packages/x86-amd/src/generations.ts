@@ -1,10 +1,18 @@
-import { type BranchSet, FAR_BRANCHES, NEAR_BRANCHES } from "@pmukit/silicon";
-import { type CoreSpec, type CounterLayout, type Counts, general } from "@pmukit/x86";
+import { type CoreSpec, type CounterLayout, general } from "@pmukit/x86";
+import { ZEN_COUNTS, ZEN2_COUNTS, ZEN3_COUNTS, ZEN4_COUNTS } from "./counts.ts";
 
 /** One generation of AMD's core PMU, as data. */
 export type AmdGeneration = CoreSpec;
 
-const PERF_CTL: CounterLayout = {
+/** The four counters that every AMD CPU has had since the K7. A guest may be given no more. */
+export const LEGACY: CounterLayout = {
+  general: 4,
+  select: 0xc001_0000,
+  counter: 0xc001_0004,
+  stride: 1,
+  fixed: 0,
+};
+export const PERF_CTL: CounterLayout = {
   general: 6,
   select: 0xc001_0200,
   counter: 0xc001_0201,
@@ -15,35 +23,6 @@ const PERFMON_V2: CounterLayout = {
   ...PERF_CTL,
   global: { status: 0xc000_0300, control: 0xc000_0301, clear: 0xc000_0302 },
 };
-
-const ALL: BranchSet = { kinds: [...NEAR_BRANCHES, ...FAR_BRANCHES] };
-const INDIRECT: BranchSet = { kinds: ["indirect-jump", "indirect-call"] };
-const UNCONDITIONAL: BranchSet = { kinds: ALL.kinds.filter((kind) => kind !== "conditional") };
-const missed = (set: BranchSet): BranchSet => ({ ...set, mispredicted: true });
-
-/** By twelve-bit event code. None of these events has a unit mask. */
-const counts = (rows: Readonly<Record<number, Counts["quantity"]>>): Counts[] =>
-  Object.entries(rows).map(([event, quantity]) => ({
-    event: Number(event) & 0xff,
-    high: Number(event) >> 8,
-    umask: 0,
-    quantity,
-  }));
-
-const ZEN_COUNTS = counts({
-  118: "cycles",
-  192: "instructions",
-  194: ALL,
-  195: missed(ALL),
-  196: { ...ALL, taken: true },
-  197: missed({ ...ALL, taken: true }),
-  198: { kinds: FAR_BRANCHES },
-  200: { kinds: ["return"] },
-  201: missed({ kinds: ["return"] }),
-  202: missed(INDIRECT),
-  209: { kinds: ["conditional"] },
-});
-const ZEN3_COUNTS = [...ZEN_COUNTS, ...counts({ 204: INDIRECT, 455: missed({ kinds: ["conditional"] }) })];
 
 /** Family 17h, models 30h and up. */
 export const ZEN2: AmdGeneration = {
@@ -75,7 +54,7 @@ export const ZEN2: AmdGeneration = {
       pair: true,
     },
   ],
-  counts: [...ZEN_COUNTS, ...counts({ 210: missed({ kinds: ["conditional"] }) })],
+  counts: ZEN2_COUNTS,
   rawBits: 0xf_0000_0000n,
   sysfs: { format: { event: "config:0-7,32-35" } },
 };
@@ -88,16 +67,13 @@ export const ZEN1: AmdGeneration = {
 };
 
 /** Family 19h, up to Zen 4. */
-export const ZEN3: AmdGeneration = { ...ZEN2, counts: ZEN3_COUNTS };
+export const ZEN3: AmdGeneration = { ...ZEN2, counts: ZEN3_COUNTS, branchFacility: "brs" };
 
 /** Zen 4 and Zen 5, which add PerfMonV2's global control and status. */
 export const ZEN4: AmdGeneration = {
   ...ZEN3,
   layout: PERFMON_V2,
   generic: { ...ZEN3.generic, "ref-cycles": 0x1_0000_0120 },
-  counts: [
-    ...ZEN3_COUNTS,
-    ...counts({ 456: missed(INDIRECT), 457: UNCONDITIONAL }),
-    { event: 0x20, high: 1, umask: 1, quantity: "cycles" },
-  ],
+  counts: ZEN4_COUNTS,
+  branchFacility: "lbr",
 };

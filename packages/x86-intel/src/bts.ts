@@ -23,9 +23,10 @@ const PLAN: BufferPlan = { pointers: 0x00, base: 0x1000, recordSize: 24, records
 const ROW: Constraint = { name: "branches with a period of 1", counters: BTS };
 
 /** Linux serves `branches` with a period of 1 from the Branch Trace Store. */
+export const needsBts = ({ attr, hw }: X86Event, period: number): boolean =>
+  period === 1 && !attr.exclude_host && (hw.encoding & EVTSEL.CODE) === 0x00c4;
+
 export function useBts({ attr, hw }: X86Event): Refusal | undefined {
-  if (attr.sample_period !== 1 || attr.exclude_host || (hw.encoding & EVTSEL.CODE) !== 0x00c4)
-    return undefined;
   hw.constraint = ROW;
   if (attr.exclude_kernel && attr.precise_ip === 0) return undefined;
   const reason =

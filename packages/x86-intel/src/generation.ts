@@ -1,7 +1,12 @@
 import type { Constraint, CoreSpec, CounterSet } from "@pmukit/x86";
 
+export interface IntelConstraint extends Constraint {
+  /** It corrupts the sibling thread's counter of the same number. */
+  readonly corrupting?: boolean;
+}
+
 /** A row of a PEBS constraint table. */
-export interface PebsConstraint extends Constraint {
+export interface PebsConstraint extends IntelConstraint {
   /** The event also needs its counter's load-latency bit, or the precise-store bit, in PEBS_ENABLE. */
   readonly mode?: "load-latency" | "precise-store";
 }
@@ -34,6 +39,8 @@ export interface Pebs {
 export interface IntelGeneration extends Omit<CoreSpec, "layout" | "pseudo" | "rawBits" | "inertBits"> {
   /** As `caps/pmu_name` shows it. */
   readonly name: string;
+  /** The version of architectural performance monitoring. */
+  readonly version: number;
   readonly general: number;
   /** Where a thread gets its sibling's counters when SMT is off. */
   readonly generalWithoutSmt?: number | undefined;
@@ -42,8 +49,22 @@ export interface IntelGeneration extends Omit<CoreSpec, "layout" | "pseudo" | "r
   readonly metrics?: number | undefined;
   /** Before those, sysfs has five top-down events. This is the encoding of its recovery bubbles. */
   readonly recoveryBubbles?: string | undefined;
+  /** The aliases that it has while TSX is on. Without these it never has TSX. */
+  readonly tsxEvents?: Readonly<Record<string, string>> | undefined;
+  /** TSX is on, on bare metal, unless the host says otherwise. */
   readonly tsx?: boolean | undefined;
+  /** TSX uses general counter 3, so a host may be set to leave it alone. */
+  readonly tsxForceAbort?: boolean | undefined;
+  /** With SMT on, `corrupting` events must be kept apart from the sibling thread's. */
+  readonly smtErratum?: boolean | undefined;
+  /** A load's data source can be sampled only beside the event `mem-loads-aux`. */
+  readonly loadsNeedAux?: boolean | undefined;
   /** Bits of a raw `config` that it keeps beside AnyThread and TSX's. */
   readonly moreBits?: bigint | undefined;
-  readonly pebs: Pebs;
+  readonly pebs?: Pebs | undefined;
+  /** False if it has no Branch Trace Store. */
+  readonly bts?: boolean | undefined;
 }
+
+/** Every built-in generation has PEBS, which the next one builds on. */
+export type WithPebs = IntelGeneration & { readonly pebs: Pebs };

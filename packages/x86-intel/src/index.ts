@@ -25,4 +25,5 @@ export {
   SKYLAKE,
   SKYLAKE_CLIENT,
 } from "./generations/sandy-bridge-to-skylake.ts";
-export { hybridPmus, type IntelOptions, IntelPmu } from "./intel-pmu.ts";
+export { hybridPmus } from "./hybrid.ts";
+export { type IntelOptions, IntelPmu } from "./intel-pmu.ts";

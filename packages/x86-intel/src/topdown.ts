@@ -1,6 +1,5 @@
 import { isSampling, type PerfEvent, type Refusal, refuse } from "@pmukit/perf-core";
 import { EVTSEL, type X86Event } from "@pmukit/x86";
-import type { IntelGeneration } from "./generation.ts";
 
 /** The pseudo encoding of fixed counter 3. */
 export const SLOTS = 0x0400;
@@ -21,13 +20,18 @@ export const metricCode = (n: number): number => 0x8000 + 0x100 * n;
 /** The flags, pin control included, and the two TSX bits. */
 const FLAGS = BigInt(EVTSEL.FLAGS) | (3n << 32n);
 
+/** Whether the encoding is slots or a metric. */
+export function isTopdown(encoding: number): boolean {
+  const code = encoding & EVTSEL.CODE;
+  return code === SLOTS || (code & ~0x700) === metricCode(0);
+}
+
 /** The rules for one slots or metric event, on a PMU with that many metrics. */
 export function checkTopdown(event: X86Event, metrics: number): Refusal | undefined {
   const { attr, hw } = event;
+  if (metrics === 0 || !isTopdown(hw.encoding)) return undefined;
   const code = hw.encoding & EVTSEL.CODE;
-  const n = (code - metricCode(0)) / 0x100;
-  hw.isMetric = Number.isInteger(n) && n >= 0 && n < METRIC_NAMES.length;
-  if (metrics === 0 || (code !== SLOTS && !hw.isMetric)) return undefined;
+  hw.isMetric = code !== SLOTS;
   if (attr.config1 || attr.config2 || attr.config & FLAGS)
     return refuse(
       "EINVAL",
@@ -35,7 +39,7 @@ export function checkTopdown(event: X86Event, metrics: number): Refusal | undefi
       "slots and top-down metrics take no other terms",
       "Drop the extra terms",
     );
-  event.needsLeader = hw.isMetric && n < metrics;
+  event.needsLeader = hw.isMetric && code < metricCode(metrics);
   if (!event.needsLeader || !isSampling(attr)) return undefined;
   return refuse(
     "EINVAL",
@@ -62,7 +66,8 @@ export function checkMetricLeader({ attr }: PerfEvent): Refusal | undefined {
 
 /** The top-down aliases in sysfs. The older ones count for the whole core when it has two threads. */
 export function topdownEvents(
-  { metrics, recoveryBubbles }: IntelGeneration,
+  metrics: number,
+  recoveryBubbles: string | undefined,
   smt: boolean,
 ): Record<string, string> {
   if (metrics) {

@@ -25,9 +25,12 @@ export class ZhaoxinPmu extends X86Pmu {
     return super.validateGroup(events, leader) ?? (events.some(keepsCallStack) ? NO_CALL_STACK : undefined);
   }
 
-  notes({ attr }: X86Event): Note[] {
+  override notes(event: X86Event): Note[] {
     const text = "Linux records no branches on Zhaoxin, yet it accepts the event: no sample will have any.";
-    return hasBranchStack(attr) ? [{ rule: "empty-branch-stack", text }] : [];
+    return [
+      ...super.notes(event),
+      ...(hasBranchStack(event.attr) ? [{ rule: "empty-branch-stack", text }] : []),
+    ];
   }
 
   /** The base driver would refuse a branch stack here. */

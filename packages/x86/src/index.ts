@@ -1,22 +1,34 @@
 export type { Bus, Chip, Port, Unit, Wrap } from "@pmukit/silicon";
 export { assemble, type Board, defineModel, type ModelDefinition } from "@pmukit/silicon";
-export type { HwEvent, X86Event } from "./driver/hw-event.ts";
-export type { Facility, FacilityHost } from "./driver/lane.ts";
-export type { BranchDriver, BranchRecorder, BranchRequest, BranchUser } from "./driver/recorder.ts";
-export { type BranchLoan, NO_RECORDER, type X86Options, X86Pmu } from "./driver/x86-pmu.ts";
+export type { PlacementHook } from "./assignment/placement-hook.ts";
+export type { BranchLoan } from "./driver/branch-loan.ts";
 export {
+  type BranchDriver,
+  type BranchRecorder,
+  type BranchRequest,
+  type BranchUser,
+  NO_RECORDER,
+} from "./driver/branch-recorder.ts";
+export type { Facility, FacilityHost } from "./driver/cpu-driver.ts";
+export { missing } from "./driver/host.ts";
+export type { HwEvent, X86Event } from "./driver/hw-event.ts";
+export { type X86Options, X86Pmu } from "./driver/x86-pmu.ts";
+export {
+  ALL_GENERAL,
   BTS,
   type CounterSet,
+  describeCounters,
   firstGeneral,
   fixed,
   fromGlobalBits,
   general,
   metric,
+  sizeOf,
   toGlobalBits,
 } from "./spec/counter-set.ts";
+export type { Counts } from "./spec/counts.ts";
 export {
   type Constraint,
-  type Counts,
   code,
   EVTSEL,
   fixedRow,

@@ -1,15 +1,13 @@
-import { type Constraint, type Counts, code, fixed, fixedRow, general, metric } from "@pmukit/x86";
-import type { IntelGeneration, PdistConstraint } from "../generation.ts";
+import { type Constraint, code, fixed, fixedRow, general, metric } from "@pmukit/x86";
+import type { PdistConstraint, WithPebs } from "../generation.ts";
 import { METRIC_NAMES, metricCode, SLOTS } from "../topdown.ts";
+import { COVE_COUNTS, GOLDEN_COVE_COUNTS, GRACEMONT_COUNTS, REDWOOD_COVE_COUNTS } from "./counts.ts";
 import {
   ALL_EIGHT,
   ARCHITECTURAL_EVENTS,
-  BRANCHES,
-  branchCounts,
   byEvent,
   byRange,
   byUmask,
-  COMMON_COUNTS,
   FIXED_THREE,
   FRONT_END_FORMAT,
   frontEnd,
@@ -41,29 +39,12 @@ export const instructionsPpp = (counters: number): PdistConstraint => ({
   high: 0,
   counters,
 });
-const ICE_LAKE_MEMORY_EVENTS = { ...MEM_LOADS, "mem-stores": "event=0xd0,umask=0x82" };
 const CAPACITY = { "capacity-read": "0x80", "capacity-write": "0x2" };
 
-const COVE_COUNTS: readonly Counts[] = [
-  ...COMMON_COUNTS,
-  ...branchCounts({
-    0: BRANCHES.all,
-    1: BRANCHES.conditionalTaken,
-    // Among mispredictions this one is named for indirect calls, as a direct call is never mispredicted.
-    2: BRANCHES.call,
-    4: BRANCHES.all,
-    8: BRANCHES.return,
-    16: BRANCHES.notTaken,
-    17: BRANCHES.conditional,
-    32: BRANCHES.nearTaken,
-    64: BRANCHES.far,
-    128: BRANCHES.indirect,
-  }),
-];
-
 /** Ice Lake server. */
-export const ICE_LAKE: IntelGeneration = {
+export const ICE_LAKE: WithPebs = {
   name: "icelake",
+  version: 5,
   general: 8,
   fixed: [0, 1, 2, 3],
   metrics: 4,
@@ -108,31 +89,20 @@ export const ICE_LAKE: IntelGeneration = {
       PRECISE_MEMORY,
     ],
   },
+  tsxEvents: { ...tsxEvents("tx", "0xc9", CAPACITY), ...tsxEvents("el", "0xc8", CAPACITY) },
   sysfs: {
     format: { ...MEMORY_FORMATS, ...FRONT_END_FORMAT },
-    events: {
-      ...ICE_LAKE_MEMORY_EVENTS,
-      ...tsxEvents("tx", "0xc9", CAPACITY),
-      ...tsxEvents("el", "0xc8", CAPACITY),
-    },
+    events: { ...MEM_LOADS, "mem-stores": "event=0xd0,umask=0x82" },
   },
 };
 
 /** Ice Lake client, Tiger Lake and Rocket Lake, none of which has TSX. */
-export const ICE_LAKE_CLIENT: IntelGeneration = {
-  ...ICE_LAKE,
-  tsx: false,
-  sysfs: { ...ICE_LAKE.sysfs, events: ICE_LAKE_MEMORY_EVENTS },
-};
+export const ICE_LAKE_CLIENT: WithPebs = { ...ICE_LAKE, tsx: false };
 
 /** From here on, Linux's ref-cycles is an encoding that general counters can count as well. */
 export const REF_CYCLES = fixedRow("ref-cycles", 0x013c, 2);
-export const REF_CYCLES_COUNT: Counts = { ...code(0x013c), quantity: "cycles" };
 const LATER_EVENTS = { ...ARCHITECTURAL_EVENTS, "ref-cycles": 0x013c };
 const PPP_FLOOR = [{ precise: 3, least: 128 }];
-export const COVE_MEMORY_EVENTS = { ...MEM_LOADS, "mem-stores": "event=0xcd,umask=0x2" };
-const MEM_LOADS_AUX = { "mem-loads-aux": "event=0x03,umask=0x82" };
-const COVE_TSX_EVENTS = tsxEvents("tx", "0xc9", CAPACITY);
 const COVE_REGISTERS = [
   ...offcore(0x012a, 0x012b, 0x3f_ffff_ffffn),
   loadLatency(0x01cd),
@@ -141,7 +111,7 @@ const COVE_REGISTERS = [
 ];
 
 /** Golden Cove as in Sapphire Rapids and Emerald Rapids. */
-export const SAPPHIRE_RAPIDS: IntelGeneration = {
+export const SAPPHIRE_RAPIDS: WithPebs = {
   ...ICE_LAKE,
   name: "sapphire_rapids",
   metrics: 8,
@@ -178,7 +148,7 @@ export const SAPPHIRE_RAPIDS: IntelGeneration = {
   ],
   extraRegisters: [...COVE_REGISTERS, frontEnd(0x01c6, 0x7f_ff1fn)],
   periodFloors: PPP_FLOOR,
-  counts: [...COVE_COUNTS, REF_CYCLES_COUNT],
+  counts: GOLDEN_COVE_COUNTS,
   pebs: {
     format: 4,
     levels: 3,
@@ -191,36 +161,31 @@ export const SAPPHIRE_RAPIDS: IntelGeneration = {
       PRECISE_MEMORY,
     ],
   },
-  sysfs: { ...ICE_LAKE.sysfs, events: { ...COVE_MEMORY_EVENTS, ...MEM_LOADS_AUX, ...COVE_TSX_EVENTS } },
+  loadsNeedAux: true,
+  tsxEvents: tsxEvents("tx", "0xc9", CAPACITY),
+  sysfs: { ...ICE_LAKE.sysfs, events: { ...MEM_LOADS, "mem-stores": "event=0xcd,umask=0x2" } },
 };
 
 /** Redwood Cove as in Granite Rapids. */
-export const GRANITE_RAPIDS: IntelGeneration = {
+export const GRANITE_RAPIDS: WithPebs = {
   ...SAPPHIRE_RAPIDS,
   name: "granite_rapids",
   extraRegisters: [...COVE_REGISTERS, frontEnd(0x02c6, 0x9n), frontEnd(0x03c6, 0x7f_ff1fn)],
-  // Bit 6 of a misprediction's unit mask adds its cost to PEBS records, and counts the same branches.
-  counts: [
-    ...SAPPHIRE_RAPIDS.counts,
-    ...COVE_COUNTS.filter(({ event, umask = 0 }) => event === 0xc5 && (umask & ~0x40) !== 0).map((row) => ({
-      ...row,
-      umask: (row.umask ?? 0) | 0x40,
-    })),
-  ],
-  sysfs: { ...ICE_LAKE.sysfs, events: { ...COVE_MEMORY_EVENTS, ...COVE_TSX_EVENTS } },
+  counts: REDWOOD_COVE_COUNTS,
+  loadsNeedAux: false,
 };
 
 /** Golden Cove as Alder Lake's P-core. */
-export const ALDER_LAKE_CORE: IntelGeneration = {
+export const ALDER_LAKE_CORE: WithPebs = {
   ...SAPPHIRE_RAPIDS,
   name: "alderlake_hybrid",
   tsx: false,
-  sysfs: { ...ICE_LAKE.sysfs, events: { ...COVE_MEMORY_EVENTS, ...MEM_LOADS_AUX } },
 };
 
 /** Gracemont as Alder Lake's E-core. */
-export const ALDER_LAKE_ATOM: IntelGeneration = {
+export const ALDER_LAKE_ATOM: WithPebs = {
   name: "alderlake_hybrid",
+  version: 5,
   general: 6,
   fixed: [0, 1, 2],
   generic: LATER_EVENTS,
@@ -236,23 +201,7 @@ export const ALDER_LAKE_ATOM: IntelGeneration = {
   constraints: [...FIXED_THREE, REF_CYCLES],
   extraRegisters: [...offcore(0x01b7, 0x02b7, 0x3f_ffff_ffffn), loadLatency(0x05d0)],
   periodFloors: PPP_FLOOR,
-  counts: [
-    ...COMMON_COUNTS,
-    REF_CYCLES_COUNT,
-    ...branchCounts({
-      0: BRANCHES.all,
-      126: BRANCHES.conditional,
-      191: BRANCHES.far,
-      192: BRANCHES.nearTaken,
-      235: BRANCHES.indirect,
-      247: BRANCHES.return,
-      249: BRANCHES.call,
-      251: BRANCHES.indirectCall,
-      253: BRANCHES.directCall,
-      254: BRANCHES.conditionalTaken,
-    }),
-    { ...code(0x80c5), quantity: { ...BRANCHES.nearTaken, mispredicted: true } },
-  ],
+  counts: GRACEMONT_COUNTS,
   pebs: {
     format: 4,
     levels: 3,

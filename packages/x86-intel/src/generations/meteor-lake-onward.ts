@@ -1,24 +1,20 @@
 import { code, type ExtraRegister, firstGeneral, fixed, fixedRow, general, type Match } from "@pmukit/x86";
-import type { IntelGeneration } from "../generation.ts";
+import type { WithPebs } from "../generation.ts";
+import { LION_COVE_COUNTS, SKYMONT_COUNTS } from "./counts.ts";
 import {
   ALDER_LAKE_ATOM,
-  COVE_MEMORY_EVENTS,
   GRANITE_RAPIDS,
   instructionsPpp,
   PREC_DIST,
   PRECISE_FIXED,
   REF_CYCLES,
-  REF_CYCLES_COUNT,
   topdownRows,
 } from "./ice-lake-onward.ts";
 import {
   ALL_EIGHT,
-  BRANCHES,
-  branchCounts,
   byEvent,
   byRange,
   byUmask,
-  COMMON_COUNTS,
   FIXED_THREE,
   frontEnd,
   LOW_FOUR,
@@ -29,7 +25,7 @@ import {
 } from "./rows.ts";
 
 /** Redwood Cove as Meteor Lake's P-core. */
-export const METEOR_LAKE_CORE: IntelGeneration = {
+export const METEOR_LAKE_CORE: WithPebs = {
   ...GRANITE_RAPIDS,
   name: "meteorlake_hybrid",
   tsx: false,
@@ -42,7 +38,6 @@ export const METEOR_LAKE_CORE: IntelGeneration = {
       counters: ALL_EIGHT & ~general(0),
     },
   },
-  sysfs: { ...GRANITE_RAPIDS.sysfs, events: COVE_MEMORY_EVENTS },
 };
 
 const snoop = (address: number, value: number): ExtraRegister => ({
@@ -55,7 +50,7 @@ const CRESTMONT_OFFCORE = 0xf_f3ff_ffff_ffffn;
 const CRESTMONT_FORMATS = { ...MEMORY_FORMATS, snoop_rsp: "config1:0-63" };
 
 /** Crestmont as Meteor Lake's E-core. */
-export const METEOR_LAKE_ATOM: IntelGeneration = {
+export const METEOR_LAKE_ATOM: WithPebs = {
   ...ALDER_LAKE_ATOM,
   name: "meteorlake_hybrid",
   general: 8,
@@ -82,7 +77,7 @@ export const METEOR_LAKE_ATOM: IntelGeneration = {
 };
 
 /** Crestmont as in Sierra Forest. */
-export const SIERRA_FOREST: IntelGeneration = {
+export const SIERRA_FOREST: WithPebs = {
   ...METEOR_LAKE_ATOM,
   name: "crestmont",
   sysfs: {
@@ -103,10 +98,11 @@ const ALL_TEN = firstGeneral(10);
 const LION_COVE_LOADS = ALL_TEN & ~general(0, 1);
 
 /** Lion Cove as Lunar Lake's P-core. */
-export const LUNAR_LAKE_CORE: IntelGeneration = {
+export const LUNAR_LAKE_CORE: WithPebs = {
   ...METEOR_LAKE_CORE,
   name: "lunarlake_hybrid",
   general: 10,
+  version: 6,
   moreBits: VERSION_6_BITS,
   constraints: anyHighBits([
     ...FIXED_THREE,
@@ -138,9 +134,7 @@ export const LUNAR_LAKE_CORE: IntelGeneration = {
     frontEnd(0x40ad, 0xfn),
     frontEnd(0x04c2, 0x8n),
   ],
-  // Its list names no other unit mask of the branch events, so earlier cores' are not assumed. Linux's
-  // branch-loads uses 4.
-  counts: [...COMMON_COUNTS, REF_CYCLES_COUNT, ...branchCounts({ 0: BRANCHES.all, 4: BRANCHES.all })],
+  counts: LION_COVE_COUNTS,
   pebs: {
     ...METEOR_LAKE_CORE.pebs,
     pdist: anyHighBits(METEOR_LAKE_CORE.pebs.pdist ?? []),
@@ -151,16 +145,17 @@ export const LUNAR_LAKE_CORE: IntelGeneration = {
     ],
   },
   sysfs: {
+    ...METEOR_LAKE_CORE.sysfs,
     format: { ...METEOR_LAKE_CORE.sysfs?.format, ...VERSION_6_FORMATS },
-    events: COVE_MEMORY_EVENTS,
   },
 };
 
 /** Skymont as Lunar Lake's E-core. Three more fixed counters count top-down slots. */
-export const LUNAR_LAKE_ATOM: IntelGeneration = {
+export const LUNAR_LAKE_ATOM: WithPebs = {
   ...METEOR_LAKE_ATOM,
   name: "lunarlake_hybrid",
   fixed: [0, 1, 2, 4, 5, 6],
+  version: 6,
   moreBits: VERSION_6_BITS,
   constraints: anyHighBits([
     ...METEOR_LAKE_ATOM.constraints,
@@ -168,7 +163,7 @@ export const LUNAR_LAKE_ATOM: IntelGeneration = {
     fixedRow("topdown-fe-bound", 0x019c, 5),
     fixedRow("topdown-retiring", 0x02c2, 6),
   ]),
-  counts: [...COMMON_COUNTS, REF_CYCLES_COUNT, ...branchCounts({ 0: BRANCHES.all })],
+  counts: SKYMONT_COUNTS,
   pebs: { ...METEOR_LAKE_ATOM.pebs, pdist: anyHighBits(METEOR_LAKE_ATOM.pebs.pdist ?? []) },
   sysfs: {
     format: { ...CRESTMONT_FORMATS, ...VERSION_6_FORMATS },

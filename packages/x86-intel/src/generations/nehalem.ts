@@ -1,11 +1,9 @@
 import { code, general } from "@pmukit/x86";
 import type { IntelGeneration } from "../generation.ts";
+import { NEHALEM_COUNTS } from "./counts.ts";
 import {
   ARCHITECTURAL_EVENTS,
-  BRANCHES,
-  branchCounts,
   byEvent,
-  COMMON_COUNTS,
   EVERY_CYCLE,
   FIXED_THREE,
   LOW_FOUR,
@@ -39,6 +37,7 @@ const OFFCORE = Array<number>(6).fill(0x01b7);
 /** Nehalem. Its two threads share the offcore register and the LBR filter. */
 export const NEHALEM: IntelGeneration = {
   name: "nehalem",
+  version: 3,
   general: 4,
   fixed: [0, 1, 2],
   generic: {
@@ -72,11 +71,7 @@ export const NEHALEM: IntelGeneration = {
   threadsShareRegisters: true,
   periodFloors: [{ least: 32 }],
   maxPeriod: 2 ** 31 - 1,
-  counts: [
-    ...COMMON_COUNTS,
-    ...branchCounts({ 0: BRANCHES.all, 1: BRANCHES.conditional, 2: BRANCHES.call, 4: BRANCHES.all }),
-    { ...code(0x7f89), quantity: { ...BRANCHES.all, mispredicted: true } },
-  ],
+  counts: NEHALEM_COUNTS,
   pebs: {
     format: 1,
     levels: 2,
@@ -92,7 +87,7 @@ export const NEHALEM: IntelGeneration = {
     ],
   },
   sysfs: {
-    format: { ...MEMORY_FORMATS, any: "config:21" },
+    format: MEMORY_FORMATS,
     events: { "mem-loads": "event=0x0b,umask=0x10,ldlat=3" },
   },
 };

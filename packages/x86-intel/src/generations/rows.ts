@@ -1,9 +1,7 @@
 // The pieces that the generations' tables are written in.
-import { type BranchSet, FAR_BRANCHES, NEAR_BRANCHES } from "@pmukit/silicon";
 import {
   type Constraint,
   type CounterSet,
-  type Counts,
   code,
   type ExtraRegister,
   firstGeneral,
@@ -90,36 +88,6 @@ export const frontEnd = (code: number, valid: bigint): ExtraRegister => ({
 
 /** A cache's loads and load misses, where it has no stores or prefetches to speak of. */
 export const readOnly = (loads: number, misses: number): number[] => [loads, misses, -1, -1, -1, -1];
-
-export const BRANCHES = {
-  all: { kinds: [...NEAR_BRANCHES, ...FAR_BRANCHES] },
-  conditional: { kinds: ["conditional"] },
-  conditionalTaken: { kinds: ["conditional"], taken: true },
-  notTaken: { kinds: ["conditional"], taken: false },
-  nearTaken: { kinds: NEAR_BRANCHES, taken: true },
-  call: { kinds: ["call", "zero-length-call", "indirect-call"] },
-  directCall: { kinds: ["call", "zero-length-call"] },
-  indirectCall: { kinds: ["indirect-call"] },
-  indirect: { kinds: ["indirect-jump", "indirect-call"] },
-  return: { kinds: ["return"] },
-  far: { kinds: FAR_BRANCHES },
-} as const satisfies Record<string, BranchSet>;
-
-/** BR_INST_RETIRED and BR_MISP_RETIRED, from what each unit mask selects. */
-export const branchCounts = (umasks: Readonly<Record<number, BranchSet>>): Counts[] =>
-  Object.entries(umasks).flatMap(([umask, set]) => [
-    { event: 0xc4, umask: Number(umask), quantity: set },
-    { event: 0xc5, umask: Number(umask), quantity: { ...set, mispredicted: true } },
-  ]);
-
-/** The modelled clock never changes speed, so reference cycles are cycles. */
-export const COMMON_COUNTS: readonly Counts[] = [
-  ...[0x00c0, 0x01c0, 0x0100].map((value): Counts => ({ ...code(value), quantity: "instructions" })),
-  ...[0x003c, 0x0300].map((value): Counts => ({ ...code(value), quantity: "cycles" })),
-  ...[0x00c0, 0x01c0, 0x01c2].map(
-    (value): Counts => ({ ...code(value), flags: EVERY_CYCLE, quantity: "cycles" }),
-  ),
-];
 
 export const MEMORY_FORMATS = { offcore_rsp: "config1:0-63", ldlat: "config1:0-15" };
 export const FRONT_END_FORMAT = { frontend: "config1:0-23" };

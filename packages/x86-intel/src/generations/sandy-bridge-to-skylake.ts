@@ -1,12 +1,10 @@
 import { type Constraint, code, general } from "@pmukit/x86";
-import type { IntelGeneration, Pebs, PebsConstraint } from "../generation.ts";
+import type { IntelConstraint, IntelGeneration, Pebs, PebsConstraint } from "../generation.ts";
+import { SANDY_BRIDGE_COUNTS } from "./counts.ts";
 import {
   ARCHITECTURAL_EVENTS,
-  BRANCHES,
-  branchCounts,
   byEvent,
   byUmask,
-  COMMON_COUNTS,
   EVERY_CYCLE,
   FIXED_THREE,
   FRONT_END_FORMAT,
@@ -25,7 +23,7 @@ import {
 const PREC_DIST = byUmask("inst_retired.prec_dist", 0x01c0, general(1));
 const L1D_PENDING = byUmask("l1d_pend_miss.pending", 0x0148, general(2));
 const RETIRED_MEMORY = "a retired load or store event (0xD0 to 0xD3)";
-const CORRUPTING: Constraint = {
+const CORRUPTING: IntelConstraint = {
   name: RETIRED_MEMORY,
   event: [0xd0, 0xd3],
   counters: LOW_FOUR,
@@ -63,6 +61,7 @@ const SANDY_BRIDGE_PEBS: Pebs = {
 /** Sandy Bridge client. */
 export const SANDY_BRIDGE: IntelGeneration = {
   name: "sandybridge",
+  version: 3,
   general: 4,
   generalWithoutSmt: 8,
   fixed: [0, 1, 2],
@@ -97,23 +96,11 @@ export const SANDY_BRIDGE: IntelGeneration = {
   ],
   smtErratum: true,
   extraRegisters: [...offcore(0x01b7, 0x01bb, 0x3f_807f_8fffn), loadLatency(0x01cd)],
-  counts: [
-    ...COMMON_COUNTS,
-    ...branchCounts({
-      0: BRANCHES.all,
-      1: BRANCHES.conditional,
-      2: BRANCHES.call,
-      4: BRANCHES.all,
-      8: BRANCHES.return,
-      16: BRANCHES.notTaken,
-      32: BRANCHES.nearTaken,
-      64: BRANCHES.far,
-    }),
-  ],
+  counts: SANDY_BRIDGE_COUNTS,
   pebs: SANDY_BRIDGE_PEBS,
   recoveryBubbles: "event=0xd,umask=0x3,cmask=1",
   sysfs: {
-    format: { ...MEMORY_FORMATS, any: "config:21" },
+    format: MEMORY_FORMATS,
     events: { ...MEM_LOADS, "mem-stores": "event=0xcd,umask=0x2" },
   },
 };
@@ -210,6 +197,10 @@ export const HASWELL: IntelGeneration = {
       ...BROADWELL_PEBS.constraints,
     ],
   },
+  tsxEvents: {
+    ...tsxEvents("tx", "0xc9", { capacity: "0x2" }),
+    ...tsxEvents("el", "0xc8", { capacity: "0x2" }),
+  },
   sysfs: { ...SANDY_BRIDGE.sysfs, events: HASWELL_EVENTS },
 };
 
@@ -224,11 +215,6 @@ const MEMORY_LOW_FOUR: readonly Constraint[] = [
   { name: "a retired load or store event (0xD0 to 0xD2)", event: [0xd0, 0xd2], counters: LOW_FOUR },
   byEvent("mem_trans_retired.*", 0xcd, LOW_FOUR),
 ];
-const BROADWELL_EVENTS = {
-  ...HASWELL_EVENTS,
-  ...tsxEvents("tx", "0xc9", { capacity: "0x2" }),
-  ...tsxEvents("el", "0xc8", { capacity: "0x2" }),
-};
 
 /** Broadwell, client and server. */
 export const BROADWELL: IntelGeneration = {
@@ -243,13 +229,14 @@ export const BROADWELL: IntelGeneration = {
   constraints: [...FIXED_THREE, L1D_PENDING, CYCLE_ACTIVITY_L1D, ...MEMORY_LOW_FOUR],
   periodFloors: [{ ...code(0x01c0), least: 128, multiple: 64 }],
   pebs: BROADWELL_PEBS,
-  sysfs: { ...HASWELL.sysfs, events: BROADWELL_EVENTS },
 };
 
 /** Skylake server and Cascade Lake. */
 export const SKYLAKE: IntelGeneration = {
   ...BROADWELL,
   name: "skylake",
+  version: 4,
+  tsxForceAbort: true,
   cache: {
     ...HASWELL.cache,
     "L1-icache": [0, 0x0283, -1, -1],
@@ -276,12 +263,8 @@ export const SKYLAKE: IntelGeneration = {
     ],
   },
   recoveryBubbles: "event=0xd,umask=0x1,cmask=1",
-  sysfs: { format: { ...SANDY_BRIDGE.sysfs?.format, ...FRONT_END_FORMAT }, events: BROADWELL_EVENTS },
+  sysfs: { format: { ...SANDY_BRIDGE.sysfs?.format, ...FRONT_END_FORMAT }, events: HASWELL_EVENTS },
 };
 
 /** Skylake to Comet Lake. Those that were sold with TSX have it turned off by their microcode. */
-export const SKYLAKE_CLIENT: IntelGeneration = {
-  ...SKYLAKE,
-  tsx: false,
-  sysfs: { ...SKYLAKE.sysfs, events: HASWELL_EVENTS },
-};
+export const SKYLAKE_CLIENT: IntelGeneration = { ...SKYLAKE, tsx: false };

@@ -4,7 +4,7 @@ import { ALL_GENERAL, lowest, sizeOf } from "../spec/counter-set.ts";
 // Loops that run at every tick are indexed, here and in the core: most commands end before V8 has optimised them,
 // and until then for-of is several times slower.
 
-/** Gives every event its remembered counter as its `trial`, if each has one in its set and no two collide. */
+/** Gives every event its remembered counter as its `candidate`, if each has one in its set and no two collide. */
 export function keepCounters(events: readonly HwEvent[]): boolean {
   let used = 0;
   for (let i = 0; i < events.length; i++) {
@@ -13,7 +13,7 @@ export function keepCounters(events: readonly HwEvent[]): boolean {
     const taken = (hw.pair ? 3 : 1) << hw.counter;
     if (used & taken) return false;
     used |= taken;
-    hw.trial = hw.counter;
+    hw.candidate = hw.counter;
   }
   return true;
 }
@@ -21,14 +21,14 @@ export function keepCounters(events: readonly HwEvent[]): boolean {
 /**
  * Places events by rising weight, each on a fixed counter if it can and else on the lowest general one. Like
  * Linux it never backtracks, so it can fail where a solution exists. Returns the event that found no place;
- * those placed before it have their `trial`, and the rest have -1.
+ * those placed before it have their `candidate`, and the rest have -1.
  */
 export function placeAfresh(events: readonly HwEvent[], mostGeneral: number): HwEvent | undefined {
   let weights = 0;
   for (let i = 0; i < events.length; i++) {
     const hw = events[i] as HwEvent;
     hw.weight = sizeOf(hw.set);
-    hw.trial = -1;
+    hw.candidate = -1;
     weights |= 1 << hw.weight;
   }
   let used = 0;
@@ -41,8 +41,8 @@ export function placeAfresh(events: readonly HwEvent[], mostGeneral: number): Hw
       const free = hw.set & ~(hw.pair ? used | (used >> 1) : used);
       const special = free & ~ALL_GENERAL;
       if (free === 0 || (special === 0 && ++general > mostGeneral)) return hw;
-      hw.trial = lowest(special || free);
-      used |= (hw.pair ? 3 : 1) << hw.trial;
+      hw.candidate = lowest(special || free);
+      used |= (hw.pair ? 3 : 1) << hw.candidate;
     }
   }
   return undefined;

@@ -1,4 +1,4 @@
-import { isSampling, type Programming } from "@pmukit/perf-core";
+import { isSampling, type Programming, type UserCounter } from "@pmukit/perf-core";
 import type { Bus } from "@pmukit/silicon";
 import { counterAddress, FIXED_CONTROL } from "../hardware/counter-unit.ts";
 import {
@@ -14,6 +14,9 @@ import type { HwEvent } from "./hw-event.ts";
 
 /** The event select of the second counter of a pair: AMD's Merge event, enabled. */
 const MERGE = 0xf_0040_00ffn;
+
+/** The bit of `rdpmc`'s operand that selects the fixed counters. */
+const RDPMC_FIXED = 1 << 30;
 
 const NIBBLES = Array.from({ length: 16 }, (_, n) => BigInt(n));
 
@@ -151,6 +154,12 @@ export class CounterBank {
     else if (counter < BTS_INDEX)
       control = NIBBLES[(Number(this.bus.read(MSR.FIXED_CTR_CTRL)) >>> (4 * (counter - FIRST_FIXED))) & 15];
     return { control, extra: extra && { address: extra.address, value: this.bus.read(extra.address) } };
+  }
+
+  userCounter({ counter }: HwEvent): UserCounter | undefined {
+    if (counter >= BTS_INDEX) return undefined;
+    const index = counter < FIRST_FIXED ? counter : RDPMC_FIXED + counter - FIRST_FIXED;
+    return { index, width: 48, value: this.bus.read(counterAddress(this.layout, counter)) };
   }
 
   private selectAddress(counter: number): number {

@@ -1,10 +1,9 @@
 import type { PerfEvent } from "@pmukit/perf-core";
 import type { SharedRegister } from "../assignment/shared-registers.ts";
-import type { SetRecord } from "../assignment/smt-erratum.ts";
 import type { CounterSet } from "../spec/counter-set.ts";
 import { type Constraint, EVTSEL } from "../spec/encoding.ts";
 import type { ExtraRegister } from "../spec/spec.ts";
-import type { BranchUser } from "./recorder.ts";
+import type { BranchUser } from "./branch-recorder.ts";
 
 /** An event of an x86 core PMU. */
 export type X86Event = PerfEvent<HwEvent>;
@@ -27,16 +26,19 @@ export class HwEvent {
   /** Its counter's index as of the last whole operation that left it running; -1 if there was none. */
   counter = -1;
 
-  /** @internal The counters of its row that this machine has. */ allowed: CounterSet = 0;
+  /** The counters of its row that this machine has. */
+  allowed: CounterSet = 0;
+  /** Its counters in the attempt under way, which a placement hook may narrow. */
+  set: CounterSet = 0;
+  /** Its counter in the attempt under way; -1 while it has none. */
+  candidate = -1;
+  /** Its counter in the last attempt that succeeded. */
+  assigned = -1;
+
   /** @internal */ pair = false;
-  /** @internal Its counters in the attempt under way. */ set: CounterSet = 0;
-  /** @internal The size of that set. */ weight = 0;
-  /** @internal Its counter in the attempt under way. */ trial = -1;
-  /** @internal Its counter in the last attempt that succeeded. */ assigned = -1;
+  /** @internal The size of its set. */ weight = 0;
   /** @internal */ heldExtra: SharedRegister | undefined = undefined;
   /** @internal */ heldFilter: SharedRegister | undefined = undefined;
-  /** @internal */ record: SetRecord | undefined = undefined;
-  /** @internal It counts towards the erratum's half limit. */ halves = false;
 
   /** @internal The core wants it counting. */ started = false;
   /** @internal Its counter is programmed. */ live = false;

@@ -1,8 +1,9 @@
 import {
   type Accuracy,
-  type BranchStack,
+  type CompleteHost,
   hasBranchStack,
   isRefusal,
+  type Note,
   type Obstacle,
   PERF_TYPE,
   type PerfEvent,
@@ -12,20 +13,25 @@ import {
   refuse,
   type Sysfs,
   type Task,
+  type UserCounter,
 } from "@pmukit/perf-core";
-import type { Board } from "@pmukit/silicon";
-import { isExact } from "@pmukit/silicon";
-import { Capacity, Roster } from "../assignment/roster.ts";
+import { type Board, isExact, type Quantity } from "@pmukit/silicon";
+import { Capacity } from "../assignment/capacity.ts";
+import { CounterAssigner } from "../assignment/counter-assigner.ts";
+import type { PlacementHook } from "../assignment/placement-hook.ts";
 import { SharedRegisters } from "../assignment/shared-registers.ts";
-import { SmtErratum } from "../assignment/smt-erratum.ts";
 import { CounterUnit } from "../hardware/counter-unit.ts";
 import { COUNTER_NAMES, indexesOf } from "../spec/counter-set.ts";
-import { type Constraint, matches, quantityOf, toTerms } from "../spec/encoding.ts";
+import { quantityOf } from "../spec/counts.ts";
+import { type Constraint, matches } from "../spec/encoding.ts";
 import type { CoreSpec } from "../spec/spec.ts";
-import { encode } from "./encode.ts";
+import { sysfsOf } from "../spec/sysfs.ts";
+import { BranchLoan } from "./branch-loan.ts";
+import { type BranchRecorder, type BranchUser, NO_RECORDER } from "./branch-recorder.ts";
+import { CpuDriver, type Facility, type FacilityHost } from "./cpu-driver.ts";
+import { fitToHost, missing, readsZero } from "./host.ts";
 import { HwEvent, type X86Event } from "./hw-event.ts";
-import { type Facility, type FacilityHost, Lane } from "./lane.ts";
-import type { BranchRecorder, BranchUser } from "./recorder.ts";
+import { checkFloor, resolveConfig } from "./resolve-config.ts";
 
 export interface X86Options {
   /** `cpu` and the raw type unless given, as for the only core PMU of a machine. */
@@ -37,21 +43,9 @@ export interface X86Options {
   readonly branches?: BranchRecorder | undefined;
 }
 
-/** Another PMU's event's use of the branch recorder. Call its methods while that event has a CPU. */
-export interface BranchLoan {
-  add(): void;
-  del(): void;
-  read(): BranchStack | undefined;
-  /** The event is gone. */
-  release(): void;
-}
-
-const FORMAT = {
-  event: "config:0-7",
-  umask: "config:8-15",
-  edge: "config:18",
-  inv: "config:23",
-  cmask: "config:24-31",
+const FILTERED: Note = {
+  rule: "filtered",
+  text: "The hypervisor filters this event: it opens and takes a counter, but always reads 0.",
 };
 
 /**
@@ -63,36 +57,51 @@ export class X86Pmu implements Pmu<HwEvent> {
   readonly type: number;
   readonly kind = "core";
   readonly cpus: readonly number[] | undefined;
+  protected readonly host: CompleteHost;
+  protected readonly spec: CoreSpec;
   protected readonly recorder: BranchRecorder | undefined;
+  /** The refusal of a branch stack, where there is no {@link recorder}. */
+  protected readonly noRecorder: Refusal;
   private readonly capacity: Capacity;
-  private readonly lanes: Lane[] = [];
+  private readonly drivers: CpuDriver[] = [];
   private files: Sysfs | undefined = undefined;
 
   constructor(
     board: Board,
-    protected readonly spec: CoreSpec,
+    given: CoreSpec,
     { name = "cpu", type = PERF_TYPE.RAW, cpus, branches }: X86Options = {},
   ) {
+    const { host, topology, chips } = board;
+    const spec = fitToHost(given, host);
+    const facility = spec.branchFacility ?? "lbr";
+    const recorder = host[facility] ? branches : undefined;
     this.name = name;
     this.type = type;
     this.cpus = cpus;
-    this.recorder = branches;
+    this.host = host;
+    this.spec = spec;
+    this.recorder = recorder;
+    this.noRecorder =
+      branches && !recorder
+        ? missing(
+            host,
+            "EOPNOTSUPP",
+            "no-lbr",
+            `the branch recorder (${facility.toUpperCase()})`,
+            "Drop the branch option",
+          )
+        : NO_RECORDER;
     this.capacity = new Capacity(spec);
-    for (const [cpu, chip] of board.chips.entries()) {
-      if (cpus && !cpus.includes(cpu)) continue;
-      const sibling = board.host.smt && cpu % 2 === 1 ? this.lanes[cpu - 1]?.roster : undefined;
-      const common = spec.threadsShareRegisters ? sibling?.registers : undefined;
-      const roster = new Roster(this.capacity, common ?? new SharedRegisters(spec.extraRegisters ?? []));
-      if (spec.smtErratum && board.host.smt) roster.erratum = new SmtErratum(roster.events);
-      if (roster.erratum && sibling?.erratum) {
-        roster.erratum.sibling = sibling.erratum;
-        sibling.erratum.sibling = roster.erratum;
-      }
-      chip.install(
-        () => new CounterUnit(chip, spec.layout, spec.counts, spec.inertBits ?? 0n, spec.constraints),
-      );
-      if (branches) chip.install(() => branches.silicon(chip));
-      this.lanes[cpu] = new Lane(chip, spec, roster, branches?.driver(chip));
+    const counted = (encoding: number): Quantity | undefined => this.quantityOf(encoding);
+    for (const cpu of cpus ?? topology.cpus) {
+      const chip = chips[cpu];
+      if (!chip) continue;
+      const first = spec.threadsShareRegisters ? this.drivers[topology.firstOf("core", cpu)] : undefined;
+      const registers = first?.assigner.registers ?? new SharedRegisters(spec.extraRegisters ?? []);
+      chip.install(() => new CounterUnit(chip, spec.layout, counted, spec.inertBits ?? 0n, spec.constraints));
+      if (recorder) chip.install(() => recorder.silicon(chip));
+      const assigner = new CounterAssigner(this.capacity, registers);
+      this.drivers[cpu] = new CpuDriver(chip, spec, assigner, recorder?.driver(chip));
     }
   }
 
@@ -108,7 +117,12 @@ export class X86Pmu implements Pmu<HwEvent> {
   eventInit(event: X86Event): Refusal | undefined {
     const hw = new HwEvent(event);
     event.hw = hw;
-    const refusal = this.admit(event) ?? encode(hw, this.spec) ?? this.refine(event) ?? this.constrain(hw);
+    const refusal =
+      this.admit(event) ??
+      resolveConfig(hw, this.spec) ??
+      this.checkRegister(hw) ??
+      this.refine(event) ??
+      this.constrain(hw);
     if (refusal) this.destroy(event);
     return refusal;
   }
@@ -125,68 +139,76 @@ export class X86Pmu implements Pmu<HwEvent> {
   }
 
   add({ hw, oncpu }: X86Event): Obstacle | undefined {
-    const lane = this.lane(oncpu);
-    const tooMany = lane.roster.propose(hw);
+    const driver = this.driverOf(oncpu);
+    const tooMany = driver.assigner.propose(hw);
     if (tooMany) return tooMany;
-    const obstacle = lane.inTransaction ? undefined : lane.roster.attempt();
-    if (obstacle) lane.roster.remove(hw);
-    else if (hw.branches) lane.branches?.add(hw.branches);
-    lane.refresh();
+    const obstacle = driver.inTransaction ? undefined : driver.assigner.attempt();
+    if (obstacle) driver.assigner.remove(hw);
+    else if (hw.branches) driver.branches?.add(hw.branches);
+    driver.refresh();
     return obstacle;
   }
 
   del({ hw, oncpu }: X86Event): void {
-    const lane = this.lane(oncpu);
+    const driver = this.driverOf(oncpu);
     hw.started = false;
-    lane.halt(hw);
-    lane.roster.remove(hw);
-    if (hw.branches) lane.branches?.del(hw.branches);
-    lane.refresh();
+    driver.halt(hw);
+    driver.assigner.remove(hw);
+    if (hw.branches) driver.branches?.del(hw.branches);
+    driver.refresh();
   }
 
   start({ hw, oncpu }: X86Event): void {
     hw.started = true;
-    this.lane(oncpu).refresh();
+    this.driverOf(oncpu).refresh();
   }
 
   stop({ hw, oncpu }: X86Event): void {
-    const lane = this.lane(oncpu);
+    const driver = this.driverOf(oncpu);
     hw.started = false;
-    lane.halt(hw);
-    lane.refresh();
+    driver.halt(hw);
+    driver.refresh();
   }
 
   read({ hw, oncpu }: X86Event): bigint {
-    if (hw.live) this.lane(oncpu).bank.update(hw);
+    if (hw.live) this.driverOf(oncpu).bank.update(hw);
     return BigInt(hw.count);
   }
 
+  checkPeriod({ hw }: X86Event, period: number): Refusal | undefined {
+    return checkFloor(hw, this.spec, period);
+  }
+
+  restartPeriod({ hw }: X86Event): void {
+    hw.left = 0;
+  }
+
   startTxn(cpu: number): void {
-    this.lane(cpu).inTransaction = true;
+    this.driverOf(cpu).inTransaction = true;
   }
 
   commitTxn(cpu: number): Obstacle | undefined {
-    const obstacle = this.lane(cpu).roster.attempt();
+    const obstacle = this.driverOf(cpu).assigner.attempt();
     if (!obstacle) this.cancelTxn(cpu);
     return obstacle;
   }
 
   cancelTxn(cpu: number): void {
-    const lane = this.lane(cpu);
-    lane.inTransaction = false;
-    lane.refresh();
+    const driver = this.driverOf(cpu);
+    driver.inTransaction = false;
+    driver.refresh();
   }
 
   disable(cpu: number): void {
-    this.lane(cpu).disable();
+    this.driverOf(cpu).disable();
   }
 
   enable(cpu: number): void {
-    this.lane(cpu).enable();
+    this.driverOf(cpu).enable();
   }
 
   schedTask(cpu: number, task: Task, direction: "in" | "out"): void {
-    this.lane(cpu).branches?.schedTask(task, direction);
+    this.driverOf(cpu).branches?.schedTask(task, direction);
   }
 
   counterOf({ hw }: X86Event): string {
@@ -198,19 +220,32 @@ export class X86Pmu implements Pmu<HwEvent> {
   }
 
   accuracy({ hw }: X86Event): Accuracy {
-    const quantity = quantityOf(this.spec.counts, hw.encoding);
+    if (readsZero(this.host, hw.encoding)) return "exact";
+    const quantity = this.quantityOf(hw.encoding);
     if (!quantity) return "absent";
     return isExact(quantity) ? "exact" : "estimated";
   }
 
+  quantity({ hw }: X86Event): Quantity | undefined {
+    return this.quantityOf(hw.encoding);
+  }
+
+  notes({ hw }: X86Event): Note[] {
+    return readsZero(this.host, hw.encoding) ? [FILTERED] : [];
+  }
+
+  userCounter({ hw, oncpu }: X86Event): UserCounter | undefined {
+    return this.driverOf(oncpu).bank.userCounter(hw);
+  }
+
   programming({ hw, oncpu }: X86Event): Programming {
-    return this.lane(oncpu).bank.programming(hw);
+    return this.driverOf(oncpu).bank.programming(hw);
   }
 
   registers(cpu: number): Readonly<Record<string, bigint>> | undefined {
-    const lane = this.lanes[cpu];
-    let all = lane?.branches?.registers();
-    for (const facility of lane?.facilities ?? []) {
+    const driver = this.drivers[cpu];
+    let all = driver?.branches?.registers();
+    for (const facility of driver?.facilities ?? []) {
       const more = facility.registers?.();
       if (more) all = all ? { ...more, ...all } : more;
     }
@@ -218,33 +253,16 @@ export class X86Pmu implements Pmu<HwEvent> {
   }
 
   fingerprint(events: readonly X86Event[]): string {
-    const lanes = this.lanes.map(
-      ({ roster }) => `${roster.events.map((hw) => hw.event.id)}${roster.erratum?.fingerprint()}`,
+    const drivers = this.drivers.map(
+      ({ assigner }) => `${assigner.events.map((hw) => hw.event.id)}${assigner.hook?.fingerprint()}`,
     );
-    return `${lanes.join(";")};${events.map(({ hw }) => hw.counter + 32 * (hw.extra?.address ?? 0))}`;
+    return `${drivers.join(";")};${events.map(({ hw }) => hw.counter + 32 * (hw.extra?.address ?? 0))}`;
   }
 
   /** Lets an event of another PMU use the branch recorder. If its filter is not free, it sees what others record. */
   lendBranches(event: PerfEvent): BranchLoan | Refusal {
     const user = this.requestBranches(event, event.attr.branch_sample_type, 0);
-    if (isRefusal(user)) return user;
-    let holds = false;
-    return {
-      add: () => {
-        const { roster, branches } = this.lane(event.oncpu);
-        const { claim, alone } = user.request;
-        holds = claim !== undefined && roster.registers.filter.claim(event, claim, alone);
-        branches?.add(user);
-      },
-      del: () => {
-        const { roster, branches } = this.lane(event.oncpu);
-        if (holds) roster.registers.filter.release(event);
-        branches?.del(user);
-        user.hasRun = true;
-      },
-      read: () => this.lane(event.oncpu).branches?.read(),
-      release: () => this.recorder?.release?.(event),
-    };
+    return isRefusal(user) ? user : new BranchLoan(user, this.recorder, this.drivers);
   }
 
   /** The vendor's checks that come before the event is encoded. By default no event may be precise. */
@@ -282,32 +300,48 @@ export class X86Pmu implements Pmu<HwEvent> {
 
   /** The PMU's sysfs files. */
   protected describe(): Sysfs {
-    const { generic, sysfs } = this.spec;
-    const aliases = Object.entries(generic).map(([name, encoding]) => [name, toTerms(encoding)]);
+    const { format, events, caps } = sysfsOf(this.spec);
+    const { recorder } = this;
     return {
-      format: { ...FORMAT, ...sysfs?.format },
-      events: { ...Object.fromEntries(aliases), ...this.recorder?.events, ...sysfs?.events },
-      caps: {
-        max_precise: "0",
-        ...(this.recorder && { branches: `${this.recorder.depth}` }),
-        ...sysfs?.caps,
-      },
+      format,
+      events: { ...recorder?.events, ...events },
+      caps: { ...(recorder && { branches: `${recorder.depth}` }), ...caps },
     };
   }
 
   /** Adds a facility to the driver of each CPU. */
   protected addFacility(make: (host: FacilityHost) => Facility): void {
-    for (const lane of this.lanes) lane?.facilities.push(make(lane));
+    for (const driver of this.drivers) driver?.facilities.push(make(driver));
   }
 
-  /** The events that are on a CPU's counters now. */
+  /** Gives the vendor a say in the placements on one CPU. */
+  protected setPlacementHook(cpu: number, hook: PlacementHook): void {
+    this.driverOf(cpu).assigner.hook = hook;
+  }
+
+  /** The events that are on a CPU's counters now, in the order that they got on. The list is live. */
   protected runningOn(cpu: number): readonly HwEvent[] {
-    return this.lanes[cpu]?.roster.events ?? [];
+    return this.drivers[cpu]?.assigner.events ?? [];
   }
 
   private requestBranches(event: PerfEvent, filter: number, encoding: number): BranchUser | Refusal {
-    const request = this.recorder?.accept(event, filter, encoding) ?? NO_RECORDER;
+    const request = this.recorder?.accept(event, filter, encoding) ?? this.noRecorder;
     return isRefusal(request) ? request : { event, request, hasRun: false };
+  }
+
+  private quantityOf(encoding: number): Quantity | undefined {
+    return readsZero(this.host, encoding) ? undefined : quantityOf(this.spec.counts, encoding);
+  }
+
+  private checkRegister({ extra }: HwEvent): Refusal | undefined {
+    if (!extra || this.host.sharedRegisters) return undefined;
+    return missing(
+      this.host,
+      "ENXIO",
+      "no-shared-register",
+      `the ${extra.name} register`,
+      "Use another event",
+    );
   }
 
   private constrain(hw: HwEvent): Refusal | undefined {
@@ -323,15 +357,7 @@ export class X86Pmu implements Pmu<HwEvent> {
     );
   }
 
-  private lane(cpu: number): Lane {
-    return this.lanes[cpu] as Lane;
+  private driverOf(cpu: number): CpuDriver {
+    return this.drivers[cpu] as CpuDriver;
   }
 }
-
-/** The refusal of a branch stack where there is no hardware for one. */
-export const NO_RECORDER: Refusal = refuse(
-  "EOPNOTSUPP",
-  "no-branch-recorder",
-  "this CPU cannot record branches",
-  "Drop the branch option, or use a CPU with an LBR or BRS",
-);

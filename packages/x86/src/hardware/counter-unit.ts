@@ -1,7 +1,7 @@
 import type { Chip, Unit } from "@pmukit/silicon";
-import { type Rate, rateOf, type Span } from "@pmukit/silicon";
+import { type Quantity, type Rate, rateOf, type Span } from "@pmukit/silicon";
 import { FIRST_FIXED, firstGeneral, fromGlobalBits, indexesOf, toGlobalBits } from "../spec/counter-set.ts";
-import { type Constraint, type Counts, EVTSEL, quantityOf } from "../spec/encoding.ts";
+import { type Constraint, EVTSEL } from "../spec/encoding.ts";
 import { COUNTER_RANGE, type CounterLayout, MSR } from "../spec/spec.ts";
 
 /** The four control bits of a fixed counter. */
@@ -35,7 +35,7 @@ export class CounterUnit implements Unit {
   constructor(
     private readonly chip: Chip,
     private readonly layout: CounterLayout,
-    private readonly counts: readonly Counts[],
+    private readonly quantityOf: (encoding: number) => Quantity | undefined,
     private readonly ignored: bigint,
     /** A fixed counter counts the event of the first row that is about it alone. */
     private readonly rows: readonly Constraint[],
@@ -118,7 +118,7 @@ export class CounterUnit implements Unit {
     // What is left of a cycle belongs to the event that was here before.
     counter.value = Math.floor(counter.value);
     if (!this.rates.has(select)) {
-      const quantity = low & EVTSEL.EN ? quantityOf(this.counts, counter.encoding) : undefined;
+      const quantity = low & EVTSEL.EN ? this.quantityOf(counter.encoding) : undefined;
       const rings = { user: (low & EVTSEL.USR) !== 0, kernel: (low & EVTSEL.OS) !== 0 };
       this.rates.set(select, quantity && rateOf(quantity, rings));
     }

@@ -1,4 +1,3 @@
-import type { Quantity } from "@pmukit/silicon";
 import { type CounterSet, fixed } from "./counter-set.ts";
 
 /** The bits that every x86 event-select register has in common. */
@@ -68,8 +67,6 @@ export interface Constraint extends Match {
   readonly orGeneral?: boolean;
   /** It occupies the next counter too. */
   readonly pair?: boolean;
-  /** It corrupts the sibling thread's counter of the same number. */
-  readonly corrupting?: boolean;
 }
 
 /** The row for an event that a fixed counter counts. A pseudo encoding, with event code 0, can go nowhere else. */
@@ -81,19 +78,6 @@ export const fixedRow = (name: string, value: number, counter: number): Constrai
   counters: fixed(counter),
   orGeneral: (value & 0xff) !== 0,
 });
-
-/** What an encoding counts in the block stream. Unless the row says otherwise, flags and high bits must be 0. */
-export interface Counts extends Match {
-  readonly quantity: Quantity;
-}
-
-export const quantityOf = (table: readonly Counts[], encoding: number): Quantity | undefined =>
-  table.find(
-    (row) =>
-      matches(row, encoding) &&
-      (row.flags !== undefined || (encoding & EVTSEL.FLAGS) === 0) &&
-      (row.high !== undefined || highBits(encoding) === 0),
-  )?.quantity;
 
 /** An encoding in the words of sysfs, such as `event=0x3c,umask=0x01`. */
 export function toTerms(encoding: number): string {

@@ -1,6 +1,7 @@
 import type { CACHES, GenericEvent, Sysfs } from "@pmukit/perf-core";
 import { type CounterSet, fixed } from "./counter-set.ts";
-import type { Constraint, Counts, Match } from "./encoding.ts";
+import type { Counts } from "./counts.ts";
+import type { Constraint, Match } from "./encoding.ts";
 
 /** Where a PMU's counters are on the register bus. The driver and the silicon are both built from it. */
 export interface CounterLayout {
@@ -92,8 +93,8 @@ export interface CoreSpec {
   readonly periodFloors?: readonly PeriodFloor[] | undefined;
   /** The most that a counter can be loaded with; 2^47 - 1 unless given. */
   readonly maxPeriod?: number | undefined;
+  /** The field of the host that says whether its branch recorder is there; `lbr` unless given. */
+  readonly branchFacility?: "lbr" | "brs" | undefined;
   /** The two threads of a core have one set of extra registers and one branch filter between them. */
   readonly threadsShareRegisters?: boolean | undefined;
-  /** With SMT on, `corrupting` events must be kept apart from the sibling thread's. */
-  readonly smtErratum?: boolean | undefined;
 }

@@ -1,10 +1,10 @@
 import type { Bus } from "@pmukit/silicon";
-import type { Roster } from "../assignment/roster.ts";
+import type { CounterAssigner } from "../assignment/counter-assigner.ts";
 import { FIRST_FIXED } from "../spec/counter-set.ts";
 import type { CoreSpec } from "../spec/spec.ts";
+import type { BranchDriver } from "./branch-recorder.ts";
 import { CounterBank } from "./counter-bank.ts";
 import type { HwEvent } from "./hw-event.ts";
-import type { BranchDriver } from "./recorder.ts";
 
 /** A vendor's part of one CPU's driver, for hardware beyond the counters. */
 export interface Facility {
@@ -27,8 +27,8 @@ export interface FacilityHost {
   credit(hw: HwEvent, count: number): void;
 }
 
-/** One CPU's part of a core PMU's driver: it keeps that CPU's registers in step with its roster. */
-export class Lane implements FacilityHost {
+/** One CPU's part of a core PMU's driver: it keeps that CPU's registers in step with the counters assigned. */
+export class CpuDriver implements FacilityHost {
   readonly bank: CounterBank;
   readonly facilities: Facility[] = [];
   inTransaction = false;
@@ -37,7 +37,7 @@ export class Lane implements FacilityHost {
   constructor(
     readonly bus: Bus,
     spec: CoreSpec,
-    readonly roster: Roster,
+    readonly assigner: CounterAssigner,
     readonly branches: BranchDriver | undefined,
   ) {
     this.bank = new CounterBank(bus, spec);
@@ -52,7 +52,7 @@ export class Lane implements FacilityHost {
   }
 
   enable(): void {
-    const { events, registers } = this.roster;
+    const { events, registers } = this.assigner;
     // Every event that moves leaves its counter before any takes a new one.
     for (let i = 0; i < events.length; i++) {
       const hw = events[i] as HwEvent;
@@ -108,7 +108,7 @@ export class Lane implements FacilityHost {
 
   private interrupt(ip: bigint): void {
     this.disable();
-    const { overflowed, status } = this.bank.acknowledge(this.roster.events);
+    const { overflowed, status } = this.bank.acknowledge(this.assigner.events);
     for (const facility of this.facilities) facility.interrupt(status);
     // A reader that is woken may close events.
     for (const hw of overflowed) if (hw.live) this.sample(hw, ip);

@@ -8,19 +8,28 @@ const RAW = BigInt(EVTSEL.RAW);
 const ELSEWHERE = "Use one of the CPU's own events instead";
 
 /** Turns the attributes into an encoding and an extra register. */
-export function encode(hw: HwEvent, spec: CoreSpec): Refusal | undefined {
-  const { type, config, config1, sample_period, precise_ip } = hw.event.attr;
+export function resolveConfig(hw: HwEvent, spec: CoreSpec): Refusal | undefined {
+  const { type, config, config1, sample_period } = hw.event.attr;
   const isRaw = type !== PERF_TYPE.HARDWARE && type !== PERF_TYPE.HW_CACHE;
   if (isRaw) hw.encoding = Number(config & (RAW | (spec.rawBits ?? 0n)));
   // Linux checks the period before it looks up a generic event, so only a raw one meets its own row.
-  const least = sample_period > 0 ? (floorFor(spec, hw.encoding, precise_ip)?.least ?? 0) : 0;
-  if (sample_period < least) {
-    const reason = `this CPU cannot sample this event with a period under ${least}`;
-    return refuse("EINVAL", "period-too-short", reason, `Use a period of ${least} or more`);
-  }
+  const tooShort = checkFloor(hw, spec, sample_period);
+  if (tooShort) return tooShort;
   if (isRaw) return useExtraRegister(hw, spec, config1);
   const index = Number(config & 0xffff_ffffn);
   return type === PERF_TYPE.HARDWARE ? encodeGeneric(hw, spec, index) : encodeCache(hw, spec, index);
+}
+
+/** Refuses a fixed period that is shorter than the CPU can serve. */
+export function checkFloor(
+  { encoding, event }: HwEvent,
+  spec: CoreSpec,
+  period: number,
+): Refusal | undefined {
+  const least = period > 0 ? (floorFor(spec, encoding, event.attr.precise_ip)?.least ?? 0) : 0;
+  if (period >= least) return undefined;
+  const reason = `this CPU cannot sample this event with a period under ${least}`;
+  return refuse("EINVAL", "period-too-short", reason, `Use a period of ${least} or more`);
 }
 
 function encodeGeneric(hw: HwEvent, spec: CoreSpec, index: number): Refusal | undefined {

@@ -1,4 +1,4 @@
-import type { BranchStack, PerfEvent, Refusal, Task } from "@pmukit/perf-core";
+import { type BranchStack, type PerfEvent, type Refusal, refuse, type Task } from "@pmukit/perf-core";
 import type { Bus, Chip, Unit } from "@pmukit/silicon";
 import type { Constraint } from "../spec/encoding.ts";
 
@@ -54,3 +54,11 @@ export interface BranchRecorder {
   /** Its driver on one CPU. */
   driver(bus: Bus): BranchDriver;
 }
+
+/** The refusal of a branch stack where there is no hardware for one. */
+export const NO_RECORDER: Refusal = refuse(
+  "EOPNOTSUPP",
+  "no-branch-recorder",
+  "this CPU cannot record branches",
+  "Drop the branch option, or use a CPU with an LBR or BRS",
+);
