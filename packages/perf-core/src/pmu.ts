@@ -106,6 +106,8 @@ export interface Pmu<Hw = unknown> {
   /** The event's total so far, with counter wrap-around accounted for, whether or not it is on a counter. */
   read(event: PerfEvent<Hw>): bigint;
 
+  /** How many events are left until it next overflows, whether or not it is on a counter. */
+  periodLeft?(event: PerfEvent<Hw>): number;
   /** Checks a period that is to replace the event's own. It is 0 in frequency mode. */
   checkPeriod?(event: PerfEvent<Hw>, period: number): Refusal | undefined;
   /** Called while the event is stopped: it is to start a whole period of `event.period` when it next counts. */

@@ -42,7 +42,7 @@ export class AmdPmu extends X86Pmu {
     const fix = "Drop the p modifier to use the core counters";
     if (!this.host.ibs)
       return missing(this.host, "EOPNOTSUPP", "no-ibs", "instruction-based sampling (IBS)", fix);
-    const reason = "on AMD, Linux hands precise events to IBS, and this model has none";
+    const reason = "on AMD, Linux hands precise events to IBS, which pmukit does not model on this CPU";
     return this.options.precise?.(event) ?? refuse("EOPNOTSUPP", "ibs", reason, fix);
   }
 

@@ -175,6 +175,11 @@ export class X86Pmu implements Pmu<HwEvent> {
     return BigInt(hw.count);
   }
 
+  periodLeft({ hw, oncpu, period }: X86Event): number {
+    if (hw.live) this.driverOf(oncpu).bank.update(hw);
+    return hw.left > 0 ? hw.left : period;
+  }
+
   checkPeriod({ hw }: X86Event, period: number): Refusal | undefined {
     return checkFloor(hw, this.spec, period);
   }
