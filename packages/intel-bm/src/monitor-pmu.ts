@@ -12,7 +12,8 @@ import {
   type Sysfs,
   type Task,
 } from "@pmukit/perf-core";
-import { type Board, type BranchLoan, type Bus, NO_RECORDER, type X86Pmu } from "@pmukit/x86";
+import type { Board, Bus } from "@pmukit/silicon";
+import { type BranchLoan, NO_RECORDER, type X86Pmu } from "@pmukit/x86";
 import { MonitorUnit } from "./monitor-unit.ts";
 import {
   BR_DETECT_CTRL,

@@ -1,13 +1,15 @@
 import {
   type BranchKind,
+  type Chip,
   FAR_BRANCHES,
   NEAR_BRANCHES,
   type Quantity,
   type Rate,
   rateOf,
   type Span,
+  type Unit,
 } from "@pmukit/silicon";
-import { type Chip, LBR_FROZEN, MSR, type Unit } from "@pmukit/x86";
+import { LBR_FROZEN, MSR } from "@pmukit/x86";
 import {
   AND_MODE,
   BR_DETECT_CTRL,

@@ -12,7 +12,7 @@ import {
   SKYLAKE_LBR,
 } from "@pmukit/lbr";
 import type { Model, Pmu } from "@pmukit/perf-core";
-import { type Board, defineModel } from "@pmukit/x86";
+import { type Board, defineModel } from "@pmukit/silicon";
 import { type AmdGeneration, AmdPmu, ZEN1, ZEN2, ZEN3, ZEN4 } from "@pmukit/x86-amd";
 import {
   ALDER_LAKE_ATOM,

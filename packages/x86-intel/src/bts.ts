@@ -1,15 +1,22 @@
 import { type Refusal, refuse } from "@pmukit/perf-core";
-import { FAR_BRANCHES, NEAR_BRANCHES, type Rate, rateOf, type Span, toRegister } from "@pmukit/silicon";
+import {
+  type Chip,
+  FAR_BRANCHES,
+  NEAR_BRANCHES,
+  type Rate,
+  rateOf,
+  type Span,
+  toRegister,
+  type Unit,
+} from "@pmukit/silicon";
 import {
   BTS,
-  type Chip,
   type Constraint,
   EVTSEL,
   type Facility,
   type FacilityHost,
   type HwEvent,
   MSR,
-  type Unit,
   type X86Event,
 } from "@pmukit/x86";
 import { type BufferPlan, DebugBuffer } from "./debug-store.ts";

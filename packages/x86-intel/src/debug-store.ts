@@ -1,4 +1,4 @@
-import type { Bus } from "@pmukit/x86";
+import type { Bus } from "@pmukit/silicon";
 
 const DS_AREA = 0x600;
 /** Where the driver puts the management area. It is not at 0, which tells the hardware that there is none. */

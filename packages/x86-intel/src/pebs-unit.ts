@@ -1,14 +1,5 @@
-import { rateOf, type Span, toRegister } from "@pmukit/silicon";
-import {
-  type Chip,
-  type CounterSet,
-  EVTSEL,
-  fromGlobalBits,
-  MSR,
-  toGlobalBits,
-  type Unit,
-  type Wrap,
-} from "@pmukit/x86";
+import { type Chip, rateOf, type Span, toRegister, type Unit, type Wrap } from "@pmukit/silicon";
+import { type CounterSet, EVTSEL, fromGlobalBits, MSR, toGlobalBits } from "@pmukit/x86";
 import { type BufferPlan, DebugBuffer } from "./debug-store.ts";
 import type { Pebs } from "./generation.ts";
 

@@ -1,5 +1,5 @@
-export type { Bus, Chip, Port, Unit, Wrap } from "@pmukit/silicon";
-export { assemble, type Board, defineModel, type ModelDefinition } from "@pmukit/silicon";
+// What a driver for an x86 CPU needs of the neutral chip, so that it can import one package.
+export { assemble, type Board, type Bus, type Chip, defineModel, type Unit } from "@pmukit/silicon";
 export type { PlacementHook } from "./assignment/placement-hook.ts";
 export type { BranchLoan } from "./driver/branch-loan.ts";
 export {
