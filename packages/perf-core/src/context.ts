@@ -1,6 +1,6 @@
-import type { Cpu } from "./cpu.ts";
 import type { PerfEvent } from "./event.ts";
 import { competes, type Pmu } from "./pmu.ts";
+import type { Cpu } from "./scheduling/cpu.ts";
 
 /** @internal One class's groups on one PMU, by their leaders. A linked list keeps a rotation's cost flat. */
 export class Queue {

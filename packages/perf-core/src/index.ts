@@ -14,16 +14,15 @@ export {
   SOFTWARE_EVENTS,
 } from "./attr.ts";
 export type { Context, Task } from "./context.ts";
-export type { Cpu } from "./cpu.ts";
 export { addReadings, type EventState, type PerfEvent, type Reading, scaledCount } from "./event.ts";
-export { type CompleteHost, completeHost, type EventFilter, type Host, isFiltered } from "./host.ts";
-export { KERNELS, type KernelProfile, type KernelVersion, nearestKernel } from "./kernels/index.ts";
+export { type CompleteHost, completeHost, type EventFilter, type Host, isFiltered } from "./host/host.ts";
+export { KERNELS, type KernelProfile, type KernelVersion, nearestKernel } from "./host/kernels/nearest.ts";
+export { type Scope, Topology } from "./host/topology.ts";
 export {
   Machine,
   type MachineParts,
   type Processor,
   type Program,
-  type Target,
   type TaskOptions,
 } from "./machine.ts";
 export {
@@ -35,6 +34,7 @@ export {
   type Variant,
   WATCHDOG,
 } from "./model.ts";
+export type { Target } from "./opening.ts";
 export {
   type Abilities,
   type Accuracy,
@@ -58,5 +58,5 @@ export {
   refuse,
 } from "./reasons.ts";
 export type { BranchEntry, BranchStack, BufferOptions, Overflow, Sample, SampleBuffer } from "./sampling.ts";
-export { type Job, type RunOptions, runJobs, TICK } from "./scheduler.ts";
-export { type Scope, Topology } from "./topology.ts";
+export type { Cpu } from "./scheduling/cpu.ts";
+export { type Job, type RunOptions, runJobs, TICK } from "./scheduling/jobs.ts";

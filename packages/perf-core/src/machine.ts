@@ -1,23 +1,17 @@
-import { type Attr, completeAttr, type EventAttr, isSampling } from "./attr.ts";
+import { type EventAttr, isSampling } from "./attr.ts";
 import { Task } from "./context.ts";
-import { behind, Cpu, release, TASK_FLEXIBLE, TASK_PINNED } from "./cpu.ts";
-import { addReadings, PerfEvent, type Reading } from "./event.ts";
-import { disable, enable, install, restartPeriod, uninstall } from "./groups.ts";
-import { type CompleteHost, completeHost, type Host } from "./host.ts";
-import { type KernelProfile, nearestKernel } from "./kernels/index.ts";
-import {
-  checkAbilities,
-  checkAttr,
-  checkOnePmu,
-  checkPlacement,
-  checkTrial,
-  pmusFor,
-} from "./open-checks.ts";
+import { addReadings, type PerfEvent, type Reading } from "./event.ts";
+import { type CompleteHost, completeHost, type Host } from "./host/host.ts";
+import { type KernelProfile, nearestKernel } from "./host/kernels/nearest.ts";
+import { Topology } from "./host/topology.ts";
+import { checkAttr, checkOnePmu, checkPlacement, checkTrial } from "./open-checks.ts";
+import { Opener, type Target } from "./opening.ts";
 import type { Pmu } from "./pmu.ts";
 import { InputError, isRefusal, type Obstacle, PerfError, type Refusal, refuse } from "./reasons.ts";
 import { type BufferOptions, SampleBuffer } from "./sampling.ts";
+import { behind, Cpu, release, TASK_FLEXIBLE, TASK_PINNED } from "./scheduling/cpu.ts";
+import { disable, enable, install, restartPeriod, uninstall } from "./scheduling/groups.ts";
 import { SoftwarePmu } from "./software.ts";
-import { Topology } from "./topology.ts";
 
 /** What a task executes. The core never looks inside one: `@pmukit/silicon`'s `Thread` is the real thing. */
 export interface Program {
@@ -40,22 +34,6 @@ export interface MachineParts extends Host {
   readonly processors?: readonly Processor[];
 }
 
-/** The arguments of `perf_event_open` that follow the attributes. Give a task, a CPU or both. */
-export interface Target {
-  readonly task?: Task | undefined;
-  readonly cpu?: number | undefined;
-  readonly leader?: PerfEvent | undefined;
-  readonly label?: string | undefined;
-}
-
-const NO_SUCH_PMU = refuse("ENOENT", "no-pmu", "this machine has no PMU of that type", "Use another event");
-const NO_PMU = refuse(
-  "ENOENT",
-  "no-pmu",
-  "this machine has no hardware PMU, so Linux offers only software events",
-  "Use a software event such as cpu-clock, or a machine with a PMU",
-);
-
 /** A computer as perf_events sees it: CPUs, tasks, PMUs, and the system calls that act on them. */
 export class Machine {
   readonly cpus: readonly Cpu[];
@@ -70,7 +48,7 @@ export class Machine {
   private readonly software = new SoftwarePmu();
   private readonly tasks = new Set<Task>();
   private readonly processors: readonly Processor[];
-  private lastId = 0;
+  private readonly opener = new Opener(this);
   private lastTid = 0;
 
   constructor({ pmus, processors = [], ...host }: MachineParts) {
@@ -110,23 +88,8 @@ export class Machine {
   }
 
   /** Makes an event that its driver has accepted but that is not open, for {@link fits}. Close it when done. */
-  prepare(given: EventAttr, { task, cpu = -1, leader, label = "" }: Target): PerfEvent | Refusal {
-    const attr = completeAttr(given);
-    const refusal = checkAttr(attr, this.paranoid);
-    if (refusal) return refusal;
-    if (leader?.state === "closed")
-      return refuse("EBADF", "no-leader", "its leader is not open", "Open the leader first");
-    if (task?.exited) return refuse("ESRCH", "no-task", "its task has exited", "Name a live task");
-    if (task && leader && leader.attr.inherit !== attr.inherit)
-      return refuse(
-        "EINVAL",
-        "inherit",
-        "it and its leader differ in inherit",
-        "Set inherit on both or neither",
-      );
-    if (this.cpus[cpu] || (task && cpu === -1)) return this.initialise(attr, task, cpu, label, leader);
-    const reason = cpu === -1 ? "it names neither a task nor a CPU" : `there is no CPU ${cpu}`;
-    return refuse("EINVAL", "no-target", reason, `Name a task, or a CPU from 0 to ${this.cpus.length - 1}`);
+  prepare(attr: EventAttr, target: Target): PerfEvent | Refusal {
+    return this.opener.prepare(attr, target);
   }
 
   /**
@@ -329,30 +292,13 @@ export class Machine {
     return cpu;
   }
 
-  private initialise(
-    attr: Attr,
-    task: Task | undefined,
-    asked: number,
-    label: string,
-    leader: PerfEvent | undefined,
-  ): PerfEvent | Refusal {
-    let refusal: Refusal | undefined;
-    for (const pmu of pmusFor(attr, this.pmus)) {
-      const cpu = pmu.scope && !task ? this.topology.firstOf(pmu.scope, asked) : asked;
-      const { context } = task ?? this.cpu(cpu);
-      const event = new PerfEvent(++this.lastId, attr, pmu, context, cpu, label, this.paranoid, leader);
-      const answer = checkAbilities(event) ?? pmu.handOver?.(event) ?? pmu.eventInit(event);
-      if (!answer) return event;
-      if (!isRefusal(answer)) return this.initialise(completeAttr(answer), task, asked, label, leader);
-      refusal = answer;
-      if (refusal.errno !== "ENOENT") break;
-    }
-    return refusal ?? (this.host.hasPmu ? NO_SUCH_PMU : NO_PMU);
-  }
-
   private inherit(event: PerfEvent, child: Task, leader: PerfEvent | undefined): PerfEvent | undefined {
     const parent = event.parent ?? event;
-    const copy = this.initialise(parent.attr, child, parent.cpu, parent.label, leader);
+    const copy = this.opener.offer(
+      parent.attr,
+      { task: child, cpu: parent.cpu, label: parent.label, leader },
+      parent.paranoid,
+    );
     if (isRefusal(copy)) return undefined;
     const refusal = checkTrial(copy);
     if (refusal) {

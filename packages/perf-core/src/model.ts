@@ -1,7 +1,7 @@
 import { PERF_TYPE } from "./attr.ts";
 import type { PerfEvent } from "./event.ts";
-import type { Host } from "./host.ts";
-import type { KernelVersion } from "./kernels/index.ts";
+import type { Host } from "./host/host.ts";
+import type { KernelVersion } from "./host/kernels/nearest.ts";
 import type { Machine } from "./machine.ts";
 import { isRefusal } from "./reasons.ts";
 
@@ -91,6 +91,6 @@ const WATCHDOG_PERIOD = 30_000_000_000;
 export function startWatchdog(machine: Machine): PerfEvent[] {
   const attr = { type: PERF_TYPE.HARDWARE, config: 0n, pinned: true, sample_period: WATCHDOG_PERIOD };
   return machine.cpus
-    .map(({ index }) => machine.tryOpen(attr, { cpu: index, label: WATCHDOG }))
+    .map(({ index }) => machine.tryOpen(attr, { cpu: index, label: WATCHDOG, privileged: true }))
     .filter((result): result is PerfEvent => !isRefusal(result));
 }

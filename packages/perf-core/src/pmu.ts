@@ -1,8 +1,8 @@
 import type { EventAttr } from "./attr.ts";
 import type { Task } from "./context.ts";
 import type { PerfEvent } from "./event.ts";
+import type { Scope } from "./host/topology.ts";
 import type { Note, Obstacle, Refusal } from "./reasons.ts";
-import type { Scope } from "./topology.ts";
 
 /** How far a count can be trusted: taken from the executed instructions, from a named model, or not at all. */
 export type Accuracy = "exact" | "estimated" | "absent";

@@ -1,4 +1,4 @@
-import { InputError } from "../reasons.ts";
+import { InputError } from "../../reasons.ts";
 import { LINUX_6_1 } from "./linux-6.1.ts";
 import { LINUX_6_12 } from "./linux-6.12.ts";
 import { LINUX_7_3 } from "./linux-7.3.ts";

@@ -1,8 +1,8 @@
-import type { Attr } from "./attr.ts";
-import { PmuContext } from "./context.ts";
+import type { Attr } from "../attr.ts";
+import { PmuContext } from "../context.ts";
+import type { PerfEvent } from "../event.ts";
+import type { Pmu } from "../pmu.ts";
 import { classOf } from "./cpu.ts";
-import type { PerfEvent } from "./event.ts";
-import type { Pmu } from "./pmu.ts";
 
 /** Puts a checked event into its group and context. `pmus` are the machine's; a new group queues on `pmu`. */
 export function install(event: PerfEvent, pmus: readonly Pmu[], pmu: Pmu = event.pmu): void {

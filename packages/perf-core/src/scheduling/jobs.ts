@@ -1,6 +1,6 @@
-import type { Task } from "./context.ts";
-import type { Machine, Program } from "./machine.ts";
-import { InputError } from "./reasons.ts";
+import type { Task } from "../context.ts";
+import type { Machine, Program } from "../machine.ts";
+import { InputError } from "../reasons.ts";
 
 /** The usual multiplexing interval in nanoseconds: one jiffy at 1000 Hz. */
 export const TICK = 1_000_000;

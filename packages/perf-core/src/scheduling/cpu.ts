@@ -1,7 +1,7 @@
-import { Context, type PmuContext, type Queue, Task } from "./context.ts";
-import type { PerfEvent } from "./event.ts";
-import type { Pmu } from "./pmu.ts";
-import type { Obstacle } from "./reasons.ts";
+import { Context, type PmuContext, type Queue, Task } from "../context.ts";
+import type { PerfEvent } from "../event.ts";
+import type { Pmu } from "../pmu.ts";
+import type { Obstacle } from "../reasons.ts";
 
 /** The four classes, by falling priority. */
 const CPU_PINNED = 0;

@@ -1,5 +1,5 @@
-import { type KernelVersion, nearestKernel } from "./kernels/index.ts";
-import { InputError } from "./reasons.ts";
+import { InputError } from "../reasons.ts";
+import { type KernelVersion, nearestKernel } from "./kernels/nearest.ts";
 
 /** The events that a hypervisor lets its guest count. Any other opens, takes a counter, and reads 0. */
 export interface EventFilter {
