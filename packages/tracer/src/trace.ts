@@ -25,6 +25,15 @@ export interface RunOptions {
   readonly stdio?: readonly (number | "inherit" | "ignore")[];
   /** Ends the run early. The program has a second to end by itself, as it will after Ctrl-C. */
   readonly signal?: AbortSignal;
+  /**
+   * What is told of the code that runs: nothing, how often each block ran, the blocks in order (the default), or
+   * those with the marks that call stacks need. Less is quicker.
+   */
+  readonly detail?: "none" | "tally" | "blocks" | "calls";
+  /** Whether to tell of the program's requests to callgrind and cachegrind. */
+  readonly clientRequests?: boolean;
+  /** The numbers of system calls to tell of. */
+  readonly watchedSyscalls?: readonly number[];
   /** Further options for the tool, which every traced process gets. */
   readonly toolOptions?: readonly string[];
 }
@@ -45,6 +54,12 @@ const VALGRIND_OPTIONS = [
   ...["--tool=pmukit", "--command-line-only=yes", "--quiet", "--vgdb=no", "--trace-children=yes"],
   ...["--fair-sched=try", `--max-threads=${MOST_THREADS + 1}`, "--sigill-diagnostics=no"],
   ...["--messages-fd=3", "--slots-fd=4", "--log-fd=5", "--buffer-fd=6"],
+];
+
+const detailOptions = ({ detail = "blocks", clientRequests, watchedSyscalls = [] }: RunOptions): string[] => [
+  `--detail=${detail}`,
+  ...(clientRequests ? ["--client-requests=yes"] : []),
+  ...watchedSyscalls.map((number) => `--watch-syscall=${number}`),
 ];
 
 /** A command that is ready to be traced, any number of times. */
@@ -87,12 +102,19 @@ export class Tracer {
     pool: SlotPool,
     decoder: Decoder,
     listener: (event: TraceEvent) => void,
-    { stdio = ["inherit", "inherit", "inherit"], signal, toolOptions = [] }: RunOptions,
+    { stdio = ["inherit", "inherit", "inherit"], signal, toolOptions = [], ...wanted }: RunOptions,
   ): Promise<Ending> {
     const firstSlots = pool.lend(0);
     const child = spawn(
       this.tool.launcher,
-      [...VALGRIND_OPTIONS, ...toolOptions, `--reader=${process.pid}`, "--", ...this.command],
+      [
+        ...VALGRIND_OPTIONS,
+        ...detailOptions(wanted),
+        ...toolOptions,
+        `--reader=${process.pid}`,
+        "--",
+        ...this.command,
+      ],
       {
         cwd: this.options.cwd,
         env: { ...this.env, VALGRIND_LIB: this.tool.folder },

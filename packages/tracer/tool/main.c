@@ -54,6 +54,7 @@ void switch_to(ThreadId tid) {
 static void on_start(ThreadId tid, ULong blocks) {
   switch_to(tid);
   serve_before_run(tid);
+  pace_tally(blocks);
   resume(tid);
 }
 
@@ -63,6 +64,7 @@ static void on_signal(ThreadId tid, Int signal, Bool alternate_stack) {
   Bool fault = suspend();
   switch_to(tid);
   mark_interruption(tid, fault);
+  mark_signal(tid);
 }
 
 static void on_thread_exit(ThreadId tid) {
@@ -123,6 +125,7 @@ static void expect_faults(void) {
 static Bool is_exec(UInt number) { return number == __NR_execve || number == __NR_execveat; }
 
 static void before_syscall(ThreadId tid, UInt number, UWord *args, UInt count) {
+  report_syscall(number, args);
   if (!is_exec(number)) return;
   switch_to(tid);
   mark_interruption(tid, False);
@@ -201,7 +204,7 @@ static void keep_descriptors(void) {
 }
 
 static Bool is_option(const HChar *argument) {
-  if (serve_option(argument)) return True;
+  if (serve_option(argument) || is_detail_option(argument)) return True;
   if VG_INT_CLO(argument, "--reader", reader) return True;
   for (UInt n = 0; n < INHERITED; n++)
     if (starts_with(argument, inherited[n].option)) return True;
@@ -225,6 +228,7 @@ static void start(void) {
 }
 
 static void finish(Int status) {
+  send_tally();
   put_record(EXIT, NULL, 0, NULL, 0);
   flush();
 }
@@ -250,6 +254,8 @@ static void describe(void) {
   VG_(track_start_client_code)(on_start);
   VG_(track_stop_client_code)(on_stop);
   VG_(track_pre_deliver_signal)(on_signal);
+  VG_(track_post_deliver_signal)(mark_signal_return);
+  VG_(needs_client_requests)(on_client_request);
   VG_(track_pre_thread_ll_exit)(on_thread_exit);
   VG_(track_new_mem_startup)(on_initial_map);
   VG_(track_new_mem_mmap)(on_map);
