@@ -1,5 +1,5 @@
 import { brs } from "@pmukit/brs";
-import { loadEvents, loadMetrics } from "@pmukit/catalog";
+import { loadEvents, loadMetrics, loadTopics } from "@pmukit/catalog";
 import { BranchMonitoringPmu } from "@pmukit/intel-bm";
 import {
   AMD_LBR_V2,
@@ -321,8 +321,9 @@ const intelAndAmdModels = ROWS.map(({ drivers, catalog, ...row }) =>
     coreTypes: drivers.coreTypes,
     variants: drivers.variants.map(({ name, summary }) => ({ name, summary })),
     pmus: (board) => drivers.attach(board, optionsFor(drivers.variants, board.variants)),
-    events: () => loadEvents(catalog ?? row.name),
-    metrics: () => loadMetrics(catalog ?? row.name),
+    events: (perf) => loadEvents(catalog ?? row.name, perf),
+    metrics: (perf) => loadMetrics(catalog ?? row.name, perf),
+    topics: () => loadTopics(catalog ?? row.name),
   }),
 );
 
