@@ -257,6 +257,11 @@ export class EventTable {
     );
     if (owners.length > 0)
       return owners.map((owner) => this.onPmu(owner, event, [{ name: head, value: undefined }, ...terms]));
+    const matches = slash < 0 ? [] : this.sources.filter(({ pmu }) => matchesPmu(head, pmu.name));
+    if (matches.length > 0)
+      return matches.map((match) =>
+        Object.assign(this.onPmu(match, event, terms), { text: match.pmu.name + text.slice(slash) }),
+      );
     return [this.stranger(event, head, terms, options)];
   }
 
@@ -381,6 +386,12 @@ export class EventTable {
       names.map((other) => rewrite(other)),
     );
   }
+}
+
+/** Whether a PMU's name is one that was written without its `uncore_` or its number. */
+function matchesPmu(written: string, name: string): boolean {
+  const [sought = "", own = ""] = [written, name].map((text) => text.replace(/^uncore_/, ""));
+  return own.startsWith(sought) && /^(_?\d+)?$/.test(own.slice(sought.length));
 }
 
 function unmodelled(text: string, pmu: string, terms: readonly Term[] = []): Draft {

@@ -30,12 +30,15 @@ export function settle(
   machine: Machine,
   mostTicks = MOST_TICKS,
 ): { cycles: Cycle[]; shares: Map<PerfEvent, number> } {
-  // The CPUs of a hybrid machine are cores of different types.
-  const threads = machine.smt && !machine.pmus.some(({ cpus }) => cpus) ? 2 : 1;
   const shares = new Map<PerfEvent, number>();
-  const cycles: Cycle[] = [];
-  for (let first = 0; first < machine.cpus.length; first += threads)
-    cycles.push(settleCore(machine, machine.cpus.slice(first, first + threads), shares, mostTicks));
+  const cycles = machine.topology.cores.map((core) =>
+    settleCore(
+      machine,
+      core.flatMap((index) => machine.cpus[index] ?? []),
+      shares,
+      mostTicks,
+    ),
+  );
   return { cycles, shares };
 }
 
@@ -73,7 +76,7 @@ function longestQueue(leaders: readonly PerfEvent[]): number {
   const lengths = new Map<string, number>();
   const waiting = new Set<string>();
   for (const leader of leaders) {
-    const pmu = [leader, ...leader.siblings].find((event) => event.pmu.kind !== "software")?.pmu;
+    const pmu = [leader, ...leader.siblings].find((event) => event.competes)?.pmu;
     if (!pmu || leader.attr.pinned || !(pmu.cpus?.includes(leader.task?.cpu ?? leader.cpu) ?? true)) continue;
     lengths.set(pmu.name, (lengths.get(pmu.name) ?? 0) + 1);
     if (leader.state === "inactive") waiting.add(pmu.name);

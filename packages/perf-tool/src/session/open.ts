@@ -142,9 +142,9 @@ class Opener implements Session {
   private place(selectors: readonly Selector[]): void {
     const slots = new Map<Selector | undefined, Slot>();
     const cpusByPmu = new Map(
-      this.machine.pmus.map(({ name, cpus }) => [
-        name,
-        this.cpus.filter((cpu) => cpu < 0 || (cpus?.includes(cpu) ?? true)),
+      this.machine.pmus.map((pmu) => [
+        pmu.name,
+        this.cpus.filter((cpu) => cpu < 0 || this.machine.cpusOf(pmu).includes(cpu)),
       ]),
     );
     for (const selector of selectors) {
@@ -253,6 +253,10 @@ class Opener implements Session {
       if (selector.preciseMax && precise > 0) {
         slot.attr = { ...slot.attr, precise_ip: precise - 1 };
         slot.steppedDown = result;
+        continue;
+      }
+      if (result.errno === "EINVAL" && !result.obstacle && slot.attr.exclude_guest) {
+        slot.attr = { ...asked, exclude_guest: false };
         continue;
       }
       slot.attr = asked;
