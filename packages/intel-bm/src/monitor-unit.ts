@@ -41,8 +41,12 @@ const inUser = (quantity: Quantity): Rate => rateOf(quantity, { user: true, kern
 /** What a block adds to a counter, and which blocks end a run of mispredictions. */
 interface EventRates {
   readonly add: Rate;
+  readonly subtract?: Rate;
   readonly ends?: Rate;
 }
+
+const gainOf = ({ add, subtract }: EventRates, span: Span, i: number): number =>
+  span.amount(add, i) - (subtract ? span.amount(subtract, i) : 0);
 
 function eventRates(type: number): EventRates | undefined {
   const returns = inUser({ kinds: ["return"] });
@@ -50,7 +54,7 @@ function eventRates(type: number): EventRates | undefined {
   if (type === 5) return { add: inUser({ kinds: FAR_BRANCHES }) };
   if (type === CALL_RET) {
     const calls = inUser({ kinds: ["call", "zero-length-call", "indirect-call"] });
-    return { add: returns.map((value, i) => value - (calls[i] as number)) };
+    return { add: returns, subtract: calls };
   }
   const kinds = [["return"] as const, ALL, INDIRECT][type - 2];
   return (
@@ -164,7 +168,7 @@ export class MonitorUnit implements Unit {
         const broken = monitor.consecutive && ends && span.amount(ends, i) > 0;
         const count = broken
           ? 0
-          : Math.max(-128, Math.min(signed ? 127 : 255, before + span.amount(monitor.add, i))) | 0;
+          : Math.max(-128, Math.min(signed ? 127 : 255, before + gainOf(monitor, span, i))) | 0;
         counts[counter] = count;
         if (count < monitor.threshold) continue;
         hits |= 1 << counter;
