@@ -33,6 +33,7 @@ beforeAll(() => {
   writeFileSync(join(folder, installed, "package.json"), JSON.stringify(manifest));
   bundle(fromGuide("index.js"), "index.js");
   bundle(fromGuide("test.js"), "test.js");
+  bundle(fromGuide("imc.js"), "imc.js");
   // Under another name, so that the built-in model cannot answer for it.
   const renamed = `import { models as all } from "@pmukit/x86-zhaoxin";
     export const models = all.map((model) => ({ ...model, name: "my-" + model.name }));`;
@@ -102,6 +103,39 @@ describe("the guide's driver", () => {
       "200,,branch.retired,1000,100.00,,\n50,,branch.mispredicted,1000,100.00,,\n",
     );
     expect(pmukit("metrics", "counts.csv").stdout).toMatch(/0\.25.*miss_ratio|miss_ratio.*0\.25/);
+  });
+});
+
+describe("a socket-wide PMU that is added to icelakex from outside", () => {
+  const pmukit = commandsOf("./imc.js", "icelakex");
+  const json = (...args) => JSON.parse(pmukit(...args, "--json").stdout);
+  const events = (count, pmu = "uncore_imc") =>
+    Array.from({ length: count }, (_, i) => `${pmu}/event=${i + 1}/`);
+
+  it("shares four counters among five events, and leaves the core's alone", () => {
+    const { rows, reasons } = json("explain", `perf stat -a --no-merge -e ${events(5)},instructions sleep 1`);
+    expect(new Set(rows.slice(0, -1).map(({ running }) => running))).toEqual(new Set([80]));
+    expect(rows.at(-1)).toMatchObject({ event: "instructions", running: 100 });
+    expect(reasons[0].text).toContain("the memory controller's four counters are taken");
+  });
+
+  it("gives each box its own counters", () => {
+    const { rows } = json(
+      "explain",
+      `perf stat -a -e ${events(4, "uncore_imc_0")},${events(4, "uncore_imc_1")} sleep 1`,
+    );
+    expect(rows.map(({ running }) => running)).toEqual(Array(8).fill(100));
+  });
+
+  it("plans groups of at most four, and they run", () => {
+    const { groups } = json("plan", "-a", "-e", `${events(7, "uncore_imc_0")}`);
+    expect(groups.map((group) => group.length).sort()).toEqual([3, 4]);
+    const { rows } = json("explain", `perf stat -a -e '${groups.map((group) => `{${group}}`)}' sleep 1`);
+    expect(rows.map(({ running }) => running)).toEqual(Array(7).fill(50));
+  });
+
+  it("plans an event of every box", () => {
+    expect(pmukit("plan", "-a", "-e", `${events(5)},cycles`).status).toBe(0);
   });
 });
 

@@ -80,8 +80,9 @@ export class BranchMonitoringPmu implements Pmu<MonitorHw> {
   readonly name = "intel_bm";
   /** Linux would hand this out at boot; tools read it from sysfs. */
   readonly type = 9;
+  readonly kind = "other";
   // An event owns its counter from open to close, so it never has to wait for one.
-  readonly kind = "software";
+  readonly abilities = { competes: false, cpuWide: false };
   readonly counters = COUNTERS.map((counter) => `bm${counter}`);
   readonly sysfs = SYSFS;
   private readonly buses: readonly Bus[];
@@ -103,7 +104,8 @@ export class BranchMonitoringPmu implements Pmu<MonitorHw> {
   }
 
   eventInit(event: MonitorEvent): Refusal | undefined {
-    const { attr, task } = event;
+    const { attr } = event;
+    const task = event.task as Task;
     const [config, control] = [
       Number(attr.config & 0xffffn),
       Number(attr.config >> 32n) | EN_MONITORING | EN_EXCEPT,
@@ -115,8 +117,6 @@ export class BranchMonitoringPmu implements Pmu<MonitorHw> {
         "perf_event_paranoid forbids Branch Monitoring",
         "Run as root, or set kernel.perf_event_paranoid to 0",
       );
-    if (!task)
-      return refuse("EINVAL", "bm-cpu-wide", "Branch Monitoring watches tasks, not CPUs", "Drop -a or -C");
     if (attr.config & ~VALID_BITS || !EVENT_NAMES[eventType(config)])
       return refuse(
         "EINVAL",

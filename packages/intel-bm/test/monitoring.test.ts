@@ -150,7 +150,7 @@ describe("ownership", () => {
   });
 
   it.each([
-    [bm("rets", { threshold: 1 }), { cpu: 0 }, "bm-cpu-wide"],
+    [bm("rets", { threshold: 1 }), { cpu: 0 }, "tasks-only"],
     [{ type: 9, config: 0x3_ff00_0000_010cn }, undefined, "bm-event"],
     [bm("rets", { threshold: 0 }), undefined, "bm-zero"],
     [bm("rets", { threshold: 1 }, { sample_period: 5 }), undefined, "bm-period"],
