@@ -1,4 +1,4 @@
-import { InputError } from "@pmukit/perf-core";
+import { InputError, type KernelVersion } from "@pmukit/perf-core";
 import { distance } from "fastest-levenshtein";
 
 /** Text that would mend a {@link Rejection}, in place of the text at fault. */
@@ -21,9 +21,47 @@ export class Rejection extends InputError {
     /** Two lines that point at the place; see {@link pointAt}. */
     readonly place = "",
     readonly correction?: Correction,
+    /** The faults of the command's further events. perf would come to them once this one was mended. */
+    readonly others: readonly Rejection[] = [],
+    /** The other versions of perf that would take the text at fault. */
+    readonly knownTo: readonly KernelVersion[] = [],
   ) {
-    super(place ? `${reason}\n${place}` : reason);
+    super([reason, place, ...others.map(({ message }) => message)].filter(Boolean).join("\n"));
   }
+
+  /** The first of some faults, with the rest as its {@link others}. */
+  static of(faults: readonly Rejection[]): Rejection {
+    const [first, ...others] = faults.flatMap((fault) => fault.each()).slice(0, MOST_FAULTS);
+    const { rule, reason, place, correction, knownTo } = first as Rejection;
+    return new Rejection(rule, reason, place, correction, others, knownTo);
+  }
+
+  /** This fault by itself, and then each of the {@link others}. */
+  each(): Rejection[] {
+    return [
+      new Rejection(this.rule, this.reason, this.place, this.correction, [], this.knownTo),
+      ...this.others,
+    ];
+  }
+}
+
+/** Looking for near names takes time, and nobody reads more faults than this at once. */
+export const MOST_FAULTS = 20;
+
+/** Gives `work`'s result for each item. Throws one {@link Rejection} for all that it turns down. */
+export function tryEach<Item, Result>(items: readonly Item[], work: (item: Item) => Result): Result[] {
+  const results: Result[] = [];
+  const faults: Rejection[] = [];
+  for (const item of items) {
+    try {
+      results.push(work(item));
+    } catch (error) {
+      if (!isRejection(error)) throw error;
+      if (faults.push(...error.each()) >= MOST_FAULTS) break;
+    }
+  }
+  if (faults.length > 0) throw Rejection.of(faults);
+  return results;
 }
 
 /** Whether a thrown value is a {@link Rejection}: a verdict on the command rather than unreadable input. */
@@ -67,6 +105,14 @@ export function nearest(word: string, names: Iterable<string>): string[] {
     const edits = gap > limit ? gap : distance(sought, known);
     // A whole part of a name, as IPC is of tma_info_thread_ipc, is likelier than a slip of the finger.
     if (edits > 0 && known.endsWith(`_${sought}`)) found.push({ name, cost: 0.5 + gap / 100 });
+    // Vendors shorten unit masks, as from .conditional to .cond.
+    else if (
+      edits > 1 &&
+      /\.\w{3,}$/.test(known) &&
+      sought.startsWith(known) &&
+      /^[a-z]+$/.test(sought.slice(known.length))
+    )
+      found.push({ name, cost: 1.5 });
     else if (edits <= limit && edits < sought.length) found.push({ name, cost: edits });
     else if (sought.length > 2 && known.includes(sought)) found.push({ name, cost: limit + gap / 100 });
   }

@@ -68,7 +68,7 @@ describe("an event", () => {
     ["msr/tsc/", "msr"],
     ["power/energy-pkg/", "power"],
     ["imc/event=0x4/", "imc"],
-    ["ibs_op/swfilt=1/u", "ibs_op"],
+    ["intel_pt/cyc=1/u", "intel_pt"],
     ["sched:sched_switch", "tracepoint"],
     ["syscalls:sys_enter_*", "tracepoint"],
     ["mem:0x1000/8:rw", "breakpoint"],

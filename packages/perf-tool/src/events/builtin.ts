@@ -1,13 +1,10 @@
 import { CACHE_OPERATIONS, CACHES, GENERIC_EVENTS, PERF_TYPE, SOFTWARE_EVENTS } from "@pmukit/perf-core";
 
-/** An event that perf knows by name on every machine. Unlike the vendors' names, these are case-sensitive. */
+/** An event that perf knows by name on every machine. In older versions these are case-sensitive. */
 export interface Builtin {
   readonly type: number;
   readonly config: bigint;
 }
-
-/** What perf measures by itself, without opening an event. */
-export const TOOL_EVENTS: readonly string[] = ["duration_time", "user_time", "system_time"];
 
 const OTHER_NAMES: Readonly<Record<string, string>> = {
   "cpu-cycles": "cycles",
@@ -59,8 +56,19 @@ const position = (entries: readonly string[], words: readonly string[]): number 
     entries.findIndex((entry) => entry.split("|").some((spelling) => words.includes(spelling))),
   );
 
+/** A name in the case in which {@link findBuiltin} knows it, if it is a built-in one. */
+function inUsualCase(name: string): string {
+  const lower = name.toLowerCase();
+  const cache =
+    CACHE_SPELLINGS.join("|")
+      .split("|")
+      .find((word) => `${lower}-`.startsWith(`${word.toLowerCase()}-`)) ?? "";
+  return cache + lower.slice(cache.length).replace(/-reference$/, "-Reference");
+}
+
 /** Looks up a generic, software or cache event. */
-export function findBuiltin(name: string): Builtin | undefined {
+export function findBuiltin(name: string, anyCase = false): Builtin | undefined {
+  if (anyCase && !name.includes("_")) return findBuiltin(inUsualCase(name));
   const symbol = SYMBOLS.get(name);
   // Vendors' names all have an underscore, and are spared the compiling of that long pattern.
   const words = symbol || name.includes("_") ? undefined : CACHE_EVENT.exec(name)?.slice(1);

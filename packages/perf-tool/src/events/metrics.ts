@@ -1,13 +1,13 @@
 import type { MetricTable } from "@pmukit/catalog";
 import type { Metric } from "@pmukit/perf-core";
-import { optionCount, type PerfCommand } from "../command/command.ts";
+import { optionCount } from "../command/command.ts";
 import { isCoreWide } from "../command/target.ts";
-import { brief, pointAt, Rejection } from "../errors.ts";
-import type { Setup } from "../session/setup.ts";
-import { TOOL_EVENTS } from "./builtin.ts";
+import { brief, isRejection, pointAt, Rejection, tryEach } from "../errors.ts";
+import { inHashOrder } from "./hash-order.ts";
 import { missingMetric } from "./metric-names.ts";
+import { resolveList } from "./resolve.ts";
 import type { Draft } from "./selector.ts";
-import type { EventTable } from "./table.ts";
+import type { StatRun } from "./stat-events.ts";
 
 /** One look-up of metrics. */
 export interface MetricRequest {
@@ -36,69 +36,92 @@ interface Batch extends Omit<Wanted, "metric"> {
   readonly readers: Metric[];
 }
 
-const isTool = (event: string): boolean => TOOL_EVENTS.includes(event);
-const isHardware = (event: string): boolean => !isTool(event);
+/** The events that perf opens for some metrics, grouped and ordered as it does it. */
+export async function metricEvents(request: MetricRequest, run: StatRun): Promise<Draft[]> {
+  const { command, table, cpuWide } = run;
+  const { toolEvents, printsBesideRarest } = table.perf;
+  const catalog = await table.metricTable({ coreWide: isCoreWide(command, table.smt), cpuWide });
+  const wanted = wantedBy(request, catalog, run);
+  const inputs = ({ metric }: Wanted): readonly string[] => catalog.events(metric, request);
+  const tools = new Set(wanted.flatMap(inputs));
+  const uses = new Map<string, number>();
+  for (const event of wanted.flatMap(inputs)) uses.set(event, (uses.get(event) ?? 0) + 1);
 
-/** The events that perf 6.12 opens for some metrics, grouped and ordered as it does it. */
-export async function metricEvents(
-  request: MetricRequest,
-  command: PerfCommand,
-  table: EventTable,
-  setup: Setup,
-  pmu: string | undefined,
-): Promise<Draft[]> {
-  const { smt } = table;
-  const catalog = await table.metricTable({ coreWide: isCoreWide(command, smt) });
+  return batches(wanted, request.merge).flatMap((batch) => {
+    const { modifiers, grouped, readers } = batch;
+    const own = request.merge ? tools : new Set(readers.flatMap((metric) => catalog.events(metric)));
+    const ownTools = toolEvents.filter((tool) => own.has(tool));
+    const names = inHashOrder([...batch.events, ...ownTools]).filter((name) => batch.events.has(name));
+    const written = names.map((name) => name + (modifiers && !/[/:]/.test(name) ? ":" : "") + modifiers);
+    const parts = [...(grouped && names.length > 0 ? [`{${written.join(",")}}:W`] : written), ...ownTools];
+    const events = resolveFor(readers, parts.join(",") || "duration_time", run);
+    const nameOf = ({ kind, name, source }: Draft): string =>
+      kind === "tool" ? name : (names[grouped ? source.member : source.group] ?? "");
+    for (const metric of readers) {
+      const needs = new Set(catalog.events(metric));
+      const ofAnyCore = !table.corePmus.includes(metric.pmu);
+      const read = events.filter(
+        (event) =>
+          needs.has(nameOf(event)) &&
+          (ofAnyCore || event.pmu === metric.pmu || !table.corePmus.includes(event.pmu)),
+      );
+      const rarity = (event: Draft): number => (printsBesideRarest ? (uses.get(nameOf(event)) ?? 0) : 0);
+      const beside = read.reduce<Draft | undefined>(
+        (best, event) => (!best || (event.kind !== "tool" && rarity(event) < rarity(best)) ? event : best),
+        undefined,
+      );
+      for (const event of read) {
+        event.metrics = [...event.metrics, metric];
+        if (beside && nameOf(event) === nameOf(beside)) event.printed = [...event.printed, metric];
+      }
+    }
+    return events;
+  });
+}
+
+/** The metrics of a request, in the order in which perf deals with them. */
+function wantedBy(request: MetricRequest, catalog: MetricTable, run: StatRun): Wanted[] {
+  const { table, watchdog, pmu } = run;
   const ungrouped = [
     "NO_GROUP_EVENTS",
-    setup.watchdog !== false && "NO_GROUP_EVENTS_NMI",
-    smt && "NO_GROUP_EVENTS_SMT",
+    watchdog && "NO_GROUP_EVENTS_NMI",
+    watchdog && request.threshold && "NO_THRESHOLD_AND_NMI",
+    table.smt && "NO_GROUP_EVENTS_SMT",
   ];
-  const wanted: Wanted[] = [];
-  const tools = new Set<string>();
-  let at = 0;
-  for (const word of request.names.split(",")) {
+  let end = -1;
+  const wanted = tryEach(request.names.split(","), (word) => {
+    const at = end + 1;
+    end = at + word.length;
     const [name = "", modifiers = ""] = word.split(":");
-    const found = catalog.select(name).filter((metric) => (pmu ?? metric.pmu) === metric.pmu);
-    if (found.length === 0 && !request.ifAny) throw unknownMetric(name, at, request, command, catalog, table);
-    at += word.length + 1;
-    for (const metric of found) {
-      const events = catalog.events(metric, { threshold: request.threshold });
+    const found = catalog
+      .select(name)
+      .filter((metric) => !pmu || metric.pmu === pmu || table.common.has(metric));
+    if (found.length === 0 && !request.ifAny) throw unknownMetric(name, at, request, catalog, run);
+    return found.map((metric): Wanted => {
       const loose =
         ungrouped.includes(metric.constraint ?? "") ||
         metric.noGroupIn?.some((group) => group.toLowerCase() === name.toLowerCase());
-      wanted.push({
-        metric,
-        modifiers,
-        grouped: request.group && !loose,
-        events: new Set(events.filter(isHardware)),
-      });
-      for (const tool of events.filter(isTool)) tools.add(tool);
-    }
-  }
+      const events = catalog
+        .events(metric, request)
+        .filter((event) => !table.perf.toolEvents.includes(event));
+      return { metric, modifiers, grouped: request.group && !loose, events: new Set(events) };
+    });
+  }).flat();
   wanted.reverse().sort((a, b) => b.events.size - a.events.size);
-  if (request.ifAny) wanted.sort((a, b) => (defaultRank(a) < defaultRank(b) ? 1 : -1));
+  return request.names === "Default"
+    ? wanted.sort((a, b) => (defaultRank(a) < defaultRank(b) ? 1 : -1))
+    : wanted;
+}
 
-  return batches(wanted, request.merge).flatMap(({ events, modifiers, grouped, readers }) => {
-    const names = inHashOrder(events);
-    const written = names.map((name) => name + (modifiers && !/[/:]/.test(name) ? ":" : "") + modifiers);
-    const own = request.merge ? tools : new Set(readers.flatMap((metric) => catalog.events(metric)));
-    const parts = [
-      ...(grouped && names.length > 0 ? [`{${written.join(",")}}:W`] : written),
-      ...TOOL_EVENTS.filter((tool) => own.has(tool)),
-    ];
-    const drafts = table.drafts(parts.join(",") || "duration_time", { lenient: true });
-    const needs = readers.map((metric) => ({ metric, events: new Set(catalog.events(metric)) }));
-    for (const event of drafts) {
-      const name = names[grouped ? event.source.member : event.source.group];
-      const reads = ({ metric, events }: (typeof needs)[number]): boolean =>
-        event.kind === "tool"
-          ? events.has(event.name)
-          : events.has(name ?? "") && (event.pmu === metric.pmu || !table.corePmus.includes(event.pmu));
-      event.metrics = needs.filter(reads).map(({ metric }) => metric);
-    }
-    return drafts;
-  });
+/** The user did not write these events, so a fault in one is told as the metric's, with nothing to correct. */
+function resolveFor([metric]: readonly Metric[], text: string, { table, pmu }: StatRun): Draft[] {
+  try {
+    return resolveList(text, table, { pmu: metric && table.common.has(metric) ? pmu : undefined });
+  } catch (error) {
+    if (!isRejection(error)) throw error;
+    const reason = error.reason.replace(/ Did you mean .*/, "");
+    throw new Rejection(error.rule, `perf cannot find an event of the metric ${metric?.name}. ${reason}`);
+  }
 }
 
 const defaultRank = ({ metric }: Wanted): string =>
@@ -126,28 +149,12 @@ function batches(wanted: readonly Wanted[], merge: boolean): Batch[] {
   return pool.readers.length > 0 ? [pool, ...own] : own;
 }
 
-const GOLDEN_RATIO = 0x9e3779b97f4a7c15n;
-
-/**
- * perf lists a metric's events as they lie in a hash table, and the order sways their shares. Events that fall into
- * one bucket can come out the other way round.
- */
-function inHashOrder(events: ReadonlySet<string>): string[] {
-  const keyed = [...events].map((event) => {
-    let hash = 0n;
-    for (const character of event.replaceAll("/", "@")) hash = hash * 31n + BigInt(character.charCodeAt(0));
-    return { event, key: BigInt.asUintN(64, hash * GOLDEN_RATIO) };
-  });
-  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ event }) => event);
-}
-
 function unknownMetric(
   name: string,
   at: number,
   { names }: MetricRequest,
-  command: PerfCommand,
   catalog: MetricTable,
-  table: EventTable,
+  { command, table }: StatRun,
 ): Rejection {
   const model = table.model.name;
   const from = command.options.find(

@@ -1,4 +1,5 @@
 import { EventFault } from "../errors.ts";
+import type { PerfProfile } from "../profiles/index.ts";
 import type { Draft } from "./selector.ts";
 
 /** The letters that may follow an event or a group, in any version of perf. */
@@ -18,17 +19,25 @@ const LEVELS = [
   ["h", "exclude_hv"],
 ] as const;
 
-/**
- * Applies an event's own modifiers, or afterwards its group's, which add to them. `leads` is whether it is
- * the first event of its group as written: `D` and `e` reach no other.
- */
-export function applyModifiers(event: Draft, modifiers: string, ofGroup: boolean, leads: boolean): void {
+/** Applies an event's own modifiers. */
+export const applyModifiers = (event: Draft, modifiers: string, perf: PerfProfile): void =>
+  apply(event, modifiers, perf, false, true);
+
+/** Applies a group's modifiers, which add to its members' own. `D` and `e` reach only the first. */
+export function applyGroupModifiers(members: readonly Draft[], modifiers: string, perf: PerfProfile): void {
+  for (const member of members) apply(member, modifiers, perf, true, member === members[0]);
+}
+
+function apply(event: Draft, modifiers: string, perf: PerfProfile, ofGroup: boolean, leads: boolean): void {
   if (modifiers === "") return;
   const { attr } = event;
   const has = (letter: string): boolean => modifiers.includes(letter);
   const twice = /([^p]).*\1/.exec(modifiers)?.[1];
   if (twice) throw new EventFault("modifier", `The modifier ${twice} is given twice.`);
-  if (has("W") && !ofGroup) throw new EventFault("modifier", "The modifier W is for groups, as in {a,b}:W.");
+  const newer = [...modifiers].find((letter) => !perf.modifiers.includes(letter));
+  if (newer) throw new EventFault("modifier", `perf ${perf.version} has no modifier ${newer}.`);
+  if (has("W") && !ofGroup && !perf.groupModifiersReplace)
+    throw new EventFault("modifier", "The modifier W is for groups, as in {a,b}:W.");
   const precise = modifiers.split("p").length - 1;
   attr.precise_ip = (attr.precise_ip ?? 0) + precise;
   if (attr.precise_ip > MAX_PRECISE)
@@ -42,7 +51,7 @@ export function applyModifiers(event: Draft, modifiers: string, ofGroup: boolean
     for (const [letter, field] of LEVELS) attr[field] = !has(letter) && (!narrowed || attr[field] === true);
   }
   if (!ofGroup) attr.exclude_guest = false;
-  if (precise > 0 || (has("u") && !event.hostOrGuest)) attr.exclude_guest = true;
+  if (perf.excludesGuests && (precise > 0 || (has("u") && !event.hostOrGuest))) attr.exclude_guest = true;
   if (has("G") || has("H")) {
     attr.exclude_guest = !has("G") && (!event.hostOrGuest || attr.exclude_guest === true);
     attr.exclude_host = !has("H") && (!event.hostOrGuest || attr.exclude_host === true);
@@ -50,6 +59,9 @@ export function applyModifiers(event: Draft, modifiers: string, ofGroup: boolean
   }
   if (leads && has("D")) attr.pinned = true;
   if (leads && has("e")) attr.exclusive = true;
+  if (perf.groupModifiersReplace) event.preciseMax = event.sampleRead = event.weak = false;
+  event.latency ||= has("R");
+  event.keepsPlace ||= has("X");
   event.preciseMax ||= has("P");
   event.sampleRead ||= has("S");
   event.weak ||= has("W");

@@ -1,4 +1,54 @@
+import { PERF_TYPE } from "@pmukit/perf-core";
+import type { PerfProfile } from "../profiles/index.ts";
+import { isMetricEncoding, isSlotsEncoding, regroupByEncoding } from "./regroup-by-encoding.ts";
 import type { Draft } from "./selector.ts";
+
+/** One of perf's ways to put the groups of an `-e` right. */
+interface Regrouping {
+  /** Whether it takes an event of a PMU that has slots for slots or one of its metrics. */
+  isTopdown(event: Draft): boolean;
+  /** Reorders a group before its modifiers go to its first member. */
+  beforeModifiers?(members: Draft[]): Draft[];
+  /** Puts the groups into the order in which perf opens them, and gives each member its leader. */
+  regroup(written: readonly (readonly Draft[])[]): Draft[];
+}
+
+const soundsTopdown = ({ attr, name }: Draft): boolean =>
+  attr.type === PERF_TYPE.RAW && /slots|topdown/i.test(name);
+
+export const REGROUPINGS: Readonly<Record<PerfProfile["regrouping"], Regrouping>> = {
+  "slots-lead": { isTopdown: soundsTopdown, beforeModifiers: slotsToFront, regroup: asWritten },
+  "by-name": {
+    isTopdown: (event) => soundsTopdown(event) && !/uops_retired\.slots/i.test(event.name),
+    regroup: regroupByName,
+  },
+  "by-encoding": {
+    isTopdown: (event) => isSlotsEncoding(event) || isMetricEncoding(event),
+    regroup: regroupByEncoding,
+  },
+};
+
+/** The leader is the latest slots event that has been seen by the time that a top-down name has been too. */
+function slotsToFront(members: Draft[]): Draft[] {
+  let slots: Draft | undefined;
+  let metric = false;
+  for (const member of members.filter(({ topdown }) => topdown)) {
+    if (isSlots(member)) slots = member;
+    metric ||= /topdown/i.test(member.name);
+    if (slots && (metric || slots === members[0]))
+      return [slots, ...members.filter((other) => other !== slots)];
+  }
+  return members;
+}
+
+/** Only a group of nothing but events that each match several PMUs is split. */
+function asWritten(written: readonly (readonly Draft[])[]): Draft[] {
+  const groups = written.flatMap((group) =>
+    group.every(({ needsCpu }) => needsCpu) ? splitByPmu(group) : [group],
+  );
+  for (const group of groups) for (const member of group.slice(1)) member.leader = group[0];
+  return groups.flat();
+}
 
 const isSlots = ({ name }: Draft): boolean => /slots/i.test(name);
 
@@ -8,7 +58,8 @@ function topdownFirst(members: readonly Draft[]): Draft[] {
   return [
     ...topdown.filter(isSlots),
     ...topdown.filter((member) => !isSlots(member)),
-    ...members.filter((member) => !member.topdown),
+    ...members.filter((member) => !member.topdown && !member.latency),
+    ...members.filter((member) => !member.topdown && member.latency),
   ];
 }
 
@@ -25,8 +76,7 @@ function splitByPmu(members: readonly Draft[]): Draft[][] {
   return [...parts].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, part]) => part);
 }
 
-/** Puts the groups of one `-e` into the order in which perf opens them, and gives each member its leader. */
-export function regroup(written: readonly (readonly Draft[])[]): Draft[] {
+function regroupByName(written: readonly (readonly Draft[])[]): Draft[] {
   const groups: (readonly Draft[])[] = [];
   const gathered: Draft[] = [];
   for (const group of written) {

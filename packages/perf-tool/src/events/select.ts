@@ -1,28 +1,19 @@
 import { InputError } from "@pmukit/perf-core";
-import {
-  optionCount,
-  optionNumber,
-  optionValue,
-  optionValues,
-  type PerfCommand,
-} from "../command/command.ts";
+import { checkCombinations, checkOptions } from "../command/checks.ts";
+import { optionCount, type PerfCommand, type PerfOption } from "../command/command.ts";
 import { EVENT_OPTIONS } from "../command/options.ts";
+import { recordingOf } from "../command/recording.ts";
 import { isCpuWide } from "../command/target.ts";
-import { brief, Rejection } from "../errors.ts";
+import { brief, isRejection, Rejection, tryEach } from "../errors.ts";
 import { configureSampling } from "../session/sampling.ts";
 import type { Setup } from "../session/setup.ts";
-import type { MetricRequest } from "./metrics.ts";
+import { assignCgroups, copyForEachCgroup } from "./cgroups.ts";
+import { withOtherPerfs } from "./other-perfs.ts";
+import { resolveList } from "./resolve.ts";
 import type { Draft, Selector } from "./selector.ts";
+import { statEvents } from "./stat-events.ts";
 import { MAX_EVENTS } from "./syntax.ts";
 import type { EventTable } from "./table.ts";
-
-/** What `-d`, `-dd` and `-ddd` add in turn. */
-const DETAIL = [
-  "L1-dcache-loads,L1-dcache-load-misses,LLC-loads,LLC-load-misses",
-  "L1-icache-loads,L1-icache-load-misses,dTLB-loads,dTLB-load-misses,iTLB-loads,iTLB-load-misses",
-  "L1-dcache-prefetches,L1-dcache-prefetch-misses",
-];
-const STALLS = ["stalled-cycles-frontend", "stalled-cycles-backend"];
 
 /**
  * Every event that the command would open, in perf's order: those that it names, those of its metrics, the
@@ -33,101 +24,79 @@ export async function selectEvents(
   table: EventTable,
   setup: Setup,
 ): Promise<Selector[]> {
-  if (optionCount(command, "group"))
-    throw new Rejection("group-option", "perf 6.12 no longer has --group. Put the events in braces instead.");
+  const watchdog = setup.watchdog ?? table.host.watchdog;
+  try {
+    return await select(command, table, watchdog);
+  } catch (error) {
+    throw isRejection(error)
+      ? await withOtherPerfs(error, table, (other) => select(command, other, watchdog))
+      : error;
+  }
+}
+
+async function select(written: PerfCommand, table: EventTable, watchdog: boolean): Promise<Draft[]> {
+  checkOptions(written, table.perf);
+  const command = recordingOf(written, table);
   const pmu = cpuType(command, table);
-  const lists = command.options.map((option) => {
+  const typed = new Set(written.options);
+  const lists = tryEach(command.options, (option) => {
     if (!EVENT_OPTIONS.includes(option.name)) return [];
-    const events = table.drafts(option.value ?? "", { pmu, libpfm: option.name === "pfm-events" });
-    for (const event of events) event.source = { ...event.source, option };
+    const events = resolveList(option.value ?? "", table, { pmu, libpfm: option.name === "pfm-events" });
+    if (typed.has(option)) for (const event of events) event.source = { ...event.source, option };
     return events;
   });
   const named = lists.flat();
   if (named.length > MAX_EVENTS) throw new InputError(`A command may name at most ${MAX_EVENTS} events.`);
-  const events =
-    command.tool === "stat" ? await forStat(command, named, table, setup, pmu) : forRecord(named, table);
+  assignCgroups(command.options, lists);
+  checkCombinations(written, table.perf, named);
 
+  const cpuWide = isCpuWide(command, named);
+  const events =
+    command.tool === "stat"
+      ? copyForEachCgroup(command, await statEvents(named, { command, table, watchdog, pmu, cpuWide }))
+      : recordEvents(named, table);
+  if (optionCount(command, "group")) for (const event of events.slice(1)) event.leader = events[0];
   const [user, kernel] = [optionCount(command, "all-user") > 0, optionCount(command, "all-kernel") > 0];
-  if (user && kernel) throw new Rejection("option", "--all-user and --all-kernel exclude each other.");
   if (user || kernel)
     for (const { attr } of events) Object.assign(attr, { exclude_kernel: user, exclude_user: kernel });
   if (command.tool === "record") configureSampling(command, events);
+  for (const event of cpuWide ? [] : events)
+    if (event.needsCpu && event.kind === "unmodelled")
+      event.warning =
+        "An uncore or power event cannot follow a program, so without -a it is <not supported>.";
   return events;
 }
 
-function cpuType(command: PerfCommand, table: EventTable): string | undefined {
-  const type = optionValue(command, "cputype");
-  if (type === undefined) return undefined;
+const filtersPmu = ({ name }: PerfOption): boolean => name === "cputype" || name === "pmu-filter";
+
+function cpuType({ options }: PerfCommand, table: EventTable): string | undefined {
+  const filter = options.findLast(filtersPmu);
+  if (!filter) return undefined;
+  const { name: flag, value: type = "" } = filter;
   const pmu = table.corePmus.find((name) => name === type || name === `cpu_${type}`);
-  if (!pmu) throw new Rejection("cputype", `${table.model.name} has no cores of type ${brief(type)}.`);
-  const first = command.options.find(({ name }) => name === "event" || name === "cputype");
-  if (first?.name === "event") throw new Rejection("cputype", "--cputype must come before the events.");
+  if (!pmu && flag === "cputype")
+    throw new Rejection("cputype", `${table.model.name} has no cores of type ${brief(type)}.`);
+  if (options.find((option) => option.name === "event" || filtersPmu(option))?.name === "event")
+    throw new Rejection("cputype", `--${flag} must come before the events.`);
   return pmu;
 }
 
-function forRecord(named: Draft[], table: EventTable): Draft[] {
-  const events = named.length > 0 ? named : table.drafts("cycles:P");
-  // Unlike perf stat, it names a hybrid event as it could be typed.
-  if (table.corePmus.length > 1) for (const event of events) if (!event.renamed) event.name = event.text;
+function recordEvents(named: Draft[], table: EventTable): Draft[] {
+  const events = named.length > 0 ? named : defaultSampler(table);
+  for (const event of events) {
+    // Unlike perf stat, it names an event that went to several PMUs as it could be typed.
+    if (!event.renamed && (table.corePmus.length > 1 || event.wildcard)) event.name = event.text;
+    event.mergedInto = undefined;
+  }
   return events;
 }
 
-/** The metrics that `perf stat`'s options ask for; one request for each time that perf looks metrics up. */
-export function metricRequests(command: PerfCommand): MetricRequest[] {
-  const flags = {
-    group: !optionCount(command, "metric-no-group"),
-    merge: !optionCount(command, "metric-no-merge"),
-    threshold: !optionCount(command, "metric-no-threshold"),
-  };
-  const requests: MetricRequest[] = [];
-  const names = optionValues(command, "metrics").join(",");
-  if (optionCount(command, "metrics")) requests.push({ names, ...flags });
-  if (command.tool === "stat" && optionCount(command, "transaction"))
-    requests.push({ names: "transaction", ...flags });
-  else if (optionCount(command, "smi-cost")) requests.push({ names: "smi", ...flags });
-  else if (optionCount(command, "topdown"))
-    requests.push({ names: `TopdownL${optionNumber(command, "td-level") || 1}`, ...BUILT_IN });
-  return requests;
-}
-
-/** perf measures the metrics that it chose itself without their thresholds, to multiplex less. */
-const BUILT_IN = { group: true, merge: true, threshold: false };
-
-async function forStat(
-  command: PerfCommand,
-  named: Draft[],
-  table: EventTable,
-  setup: Setup,
-  pmu: string | undefined,
-): Promise<Draft[]> {
-  const sampled = named.find(({ sampling }) => sampling.recordOnly);
-  if (sampled)
-    throw new Rejection(
-      "unknown-term",
-      `The term ${sampled.sampling.recordOnly} of ${brief(sampled.name)} is for perf record, not perf stat.`,
-    );
-  const ofMetrics = async (request: MetricRequest): Promise<Draft[]> =>
-    (await import("./metrics.ts")).metricEvents(request, command, table, setup, pmu);
-  let events = named;
-  for (const request of metricRequests(command)) events = events.concat(await ofMetrics(request));
-  if (optionCount(command, "null")) return events;
-
-  if (events.length === 0) {
-    const stalls = STALLS.filter((name) => table.termsOf(name, "cpu"));
-    const software = [
-      isCpuWide(command) ? "cpu-clock" : "task-clock",
-      "context-switches,cpu-migrations,page-faults",
-    ];
-    events = table.drafts(
-      [...software, "cycles", ...stalls, "instructions,branches,branch-misses"].join(","),
-    );
-    for (const event of await ofMetrics({ names: "Default", ...BUILT_IN, ifAny: true }))
-      events.push(Object.assign(event, { hidden: true, optional: true }));
-  }
-  for (const list of DETAIL.slice(0, optionCount(command, "detailed")))
-    for (const event of table.drafts(list))
-      events.push(Object.assign(event, { name: event.name.split("/")[1] ?? event.name }));
-  const metricOnly = ["metric-only", "topdown", "smi-cost"].some((name) => optionCount(command, name));
-  if (metricOnly && !optionCount(command, "no-metric-only")) for (const event of events) event.hidden = true;
+function defaultSampler(table: EventTable): Draft[] {
+  const { perf, host, corePmus } = table;
+  const user = host.root || host.paranoid <= 1 ? "" : "u";
+  const pmus = corePmus.length > 0 ? corePmus : ["cpu"];
+  const text = perf.recordsAs ? `cycles:P${user}` : pmus.map((pmu) => `${pmu}/cycles/P${user}`).join(",");
+  const events = resolveList(text, table);
+  if (perf.recordsAs === "cycles") for (const event of events) event.name = user ? "cycles:u" : "cycles";
   return events;
 }

@@ -38,6 +38,14 @@ export interface Selector {
   readonly preciseMax: boolean;
   /** `:S`: each sample reads the whole group. */
   readonly sampleRead: boolean;
+  /** `:R`: perf takes its value from samples or from the vendor's list, and opens nothing for it. */
+  readonly latency: boolean;
+  /** Its PMU counts for a whole core or socket, so it cannot follow a task. */
+  readonly needsCpu: boolean;
+  /** Its name matched several PMUs, and perf stat adds its count to that of the first. */
+  readonly mergedInto: Selector | undefined;
+  /** `-G`: it counts only while a task of this cgroup runs. */
+  readonly cgroup: string | undefined;
   /** It is slots or a top-down metric, which perf keeps in one group whatever happens. */
   readonly topdown: boolean;
   /** perf prints no row for it, only the metrics that it feeds. */
@@ -46,6 +54,8 @@ export interface Selector {
   readonly optional: boolean;
   /** The metrics whose values perf works out from this very row. */
   readonly metrics: readonly Metric[];
+  /** Those of them that it prints beside this row. */
+  readonly printed: readonly Metric[];
   /** What perf multiplies its count by, and the unit of the result. */
   readonly scale: number;
   readonly unit: string;
@@ -67,6 +77,10 @@ export interface Draft extends Mutable<Omit<Selector, "attr" | "leader">> {
   renamed: boolean;
   /** It can join a group of any PMU. */
   software: boolean;
+  /** Its PMU was written in part, and matched. */
+  wildcard: boolean;
+  /** `:X`: perf leaves it where it was written. */
+  keepsPlace: boolean;
   /** `:G` or `:H` was written. */
   hostOrGuest: boolean;
 }
@@ -98,10 +112,15 @@ export const draft = (text: string, pmu: string, type: number, config: bigint): 
   weak: false,
   preciseMax: false,
   sampleRead: false,
+  latency: false,
+  needsCpu: false,
+  mergedInto: undefined,
+  cgroup: undefined,
   topdown: false,
   hidden: false,
   optional: false,
   metrics: [],
+  printed: [],
   scale: 1,
   unit: "",
   sampling: {},
@@ -109,5 +128,7 @@ export const draft = (text: string, pmu: string, type: number, config: bigint): 
   source: NOWHERE,
   renamed: false,
   software: false,
+  wildcard: false,
+  keepsPlace: false,
   hostOrGuest: false,
 });

@@ -1,5 +1,6 @@
 import type { Sysfs } from "@pmukit/perf-core";
 import { brief, didYouMean, EventFault, nearest } from "../errors.ts";
+import type { PerfProfile } from "../profiles/index.ts";
 import type { Draft } from "./selector.ts";
 
 /** `name=value`, or a bare name. */
@@ -21,13 +22,15 @@ const SAMPLING_TERMS = (
   "freq branch_type time call-graph stack-size max-stack nr inherit no-inherit overwrite no-overwrite " +
   "aux-output aux-sample-size"
 ).split(" ");
-/** The terms that every PMU takes. `excl` was proposed for perf, and libpfm4 has it. */
+const LATER_SAMPLING_TERMS = ["aux-action", "ratio-to-prev"];
+/** The terms that every PMU takes in every perf. `excl` was proposed for perf, and libpfm4 has it. */
 const COMMON_TERMS = new Set([
-  ..."config config1 config2 config3 name period percore metric-id excl".split(" "),
+  ..."config config1 config2 name period percore metric-id excl".split(" "),
   ...SAMPLING_TERMS,
 ]);
 
-export const isCommonTerm = (name: string): boolean => COMMON_TERMS.has(name);
+export const isCommonTerm = (name: string, { terms }: PerfProfile): boolean =>
+  COMMON_TERMS.has(name) || terms.includes(name);
 
 /** Splits what stands between an event's slashes. */
 export function parseTerms(text: string): Term[] {
@@ -97,7 +100,8 @@ function unknownTerm({ name }: Term, pmu: string, formats: readonly string[]): E
 export function applyCommonTerm(event: Draft, term: Term, listed: boolean): void {
   const { attr, sampling } = event;
   const { name, value = "" } = term;
-  if (!listed && SAMPLING_TERMS.includes(name)) sampling.recordOnly ??= name;
+  if (!listed && (SAMPLING_TERMS.includes(name) || LATER_SAMPLING_TERMS.includes(name)))
+    sampling.recordOnly ??= name;
   if (name === "config" || name === "config1" || name === "config2") attr[name] = numberOf(term);
   else if (name === "period") sampling[listed ? "listedPeriod" : "period"] = Number(numberOf(term));
   else if (name === "freq") sampling.freq = Number(numberOf(term));
@@ -111,6 +115,7 @@ export function applyCommonTerm(event: Draft, term: Term, listed: boolean): void
   } else if (name === "excl") {
     attr.exclusive = numberOf(term) > 0n;
     event.warning =
-      "The excl term was proposed for perf, but perf 6.12 lacks it. Write :e there, which does the same.";
-  }
+      "The excl term was proposed for perf, but no release has it. Write :e there, which does the same.";
+  } else if (name === "cpu")
+    event.warning = "The cpu term is not modelled, so its event is taken to count on every CPU.";
 }

@@ -1,17 +1,11 @@
 import { InputError, type Machine, type Task } from "@pmukit/perf-core";
 import { type PerfCommand, printCommand } from "../command/command.ts";
-import { isAttached } from "../command/target.ts";
+import { isAttached, taskCpus } from "../command/target.ts";
 import { brief, isRejection } from "../errors.ts";
 import { selectEvents } from "../events/select.ts";
 import type { EventTable } from "../events/table.ts";
-import {
-  type Counter,
-  type CounterReading,
-  openCommand,
-  readCounter,
-  type Session,
-  startCommand,
-} from "../session/open.ts";
+import { type Counter, type CounterReading, readCounter } from "../session/counter.ts";
+import { openCommand, type Session } from "../session/open.ts";
 import { boot, type Setup } from "../session/setup.ts";
 import { type Cycle, settle } from "./rotation.ts";
 
@@ -23,7 +17,7 @@ export interface Scene extends Setup {
 /** A booted {@link Scene}. */
 export interface Stage {
   readonly machine: Machine;
-  /** The program's task, on CPU 0. */
+  /** The program's task, on CPU 0 unless `taskset` or `numactl` puts it elsewhere. */
   readonly task: Task;
   /** The sessions of the commands alongside. */
   readonly others: readonly Session[];
@@ -46,29 +40,28 @@ export interface Prediction extends Stage {
 }
 
 /**
- * Boots a machine and starts the commands alongside. One that attaches to a process is taken to watch the same
- * task; one that runs a program of its own does so on the last CPU.
+ * Boots a machine and starts the commands alongside, as root. One that attaches to a process is taken to watch the same
+ * task; one that runs a program of its own does so on the last other CPU. `main` is the command that the stage is
+ * set for.
  */
-export async function stage(scene: Scene, table: EventTable): Promise<Stage> {
+export async function stage(scene: Scene, table: EventTable, main?: PerfCommand): Promise<Stage> {
   const machine = boot(scene);
-  const task = machine.spawn();
+  const task = machine.spawn({ cpu: (main && taskCpus(main, machine)?.cpus[0]) ?? 0 });
   const others: Session[] = [];
   let neighbour: Task | undefined;
   for (const command of scene.alongside ?? []) {
-    neighbour ??= machine.spawn({ cpu: machine.cpus.length > 1 ? machine.cpus.length - 1 : -1 });
+    neighbour ??= machine.spawn({ cpu: machine.topology.cpus.findLast((cpu) => cpu !== task.cpu) ?? -1 });
     const fail = (why: string): never => {
       throw new InputError(`The command alongside, ${brief(printCommand(command))}, would fail: ${why}`);
     };
-    const session = await startCommand(
-      machine,
-      command,
-      table,
-      scene,
-      isAttached(command) ? task : neighbour,
-    ).catch((error) => {
+    const selectors = await selectEvents(command, table, scene).catch((error: unknown) => {
       if (isRejection(error)) fail(error.message);
       throw error;
     });
+    const session = openCommand(machine, command, selectors, isAttached(command) ? task : neighbour, {
+      privileged: true,
+    });
+    session.start();
     if (session.failure)
       fail(`${session.failure.selector.name} is refused: ${session.failure.refusal.reason}.`);
     others.push(session);
@@ -87,7 +80,7 @@ export async function predict(
   { mostTicks }: { mostTicks?: number } = {},
 ): Promise<Prediction> {
   const selectors = await selectEvents(command, table, scene);
-  const staged = await stage(scene, table);
+  const staged = await stage(scene, table, command);
   const { machine } = staged;
   const session = openCommand(machine, command, selectors, staged.task);
   if (session.failure) return { ...staged, session, outcomes: [], cycles: [] };

@@ -1,76 +1,51 @@
 import {
-  addReadings,
   type EventAttr,
   isRefusal,
   type Machine,
+  PERF_TYPE,
   type PerfEvent,
-  type Reading,
   type Refusal,
   type Task,
 } from "@pmukit/perf-core";
 import { optionCount, optionValue, type PerfCommand } from "../command/command.ts";
 import { isAttached, targetCpus } from "../command/target.ts";
 import { selectEvents } from "../events/select.ts";
-import type { Mutable, Selector } from "../events/selector.ts";
+import type { Selector } from "../events/selector.ts";
 import type { EventTable } from "../events/table.ts";
+import { PERFS, type PerfProfile } from "../profiles/index.ts";
+import type { Counter, Slot } from "./counter.ts";
+import { type Circumstances, fallBack } from "./fallbacks.ts";
+import { place } from "./placement.ts";
 import type { Setup } from "./setup.ts";
-
-/** A selector, as it has fared in being opened. */
-export interface Counter {
-  readonly selector: Selector;
-  /** The selector's name, and the modifier of any fallback that perf took. */
-  readonly name: string;
-  /** As last tried, after any fallback. */
-  readonly attr: EventAttr;
-  /** One for each CPU that it is open on, or one for the task. None if it needs none, or was refused. */
-  readonly events: readonly PerfEvent[];
-  /** Nothing for a leader or a lone event. It differs from the selector's where perf broke the group up. */
-  readonly leader: Counter | undefined;
-  /** Why it is `<not supported>`. */
-  readonly refusal: Refusal | undefined;
-  /** On a leader: a member that its group lost, which keeps perf from reading the others. */
-  readonly lost: Selector | undefined;
-  /** Why perf broke up its weak group. */
-  readonly dissolved: Refusal | undefined;
-  /** Why `:P` did not get the next higher precision. */
-  readonly steppedDown: Refusal | undefined;
-}
 
 /** A command's events, open on a machine. */
 export interface Session {
-  /** In the order of perf's rows. An event whose PMU has none of the CPUs asked for is left out. */
+  /** In the order of perf's rows. */
   readonly counters: readonly Counter[];
+  /** The events that perf leaves out, with a warning, because their PMU has none of the CPUs that were asked for. */
+  readonly dropped: readonly Selector[];
+  /** The CPUs that it watches; nothing if it follows a task. */
+  readonly cpus: readonly number[] | undefined;
   /** The refusal at which perf gives up. Nothing is then left open. */
   readonly failure: { readonly selector: Selector; readonly refusal: Refusal } | undefined;
   /** Starts counting: the task calls exec, or else perf enables the leaders one by one. */
   start(): void;
 }
 
-/** What perf stat would print for a counter now. */
-export interface CounterReading {
-  readonly status: "counted" | "not counted" | "not supported";
-  /** Summed over its CPUs. */
-  readonly reading: Reading;
-}
-
-interface Slot extends Mutable<Omit<Counter, "events" | "leader">> {
-  events: PerfEvent[];
-  leader: Slot | undefined;
-  siblings: Slot[];
-  /** -1 alone for a task's event. */
-  readonly cpus: readonly number[];
-}
-
 /** The errors that perf stat reports as `<not supported>`. */
-const UNSUPPORTED = ["EINVAL", "ENOENT", "EOPNOTSUPP"];
+const UNSUPPORTED = ["EINVAL", "ENOENT", "ENXIO", "EOPNOTSUPP"];
 
-/** Opens the events as perf does, with its fallbacks. `task` is the program's, and is unused with `-a` or `-C`. */
+/**
+ * Opens the events as perf does, with its fallbacks. `task` is the program's, and is unused with `-a` or `-C`. A
+ * `privileged` command is root's, whoever the machine's user is.
+ */
 export const openCommand = (
   machine: Machine,
   command: PerfCommand,
   selectors: readonly Selector[],
   task: Task,
-): Session => new Opener(machine, command, selectors, task);
+  { privileged = false }: { privileged?: boolean } = {},
+): Session => new Opener(machine, command, selectors, task, privileged);
 
 /** Selects a command's events, opens them and starts them. */
 export async function startCommand(
@@ -85,26 +60,16 @@ export async function startCommand(
   return session;
 }
 
-/** Reads a counter by perf's rules. An event that perf does not open, such as `duration_time`, is counted. */
-export function readCounter(machine: Machine, counter: Counter): CounterReading {
-  let reading: Reading = { count: 0n, enabled: 0, running: 0 };
-  if (counter.refusal) return { status: "not supported", reading };
-  let unread = (counter.leader ?? counter).lost !== undefined;
-  for (const event of counter.events) {
-    const own = event.leader.state === "error" ? undefined : machine.read(event);
-    if (own) reading = addReadings(reading, own);
-    else unread = true;
-  }
-  return {
-    status: unread || (counter.events.length > 0 && reading.running === 0) ? "not counted" : "counted",
-    reading,
-  };
-}
-
 class Opener implements Session {
-  readonly counters: Slot[] = [];
+  readonly counters: readonly Counter[];
+  readonly dropped: readonly Selector[];
+  readonly cpus: readonly number[] | undefined;
   failure: Session["failure"] = undefined;
-  private readonly cpus: readonly number[];
+  private readonly slots: readonly Slot[];
+  private readonly perf: PerfProfile;
+  private readonly circumstances: Circumstances;
+  /** Each CPU, or -1 for the task. */
+  private readonly places: readonly number[];
   private readonly onExec: boolean;
   private readonly inherit: boolean;
 
@@ -113,23 +78,39 @@ class Opener implements Session {
     private readonly command: PerfCommand,
     selectors: readonly Selector[],
     private readonly task: Task,
+    private readonly privileged: boolean,
   ) {
-    const cpus = targetCpus(command, machine)?.cpus;
-    this.cpus = cpus ?? [-1];
+    const cpus = targetCpus(command, machine, selectors)?.cpus;
+    const perf = PERFS[machine.host.perf];
+    const samples = command.tool === "record";
+    this.cpus = cpus;
+    this.perf = perf;
+    this.circumstances = {
+      perf,
+      samples,
+      cpuWide: cpus !== undefined,
+      paranoid: privileged ? -1 : machine.paranoid,
+    };
+    this.places = cpus ?? [-1];
     this.onExec = !cpus && !isAttached(command) && (optionValue(command, "delay") ?? "0") === "0";
     this.inherit = !cpus && !optionCount(command, "no-inherit");
-    this.place(selectors);
-    if (command.tool === "stat") this.openForStat();
-    else this.openForRecord();
-    if (this.failure) this.close(this.counters);
+    const target = { cpus: this.places, named: optionCount(command, "cpu") > 0 };
+    ({ slots: this.slots, dropped: this.dropped } = place(machine, selectors, target, perf));
+    if (samples) this.openForRecord();
+    else this.openForStat();
+    const [first] = this.slots;
+    if (perf.skipsRefused && first?.refusal && this.slots.every(({ refusal }) => refusal))
+      this.failure ??= { selector: first.selector, refusal: first.refusal };
+    if (this.failure) this.close(this.slots);
+    this.counters = merged(this.slots);
   }
 
   start(): void {
     if (this.failure) return;
     if (this.onExec) this.machine.exec(this.task);
     else
-      for (const cpu of this.cpus)
-        for (const slot of this.counters) {
+      for (const cpu of this.places)
+        for (const slot of this.slots) {
           const event = slot.leader ? undefined : eventOn(slot, cpu);
           if (!event) continue;
           this.machine.enable(event);
@@ -138,79 +119,50 @@ class Opener implements Session {
         }
   }
 
-  /** Settles each event's CPUs, which on a hybrid machine can take it out of its group or out of the list. */
-  private place(selectors: readonly Selector[]): void {
-    const slots = new Map<Selector | undefined, Slot>();
-    const cpusByPmu = new Map(
-      this.machine.pmus.map((pmu) => [
-        pmu.name,
-        this.cpus.filter((cpu) => cpu < 0 || this.machine.cpusOf(pmu).includes(cpu)),
-      ]),
-    );
-    for (const selector of selectors) {
-      const cpus = cpusByPmu.get(selector.pmu) ?? this.cpus;
-      let leader = slots.get(selector.leader);
-      if (cpus.length === 0) {
-        if (leader) leader.lost = selector;
-        continue;
-      }
-      if (leader && leader.cpus.length !== cpus.length && !selector.topdown) leader = undefined;
-      const slot: Slot = {
-        selector,
-        name: selector.name,
-        attr: selector.attr,
-        events: [],
-        leader,
-        siblings: [],
-        cpus: selector.attr.type < 0 ? [] : cpus,
-        refusal: undefined,
-        lost: undefined,
-        dissolved: undefined,
-        steppedDown: undefined,
-      };
-      leader?.siblings.push(slot);
-      slots.set(selector, slot);
-      this.counters.push(slot);
-    }
-  }
-
   /** CPU by CPU. The members of a broken weak group wait until everything else is open. */
   private openForStat(): void {
+    const { skipsRefused } = this.perf;
     for (const again of [false, true]) {
-      if (again) this.close(this.counters.filter((slot) => slot.dissolved ?? slot.refusal));
-      for (const cpu of this.cpus)
-        for (const slot of this.counters) {
+      if (again) this.close(this.slots.filter((slot) => slot.dissolved ?? slot.refusal));
+      for (const cpu of this.places)
+        for (const slot of this.slots) {
           if (slot.refusal || (slot.dissolved !== undefined) !== again) continue;
           const refusal = this.open(slot, cpu);
           if (!refusal || (!again && this.dissolve(slot, refusal))) continue;
           const { selector } = slot;
           const tolerated = UNSUPPORTED.includes(refusal.errno) && slot.siblings.length === 0;
-          if (!tolerated && !selector.optional) {
+          if (!tolerated && !selector.optional && !skipsRefused) {
             this.failure = { selector, refusal };
             return;
           }
           slot.refusal = refusal;
+          slot.hidden ||= selector.optional;
           if (slot.leader) slot.leader.lost ??= selector;
-          for (const sibling of slot.siblings) sibling.refusal = refusal;
         }
     }
   }
 
-  /** Event by event. A broken weak group is reopened at once, and any other refusal is the end. */
+  /** Event by event. A broken weak group is reopened at once. perf top knows of no weak groups, and skips nothing. */
   private openForRecord(): void {
-    for (let index = 0; index < this.counters.length; index++) {
-      const slot = this.counters[index] as Slot;
+    const lenient = this.command.form !== "top";
+    for (let index = 0; index < this.slots.length; index++) {
+      const slot = this.slots[index] as Slot;
       const { leader, selector } = slot;
       let refusal: Refusal | undefined;
-      for (const cpu of this.cpus) refusal ??= this.open(slot, cpu);
+      for (const cpu of this.places) refusal ??= this.open(slot, cpu);
+      slot.refusal = undefined;
       if (!refusal) continue;
-      if (!leader || slot.dissolved || !this.dissolve(slot, refusal)) {
+      if (lenient && leader && !slot.dissolved && this.dissolve(slot, refusal)) {
+        const first = this.slots.lastIndexOf(leader, index);
+        this.close(this.slots.slice(first, index + 1));
+        index = first - 1;
+      } else if (lenient && this.perf.skipsRefused) {
+        slot.refusal = refusal;
+        this.close([slot]);
+      } else {
         this.failure = { selector, refusal };
         return;
       }
-      const first = this.counters.lastIndexOf(leader, index);
-      this.close(this.counters.slice(first, index + 1));
-      index = first - 1;
     }
   }
 
@@ -227,42 +179,61 @@ class Opener implements Session {
     return true;
   }
 
+  /** Opens an event on one of its CPUs, by every means that perf has. A member fares as its leader did, if that failed. */
   private open(slot: Slot, cpu: number): Refusal | undefined {
     if (!slot.cpus.includes(cpu)) return undefined;
-    const { selector, leader } = slot;
-    const asked = slot.attr;
-    const readsGroup =
-      this.command.tool === "record" && selector.sampleRead && (leader ?? slot).siblings.length > 0;
-    const inherit = selector.sampling.inherit ?? (this.inherit && !readsGroup);
-    const target = {
-      task: cpu < 0 ? this.task : undefined,
-      cpu,
-      leader: leader && eventOn(leader, cpu),
-      label: slot.name,
-    };
     for (;;) {
-      const result = this.machine.tryOpen(
-        { ...slot.attr, inherit, disabled: !leader, enable_on_exec: !leader && this.onExec },
-        target,
-      );
-      if (!isRefusal(result)) {
-        slot.events.push(result);
+      const refusal = slot.leader?.refusal ?? this.openPrecisely(slot, cpu);
+      if (!refusal || !fallBack(slot, refusal, this.circumstances)) return refusal;
+    }
+  }
+
+  /** `:P` goes down the levels. Then, as it would for an old kernel, perf tries without leaving guests out. */
+  private openPrecisely(slot: Slot, cpu: number): Refusal | undefined {
+    let { attr } = slot;
+    let above: Refusal | undefined;
+    for (;;) {
+      const refusal = this.attempt(slot, attr, cpu);
+      const precise = attr.precise_ip ?? 0;
+      if (!refusal) {
+        slot.attr = attr;
+        slot.steppedDown = above ?? slot.steppedDown;
         return undefined;
       }
-      const precise = slot.attr.precise_ip ?? 0;
-      if (selector.preciseMax && precise > 0) {
-        slot.attr = { ...slot.attr, precise_ip: precise - 1 };
-        slot.steppedDown = result;
-        continue;
-      }
-      if (result.errno === "EINVAL" && !result.obstacle && slot.attr.exclude_guest) {
-        slot.attr = { ...asked, exclude_guest: false };
-        continue;
-      }
-      slot.attr = asked;
-      slot.steppedDown = undefined;
-      return fallBack(slot, result) ? this.open(slot, cpu) : result;
+      if (slot.selector.preciseMax && precise > 0)
+        [attr, above] = [{ ...attr, precise_ip: precise - 1 }, refusal];
+      else if (refusal.errno === "EINVAL" && !refusal.obstacle && (attr.exclude_guest || attr.exclude_host))
+        [attr, above] = [{ ...slot.attr, exclude_guest: false, exclude_host: false }, undefined];
+      else return refusal;
     }
+  }
+
+  private attempt(slot: Slot, attr: EventAttr, cpu: number): Refusal | undefined {
+    const { selector, leader } = slot;
+    const readsGroup =
+      this.circumstances.samples && selector.sampleRead && (leader ?? slot).siblings.length > 0;
+    const inherit = selector.sampling.inherit ?? (this.inherit && !readsGroup);
+    const task = cpu < 0 ? this.task : undefined;
+    if (attr.type < 0) return this.permission(task, cpu);
+    const result = this.machine.tryOpen(
+      { ...attr, inherit, disabled: !leader, enable_on_exec: !leader && this.onExec },
+      { task, cpu, leader: leader && eventOn(leader, cpu), label: slot.name, privileged: this.privileged },
+    );
+    if (isRefusal(result)) return result;
+    slot.events.push(result);
+    return undefined;
+  }
+
+  /** Of an event that is not modelled, all that is known is whether this user may open any event there. */
+  private permission(task: Task | undefined, cpu: number): Refusal | undefined {
+    if (this.circumstances.paranoid < 0) return undefined;
+    const result = this.machine.tryOpen(
+      { type: PERF_TYPE.SOFTWARE, config: 0n, exclude_kernel: true },
+      { task, cpu },
+    );
+    if (isRefusal(result)) return result;
+    this.machine.close(result);
+    return undefined;
   }
 
   private close(slots: readonly Slot[]): void {
@@ -270,13 +241,16 @@ class Opener implements Session {
   }
 }
 
-const eventOn = ({ events }: Slot, cpu: number): PerfEvent | undefined =>
-  events.find((event) => event.cpu === cpu);
+/** A slot has its events in the order of its CPUs. An event's own `cpu` will not do, since Linux may have moved it. */
+const eventOn = ({ events, cpus }: Slot, cpu: number): PerfEvent | undefined => events[cpus.indexOf(cpu)];
 
-/** Without the right to count in the kernel, perf tries again in user mode only. */
-function fallBack(slot: Slot, { errno }: Refusal): boolean {
-  if (errno !== "EACCES" || slot.attr.exclude_kernel || slot.attr.exclude_user) return false;
-  slot.attr = { ...slot.attr, exclude_kernel: true, exclude_hv: true };
-  slot.name += /[/:]/.test(slot.name) ? "u" : ":u";
-  return true;
+/** The events of a name that matched several PMUs make one row. */
+function merged(slots: readonly Slot[]): Counter[] {
+  const rows = new Map<Selector | undefined, Slot>();
+  for (const slot of slots) {
+    const row = rows.get(slot.selector.mergedInto);
+    if (row) row.events = row.events.concat(slot.events);
+    else rows.set(slot.selector, slot);
+  }
+  return [...rows.values()];
 }

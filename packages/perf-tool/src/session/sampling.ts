@@ -122,7 +122,9 @@ export function configureSampling(command: PerfCommand, events: readonly Draft[]
       (attr.sample_freq || optionCount(command, "period") ? PERF_SAMPLE.PERIOD : 0) |
       (everyCpu ? PERF_SAMPLE.CPU : 0) |
       (events.length > 1 ? PERF_SAMPLE.IDENTIFIER : 0) |
-      (optionCount(command, "data") ? PERF_SAMPLE.ADDR : 0) |
+      (optionCount(command, "data") ? PERF_SAMPLE.ADDR | PERF_SAMPLE.DATA_SRC : 0) |
+      (optionCount(command, "sample-mem-info") ? PERF_SAMPLE.DATA_SRC : 0) |
+      (optionCount(command, "phys-data") ? PERF_SAMPLE.PHYS_ADDR : 0) |
       (optionCount(command, "weight") ? PERF_SAMPLE.WEIGHT_STRUCT : 0) |
       (event.sampleRead ? PERF_SAMPLE.READ : 0) |
       (mode === "no" ? 0 : PERF_SAMPLE.CALLCHAIN) |

@@ -1,0 +1,19 @@
+import { PERF_6_12 } from "./perf-6.12.ts";
+import type { PerfProfile } from "./profile.ts";
+
+export const PERF_6_1: PerfProfile = {
+  ...PERF_6_12,
+  version: "6.1",
+  options: { stat: "g,group", record: "clang-opt= clang-path= group", top: "group" },
+  modifiers: "ukhIGHpPSDWeb",
+  terms: [],
+  crashesOnGroupedTool: false,
+  groupModifiersReplace: true,
+  bigCoreFirst: true,
+  regrouping: "slots-lead",
+  analyses: "events",
+  recordsAs: "cycles",
+  retriesOnHost: false,
+  fallsBackToTaskClock: false,
+  cpuMismatchBreaksGroup: true,
+};

@@ -1,0 +1,30 @@
+import type { PerfProfile } from "./profile.ts";
+
+export const PERF_6_12: PerfProfile = {
+  version: "6.12",
+  options: {
+    stat: "metric-no-threshold per-cache? per-cluster record-tpebs",
+    record: "setup-filter=",
+    top: "addr2line= branch-history filter=",
+  },
+  oneOutputFormat: false,
+  modifiers: "ukhIGHpPSDWebR",
+  terms: ["config3"],
+  toolEvents: ["duration_time", "user_time", "system_time"],
+  crashesOnGroupedTool: true,
+  builtinsAreListed: false,
+  excludesGuests: true,
+  groupModifiersReplace: false,
+  bigCoreFirst: false,
+  regrouping: "by-name",
+  defaults: "events",
+  analyses: "metrics",
+  skipsUnseenThresholds: false,
+  recordsAs: "cycles:P",
+  skipsRefused: false,
+  retriesOnHost: true,
+  fallsBackToTaskClock: true,
+  cpuMismatchBreaksGroup: false,
+  builtInRatios: true,
+  printsBesideRarest: false,
+};
