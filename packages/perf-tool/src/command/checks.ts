@@ -25,6 +25,8 @@ const FORMS: ReadonlyMap<string, readonly [RegExp, string]> = new Map([
   ["per-cache", [/^l[1-4]$/i, "a cache level from L1 to L4"]],
   ["clockid", [CLOCKS, "a clock such as monotonic, realtime or boottime"]],
   ["mmap-pages", [/^(\d+[bkmg]?)?(,\d+[bkmg]?)?$/i, "a number of pages, or a size such as 16M"]],
+  ["delay", [/^-?\d+$|^\d+-\d+(,\d+-\d+)*$/, "a number of milliseconds"]],
+  ["switch-output", [/^(signal|\d+[BKMGsmhd])$/, "signal, a size such as 1G or a time such as 30s"]],
   ["tpebs-mode", [/^(mean|min|max|last)$/i, "mean, min, max or last"]],
 ]);
 /** These act on the events that stand before them. */

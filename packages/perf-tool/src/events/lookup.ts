@@ -10,6 +10,8 @@ import type { EventText } from "./syntax.ts";
 import type { EventTable } from "./table.ts";
 import { applyCommonTerm, applyFormat, isCommonTerm, parseTerms, type Term } from "./terms.ts";
 
+const RAW_TERM = /^r(?:0x)?([\da-fA-F]{1,16})$/;
+
 /** What an event's text stands for, without its modifiers: one event for each PMU that it goes to. */
 export function lookUp(event: EventText, table: EventTable, options: ResolveOptions): Draft[] {
   const { text } = event;
@@ -63,7 +65,10 @@ export function lookUp(event: EventText, table: EventTable, options: ResolveOpti
   const matches = slash < 0 || listed ? [] : sources.all.filter(({ name }) => matchesPmu(head, name));
   if (matches.length > 0)
     return matches.map((match) => Object.assign(onPmu(match, event, terms, table), { wildcard: true }));
-  if (head === NO_CORE.name && cores[0] === NO_CORE && findBuiltin(terms[0]?.name ?? ""))
+  const needsNoFormat = terms.every(
+    ({ name }) => findBuiltin(name) ?? (RAW_TERM.test(name) || isCommonTerm(name, perf)),
+  );
+  if (slash > 0 && head === NO_CORE.name && cores[0] === NO_CORE && perf.builtinsOnCore && needsNoFormat)
     return [onPmu(NO_CORE, event, terms, table)];
   return [stranger(event, head, terms, table, options.lenient)];
 }
@@ -104,11 +109,11 @@ function numbered(
 }
 
 /** The generic, cache or software event that a name stands for inside this PMU's slashes. */
-function builtinOn({ kind }: Source, name: string, { perf }: EventTable): Builtin | undefined {
+function builtinOn({ kind }: Source, name: string, { perf, corePmus }: EventTable): Builtin | undefined {
   const builtin = findBuiltin(name, perf.builtinsAreListed);
   if (builtin?.type === PERF_TYPE.SOFTWARE)
     return kind === "software" && perf.builtinsAreListed ? builtin : undefined;
-  return kind === "core" ? builtin : undefined;
+  return kind === "core" && (perf.builtinsOnCore || corePmus.length > 1) ? builtin : undefined;
 }
 
 function onPmu(source: Source, written: EventText, terms: readonly Term[], table: EventTable): Draft {
@@ -134,7 +139,7 @@ function onPmu(source: Source, written: EventText, terms: readonly Term[], table
     const key = name.toLowerCase();
     const alias = aliases.get(key);
     const builtin = builtinOn(source, name, table);
-    const [, raw] = /^r(?:0x)?([\da-fA-F]{1,16})$/.exec(name) ?? [];
+    const [, raw] = RAW_TERM.exec(name) ?? [];
     if (alias !== undefined) {
       // On a core PMU perf ORs the user's value into the name's. Elsewhere a name's values are only defaults.
       const yields = (listed: Term): boolean =>

@@ -133,7 +133,7 @@ function batches(wanted: readonly Wanted[], merge: boolean): Batch[] {
   const own: (Batch & { pmu: string })[] = [];
   for (const { metric, ...needs } of wanted) {
     if (merge && !needs.grouped && !needs.modifiers) {
-      for (const event of needs.events) pool.events.add(event);
+      for (const event of inHashOrder([...needs.events])) pool.events.add(event);
       pool.readers.push(metric);
       continue;
     }

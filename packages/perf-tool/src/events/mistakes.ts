@@ -10,7 +10,7 @@ import type { EventTable } from "./table.ts";
 import { printTerms, type Term } from "./terms.ts";
 
 /** A model has these wherever its CPU does, so to name a missing one is a mistake. */
-const MODELLED_PMU = /^(cpu|cup$|core$|atom$|intel_bm$|ibs_|armv\d_)/i;
+const MODELLED_PMU = /^(cpu|cup$|core$|atom$|tool$|intel_bm$|ibs_|armv\d_)/i;
 
 /** An event that none of the machine's PMUs has: another PMU's, or a mistake. `head` is what precedes its terms. */
 export function stranger(
@@ -90,7 +90,7 @@ function unknownPmu(
   { model, corePmus }: EventTable,
   rewrite: (pmu: string) => string,
 ): EventFault {
-  const pmus = /^(intel|ibs)_/.test(head) ? [] : [...nearest(head, corePmus), ...corePmus.toReversed()];
+  const pmus = /^(intel_|ibs_|tool)/.test(head) ? [] : [...nearest(head, corePmus), ...corePmus.toReversed()];
   const own = corePmus.length > 0 ? ` It has ${corePmus.join(" and ")}.` : "";
   return new EventFault(
     "unknown-pmu",

@@ -11,7 +11,7 @@ import { assignCgroups, copyForEachCgroup } from "./cgroups.ts";
 import { withOtherPerfs } from "./other-perfs.ts";
 import { resolveList } from "./resolve.ts";
 import type { Draft, Selector } from "./selector.ts";
-import { statEvents } from "./stat-events.ts";
+import { type StatRun, statEvents } from "./stat-events.ts";
 import { MAX_EVENTS } from "./syntax.ts";
 import type { EventTable } from "./table.ts";
 
@@ -26,15 +26,19 @@ export async function selectEvents(
 ): Promise<Selector[]> {
   const watchdog = setup.watchdog ?? table.host.watchdog;
   try {
-    return await select(command, table, watchdog);
+    return await select(command, table, { watchdog, strict: false });
   } catch (error) {
     throw isRejection(error)
-      ? await withOtherPerfs(error, table, (other) => select(command, other, watchdog))
+      ? await withOtherPerfs(error, table, (other) => select(command, other, { watchdog, strict: true }))
       : error;
   }
 }
 
-async function select(written: PerfCommand, table: EventTable, watchdog: boolean): Promise<Draft[]> {
+async function select(
+  written: PerfCommand,
+  table: EventTable,
+  how: Pick<StatRun, "watchdog" | "strict">,
+): Promise<Draft[]> {
   checkOptions(written, table.perf);
   const command = recordingOf(written, table);
   const pmu = cpuType(command, table);
@@ -53,7 +57,7 @@ async function select(written: PerfCommand, table: EventTable, watchdog: boolean
   const cpuWide = isCpuWide(command, named);
   const events =
     command.tool === "stat"
-      ? copyForEachCgroup(command, await statEvents(named, { command, table, watchdog, pmu, cpuWide }))
+      ? copyForEachCgroup(command, await statEvents(named, { command, table, ...how, pmu, cpuWide }))
       : recordEvents(named, table);
   if (optionCount(command, "group")) for (const event of events.slice(1)) event.leader = events[0];
   const [user, kernel] = [optionCount(command, "all-user") > 0, optionCount(command, "all-kernel") > 0];

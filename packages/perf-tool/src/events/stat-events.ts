@@ -15,6 +15,8 @@ export interface StatRun {
   /** The core PMU of `--cputype`. */
   readonly pmu: string | undefined;
   readonly cpuWide: boolean;
+  /** Even a fault that perf would pass over is to be thrown. */
+  readonly strict: boolean;
 }
 
 /** What `-d`, `-dd` and `-ddd` add in turn, where the defaults are a list of events. */
@@ -58,6 +60,12 @@ export function metricRequests(command: PerfCommand, perf?: PerfProfile): Metric
 const ofMetrics = async (request: MetricRequest, run: StatRun): Promise<Draft[]> =>
   (await import("./metrics.ts")).metricEvents(request, run);
 
+const tryMetrics = (request: MetricRequest, run: StatRun): Promise<Draft[] | Rejection> =>
+  ofMetrics(request, run).catch((error: unknown) => {
+    if (isRejection(error)) return error;
+    throw error;
+  });
+
 /** The events of `perf stat`: those that are `named`, and after them all that its other options add. */
 export async function statEvents(named: Draft[], run: StatRun): Promise<Draft[]> {
   const { command, table } = run;
@@ -71,7 +79,9 @@ export async function statEvents(named: Draft[], run: StatRun): Promise<Draft[]>
   const requests = metricRequests(command, perf);
   const analysis = analysisOf(command);
   const ofAnalysis = analysis && requests.pop();
-  let events = requests[0] ? named.concat(await ofMetrics(requests[0], run)) : named;
+  const asked = requests[0] ? await tryMetrics(requests[0], run) : [];
+  if (isRejection(asked) && (run.strict || !perf.ignoresBadMetrics)) throw asked;
+  let events = isRejection(asked) ? named : named.concat(asked);
   if (optionCount(command, "null")) return events;
 
   if (analysis && ofAnalysis) {
@@ -85,6 +95,8 @@ export async function statEvents(named: Draft[], run: StatRun): Promise<Draft[]>
   for (const list of perf.defaults === "events" ? DETAIL.slice(0, detail) : [])
     for (const event of resolveList(list, table))
       events.push(Object.assign(event, { name: event.name.split("/")[1] ?? event.name }));
+  if (isRejection(asked) && events[0])
+    events[0].warning = `${asked.reason} perf ${perf.version} says so, and then goes on without -M.`;
   const metricOnly = ["metric-only", "topdown", "smi-cost"].some((name) => optionCount(command, name));
   if (metricOnly && !optionCount(command, "no-metric-only")) for (const event of events) event.hidden = true;
   if (optionCount(command, "no-merge") + optionCount(command, "no-aggr") > 0)
@@ -99,14 +111,8 @@ const optional = (event: Draft): Draft =>
   Object.assign(event, { optional: !/\bcpu-cycles\b/.test(event.name) });
 
 /** The events of a default metric group. If one of them has no name here, perf leaves out all, and says nothing. */
-async function defaultGroup(names: string, run: StatRun): Promise<Draft[] | Rejection> {
-  try {
-    return await ofMetrics({ names, ...BUILT_IN, ifAny: true }, run);
-  } catch (error) {
-    if (!isRejection(error)) throw error;
-    return error;
-  }
-}
+const defaultGroup = (names: string, run: StatRun): Promise<Draft[] | Rejection> =>
+  tryMetrics({ names, ...BUILT_IN, ifAny: true }, run);
 
 async function listedDefaults(run: StatRun): Promise<Draft[]> {
   const { table, cpuWide } = run;

@@ -22,6 +22,8 @@ export interface PerfProfile {
    * encoding is used.
    */
   readonly builtinsAreListed: boolean;
+  /** A generic or cache name may stand inside `cpu/…/`, even with no PMU. If not, only inside a hybrid's PMUs. */
+  readonly builtinsOnCore: boolean;
   /** An event leaves guests out unless its modifiers say otherwise. */
   readonly excludesGuests: boolean;
   /** A group's modifiers replace its members' `P`, `S` and `W`, and `W` may follow a lone event. */
@@ -41,6 +43,8 @@ export interface PerfProfile {
   readonly defaults: "events" | "metrics";
   /** The same for the top-down part of the defaults, and for `--topdown`, `-T` and `--smi-cost`. */
   readonly analyses: "events" | "metrics";
+  /** A `-M` that it cannot make sense of only gets a message, and it counts whatever else it has, or the defaults. */
+  readonly ignoresBadMetrics: boolean;
   /** With `-x`, or with both `-j` and `--metric-only`, it leaves out the events that only thresholds need. */
   readonly skipsUnseenThresholds: boolean;
   /** What `perf record` samples unless told: `cycles` with this name, or with none its core PMU's own. */

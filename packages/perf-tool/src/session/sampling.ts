@@ -12,6 +12,7 @@ import type { Draft } from "../events/selector.ts";
 const DEFAULT_FREQUENCY = 4000;
 /** The initial value of `perf_event_max_sample_rate`, to which perf lowers `-F`. */
 const MAX_FREQUENCY = 100_000;
+const MAX_STACK_DUMP = 65_528;
 const B = PERF_SAMPLE_BRANCH;
 const CALL_STACK = B.USER | B.CALL_STACK | B.NO_FLAGS | B.NO_CYCLES | B.HW_INDEX;
 
@@ -61,7 +62,12 @@ function branchFilter(text: string): number {
 }
 
 function callGraph(text: string): string {
-  const [mode = ""] = text.split(",");
+  const [mode = "", size = "8192"] = text.split(",");
+  if (mode === "dwarf" && !(Number(size) > 0 && Number(size) <= MAX_STACK_DUMP) && !size.includes("$"))
+    throw new Rejection(
+      "option",
+      `A stack dump has from 1 to ${MAX_STACK_DUMP} bytes, not "${brief(size)}".`,
+    );
   if (["fp", "dwarf", "lbr", "no"].includes(mode)) return mode;
   throw new Rejection("option", `A call graph is fp, dwarf or lbr, not "${brief(mode)}".`);
 }
