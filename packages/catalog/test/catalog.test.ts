@@ -3,8 +3,10 @@ import {
   FORMULA_LIMITS,
   type Formula,
   literalsFor,
+  loadCommonMetrics,
   loadEvents,
   loadMetrics,
+  loadTopics,
   MetricTable,
   parseFormula,
   printFormula,
@@ -54,20 +56,44 @@ describe("the events", () => {
     }
   });
 
-  it("of an unknown model are refused", async () => {
+  it("are those of the version of perf that is asked for", async () => {
+    const knows = async (perf) =>
+      (await loadEvents("icelakex", perf)).some(({ name }) => name === "l2_lines_out.useless_hwpf");
+    expect([await knows("6.12"), await knows("7.3")]).toEqual([false, true]);
+    expect(await loadEvents("amdzen4", "6.1")).toEqual(await loadEvents("amdzen3", "6.1"));
+    expect(await loadEvents("graniterapids", "6.1")).toEqual([]);
+  });
+
+  it("of an Arm core include the architecture's, with their numbers", async () => {
+    expect(await loadEvents("neoverse-v1")).toContainEqual({
+      name: "cpu_cycles",
+      pmu: "cpu",
+      terms: "event=0x11",
+    });
+  });
+
+  it("have the vendor's topics", async () => {
+    expect((await loadTopics("skylakex")).get("dtlb_load_misses.walk_completed")).toBe("virtual memory");
+  });
+
+  it("of an unknown model or perf are refused", async () => {
+    await expect(loadEvents("skylakex", "5.4")).rejects.toThrow(/no perf 5.4/);
     await expect(loadEvents("constructor")).rejects.toThrow(/no model constructor/);
   });
 });
 
 describe("every formula of the catalog", () => {
-  it.each(CATALOG_NAMES)("of %s parses, prints back and has a calculation", async (model) => {
-    const table = new MetricTable(await loadMetrics(model), host());
+  const lists = CATALOG_NAMES.flatMap((model) => ["6.1", "6.12", "7.3"].map((perf) => [model, perf]));
+
+  it.each(lists)("of %s in perf %s parses, prints back and has a calculation", async (model, perf) => {
+    const metrics = [...(await loadMetrics(model, perf)), ...(await loadCommonMetrics(perf))];
+    const table = new MetricTable(metrics, host());
     for (const one of table.metrics) {
       for (const text of [one.formula, one.threshold ?? "1"]) {
         const formula = parseFormula(text);
         expect(parseFormula(printFormula(formula))).toEqual(formula);
       }
-      const events = table.calculation(one).inputs.filter((input) => !/^#|^source_count/.test(input));
+      const events = table.calculation(one).inputs.filter((input) => !/^#|\(/.test(input));
       expect(events.toSorted()).toEqual(table.events(one).toSorted());
       // A threshold is judged from metrics alone.
       expect(table.threshold(one)?.inputs.filter((name) => !table.find(name, one.pmu)) ?? []).toEqual([]);
