@@ -75,7 +75,7 @@ export function lookUp(event: EventText, table: EventTable, options: ResolveOpti
 
 function start(source: Source, text: string): Draft {
   const event = draft(text, source.name, source.type, 0n);
-  event.software = source.kind === "software";
+  event.software = source.software;
   event.needsCpu = source.needsCpu;
   return event;
 }

@@ -1,4 +1,4 @@
-import { type Machine, type NamedEvent, PERF_TYPE, type Pmu } from "@pmukit/perf-core";
+import { competes, type Machine, type NamedEvent, PERF_TYPE, type Pmu } from "@pmukit/perf-core";
 import type { PerfProfile } from "../profiles/index.ts";
 import { type Format, parseFormats } from "./terms.ts";
 
@@ -6,6 +6,8 @@ import { type Format, parseFormats } from "./terms.ts";
 export interface Source extends Pick<Pmu, "name" | "type" | "kind" | "sysfs"> {
   /** It counts for more than one CPU, so it cannot follow a task. */
   readonly needsCpu: boolean;
+  /** Its events may join a group of any PMU. */
+  readonly software: boolean;
   readonly formats: ReadonlyMap<string, Format>;
   /** Terms by lower-case name: the vendor's list, and sysfs. */
   readonly aliases: Map<string, string>;
@@ -21,20 +23,19 @@ export interface Sources {
 }
 
 /** Where there is no core PMU, perf makes one up for the generic and cache events to fail on. */
-export const NO_CORE: Source = sourceOf({
+export const NO_CORE: Source = {
   name: "cpu",
   type: PERF_TYPE.RAW,
   kind: "core",
   sysfs: { format: {}, events: {}, caps: {} },
-});
+  needsCpu: false,
+  software: false,
+  formats: new Map(),
+  aliases: new Map(),
+};
 
-function sourceOf({
-  name,
-  type,
-  kind,
-  sysfs,
-  scope,
-}: Pick<Pmu, "name" | "type" | "kind" | "sysfs" | "scope">): Source {
+function sourceOf(pmu: Pmu): Source {
+  const { name, type, kind, sysfs, scope } = pmu;
   const aliases = Object.entries(sysfs.events).filter(
     ([alias]) => !/\.(scale|unit|per-pkg|snapshot)$/.test(alias),
   );
@@ -44,6 +45,7 @@ function sourceOf({
     kind,
     sysfs,
     needsCpu: (scope ?? "cpu") !== "cpu",
+    software: !competes(pmu),
     formats: parseFormats(sysfs),
     aliases: new Map(aliases.map(([alias, terms]) => [alias.toLowerCase(), terms])),
   };
