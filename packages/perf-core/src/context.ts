@@ -1,5 +1,6 @@
 import type { PerfEvent } from "./event.ts";
 import { competes, type Pmu } from "./pmu.ts";
+import { ROOT_CGROUP } from "./scheduling/cgroups.ts";
 import type { Cpu } from "./scheduling/cpu.ts";
 
 /** @internal One class's groups on one PMU, by their leaders. A linked list keeps a rotation's cost flat. */
@@ -42,6 +43,8 @@ export class PmuContext {
     readonly pmu: Pmu,
     /** The PMU's position on its machine. */
     readonly index: number,
+    /** Other PMUs' groups stand in these queues too. */
+    readonly shared: boolean,
   ) {
     this.competes = competes(pmu);
   }
@@ -62,17 +65,6 @@ export class Context {
 
   /** @internal */
   constructor(readonly task: Task | undefined) {}
-
-  /** @internal */
-  get isEmpty(): boolean {
-    for (const part of this.parts) if (part?.events) return false;
-    return true;
-  }
-
-  /** @internal */
-  get hasPinned(): boolean {
-    return this.parts.some((part) => part?.pinned.first);
-  }
 
   /** Its groups' leaders: PMU by PMU, pinned before flexible, in queue order. */
   leaders(): PerfEvent[] {
@@ -107,6 +99,8 @@ export class Task {
     readonly tid: number,
     /** Its process: the tid of that process's first thread. */
     readonly pid: number,
+    /** The path of its cgroup. */
+    readonly cgroup = ROOT_CGROUP,
   ) {}
 
   /** The CPU that it is on, or -1. */

@@ -3,6 +3,7 @@ import type { Context, PmuContext, Task } from "./context.ts";
 import { competes, type Pmu } from "./pmu.ts";
 import type { Obstacle } from "./reasons.ts";
 import { type Overflow, type SampleBuffer, takeSample } from "./sampling.ts";
+import type { CgroupClock } from "./scheduling/cgroups.ts";
 
 /** `inactive` is enabled but not on the PMU. `error` is where a pinned group goes when it cannot get on. */
 export type EventState = "off" | "error" | "inactive" | "running" | "closed";
@@ -60,6 +61,7 @@ export class PerfEvent<Hw = unknown> {
   /** @internal */ runningAtSample = 0;
   private enabled = 0;
   private running = 0;
+  private readonly clock: { readonly time: number };
   private stamp: number;
 
   /** @internal */
@@ -77,13 +79,16 @@ export class PerfEvent<Hw = unknown> {
     /** The `perf_event_paranoid` level that binds its opener; -1 for root. */
     readonly paranoid: number,
     leader: PerfEvent | undefined,
+    /** The cgroup that it counts for, on its CPU. It runs, and its times grow, only while that cgroup does. */
+    readonly cgroup: CgroupClock | undefined,
   ) {
     this.leader = leader ?? this;
     this.competes = competes(pmu);
     this.state = attr.disabled ? "off" : "inactive";
     this.period = attr.sample_freq > 0 ? 1 : attr.sample_period;
     this.awaitsExec = attr.enable_on_exec;
-    this.stamp = context.time;
+    this.clock = cgroup ?? context;
+    this.stamp = this.clock.time;
   }
 
   /** The task that it follows; nothing for a CPU-wide event. */
@@ -136,9 +141,9 @@ export class PerfEvent<Hw = unknown> {
 
   /** @internal Books the time since the last change of state. */
   settle(): void {
-    const elapsed = this.context.time - this.stamp;
+    const elapsed = this.clock.time - this.stamp;
     if (elapsed === 0) return;
-    this.stamp = this.context.time;
+    this.stamp = this.clock.time;
     if (!this.isEnabled || !this.leader.isEnabled) return;
     this.enabled += elapsed;
     if (this.state === "running") this.running += elapsed;

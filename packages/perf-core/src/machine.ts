@@ -9,8 +9,11 @@ import { Opener, type Target } from "./opening.ts";
 import type { Pmu } from "./pmu.ts";
 import { InputError, isRefusal, type Obstacle, PerfError, type Refusal, refuse } from "./reasons.ts";
 import { type BufferOptions, SampleBuffer } from "./sampling.ts";
-import { behind, Cpu, release, TASK_FLEXIBLE, TASK_PINNED } from "./scheduling/cpu.ts";
+import { cgroupPath, ROOT_CGROUP } from "./scheduling/cgroups.ts";
+import { Cpu, release } from "./scheduling/cpu.ts";
 import { disable, enable, install, restartPeriod, uninstall } from "./scheduling/groups.ts";
+import { behind, elsewhere, notRefilled } from "./scheduling/obstacles.ts";
+import { Slots } from "./scheduling/slots.ts";
 import { SoftwarePmu } from "./software.ts";
 
 /** What a task executes. The core never looks inside one: `@pmukit/silicon`'s `Thread` is the real thing. */
@@ -49,6 +52,7 @@ export class Machine {
   private readonly tasks = new Set<Task>();
   private readonly processors: readonly Processor[];
   private readonly opener = new Opener(this);
+  private readonly slots: Slots;
   private lastTid = 0;
 
   constructor({ pmus, processors = [], ...host }: MachineParts) {
@@ -60,9 +64,10 @@ export class Machine {
     this.processors = processors;
     this.pmus = [...pmus, this.software];
     checkDistinct(this.pmus);
+    this.slots = new Slots(this.pmus, this.kernel);
     const present = this.topology.cpus.map((): Pmu[] => []);
     for (const pmu of this.pmus) for (const cpu of this.cpusOf(pmu)) present[cpu]?.push(pmu);
-    this.cpus = present.map((here, index) => new Cpu(index, this.pmus, here));
+    this.cpus = present.map((here, index) => new Cpu(index, this.slots, here));
   }
 
   /** The CPUs on which a PMU's events run, as its `cpus` or `cpumask` file in sysfs lists them. */
@@ -83,7 +88,7 @@ export class Machine {
     if (isRefusal(event)) return event;
     const refusal = checkTrial(event) ?? checkPlacement(event, event.context);
     if (refusal) event.pmu.destroy?.(event);
-    else install(event, this.pmus);
+    else install(event, this.slots);
     return refusal ?? event;
   }
 
@@ -111,8 +116,8 @@ export class Machine {
       own = own.filter((other) => other !== member);
     }
     const cpu = this.cpu(cpuIndex);
-    if (!cpu.admits(leader, pmu)) return otherCpu(leader);
-    const refusal = pmu.validateGroup?.(own, leader) ?? cpu.exclusion(this.pmus.indexOf(pmu), leader);
+    if (!cpu.admits(leader, pmu)) return elsewhere(leader);
+    const refusal = pmu.validateGroup?.(own, leader) ?? cpu.exclusion(this.slots.indexOf(pmu), leader);
     if (refusal) return refusal;
     pmu.disable?.(cpuIndex);
     const obstacle = cpu.reserve(pmu, own);
@@ -148,7 +153,7 @@ export class Machine {
         "only a sampling event has a period, and it cannot be 0",
         "Open another event",
       );
-    const refusal = checkAttr(attr, -1) ?? event.pmu.checkPeriod?.(event, attr.sample_period);
+    const refusal = checkAttr(attr, -1, this.kernel) ?? event.pmu.checkPeriod?.(event, attr.sample_period);
     if (!refusal) restartPeriod(event, attr);
     return refusal;
   }
@@ -175,16 +180,15 @@ export class Machine {
     if (leader.state === "error") return leader.obstacle;
     const { home, context } = leader;
     if (leader.state !== "inactive" || !home || !context.cpu) return undefined;
-    if (!context.cpu.admits(leader, home.pmu)) return otherCpu(leader);
+    if (!context.cpu.admits(leader)) return elsewhere(leader);
     const { failed } = home.queueOf(leader);
     if (failed) return failed === leader ? leader.obstacle : behind(leader, failed);
-    const reason = "Linux has not filled the PMU since the group became ready";
-    return { rule: "not-refilled", resource: "a reschedule", reason, event: leader, holders: [] };
+    return notRefilled(leader);
   }
 
   /** Makes a task with no events and runs it on a CPU, 0 unless given. With -1 it waits for {@link switchTo}. */
-  spawn({ cpu = 0, tid = this.lastTid + 1, pid = tid }: TaskOptions = {}): Task {
-    const task = new Task(tid, pid);
+  spawn({ cpu = 0, tid = this.lastTid + 1, pid = tid, cgroup = ROOT_CGROUP }: TaskOptions = {}): Task {
+    const task = new Task(tid, pid, cgroupPath(cgroup));
     this.lastTid = Math.max(this.lastTid, tid);
     this.tasks.add(task);
     if (cpu >= 0) this.switchTo(cpu, task);
@@ -196,7 +200,7 @@ export class Machine {
    * the fork fails with a {@link PerfError} if a group, as it stands now, would not pass its trial on an empty PMU.
    */
   fork(parent: Task, { cpu = -1, ...ids }: TaskOptions = {}): Task {
-    const child = this.spawn({ ...ids, cpu: -1 });
+    const child = this.spawn({ cgroup: parent.cgroup, ...ids, cpu: -1 });
     // Linux walks the groups by CPU, so in the child those that follow the task queue ahead of the rest.
     for (const leader of parent.context.leaders().sort((a, b) => a.cpu - b.cpu)) {
       const { inherit, inherit_thread } = leader.attr;
@@ -211,22 +215,17 @@ export class Machine {
   }
 
   /** The task calls exec: its `enable_on_exec` events start, all in one reschedule. */
-  exec({ context }: Task): void {
-    let enabled = false;
-    for (const event of context.events()) {
+  exec(task: Task): void {
+    const enabled: PerfEvent[] = [];
+    for (const event of task.context.events()) {
       if (event.attr.remove_on_exec) this.retire(event);
       if (!event.awaitsExec) continue;
       event.awaitsExec = false;
       if (event.isEnabled) continue;
       event.setState("inactive");
-      enabled = true;
+      enabled.push(event);
     }
-    const { cpu } = context;
-    if (!enabled || !cpu) return;
-    const top = context.hasPinned ? TASK_PINNED : TASK_FLEXIBLE;
-    cpu.pause();
-    for (let pmu = 0; pmu < this.pmus.length; pmu++) cpu.reschedule(pmu, top);
-    cpu.resume();
+    task.context.cpu?.afterExec(task, enabled);
   }
 
   /** The task ends. What its inherited events counted goes to the events that they were copied from. */
@@ -311,7 +310,7 @@ export class Machine {
     copy.awaitsExec = parent.awaitsExec;
     parent.children ??= new Set();
     parent.children.add(copy);
-    install(copy, this.pmus, event.home?.pmu);
+    install(copy, this.slots, event.home?.pmu);
     copy.setState(event.isEnabled ? "inactive" : "off");
     return copy;
   }
@@ -341,9 +340,6 @@ export interface TaskOptions {
   readonly cpu?: number;
   readonly tid?: number;
   readonly pid?: number;
-}
-
-function otherCpu(event: PerfEvent): Obstacle {
-  const reason = "its task is on a CPU where this event cannot count";
-  return { rule: "other-cpu", resource: `a CPU with the ${event.pmu.name} PMU`, reason, event, holders: [] };
+  /** The path of its cgroup, such as `/system.slice/db`; the root, or its parent's, unless given. */
+  readonly cgroup?: string;
 }

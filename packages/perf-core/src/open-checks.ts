@@ -1,12 +1,13 @@
 import { type Attr, hasBranchStack, isSampling, PERF_SAMPLE, PERF_SAMPLE_BRANCH, PERF_TYPE } from "./attr.ts";
 import type { Context } from "./context.ts";
 import type { PerfEvent } from "./event.ts";
+import type { KernelProfile } from "./host/kernels/profile.ts";
 import { competes, type Pmu } from "./pmu.ts";
 import { type Refusal, refuse } from "./reasons.ts";
+import { pmuOfGroup } from "./scheduling/slots.ts";
 
 /** The initial value of `perf_event_max_sample_rate`. */
 const MAX_SAMPLE_RATE = 100_000;
-const BRANCH_BITS = 20;
 const SAMPLE_BITS = 25;
 const BOTH_WEIGHTS = PERF_SAMPLE.WEIGHT | PERF_SAMPLE.WEIGHT_STRUCT;
 
@@ -19,12 +20,12 @@ const paranoia = (what: string, level: number): Refusal =>
   );
 
 /** The checks that need nothing but the attributes, in Linux's order. */
-export function checkAttr(attr: Attr, paranoid: number): Refusal | undefined {
+export function checkAttr(attr: Attr, paranoid: number, kernel: KernelProfile): Refusal | undefined {
   if (attr.sample_type >= 2 ** SAMPLE_BITS || attr.sample_type < 0)
     return refuse("EINVAL", "sample-type", "sample_type has a bit that Linux does not know", "Clear it");
   if (hasBranchStack(attr)) {
     const filter = attr.branch_sample_type;
-    if (filter >>> BRANCH_BITS !== 0 || (filter & ~PERF_SAMPLE_BRANCH.PLM_ALL) === 0)
+    if (filter >>> kernel.branchFilterBits !== 0 || (filter & ~PERF_SAMPLE_BRANCH.PLM_ALL) === 0)
       return refuse(
         "EINVAL",
         "branch-filter",
@@ -62,6 +63,17 @@ export function checkAttr(attr: Attr, paranoid: number): Refusal | undefined {
   return undefined;
 }
 
+/** A sample of an inherited event holds the counts of one thread, if any. */
+export function checkInheritedReads(
+  { inherit, sample_type }: Attr,
+  kernel: KernelProfile,
+): Refusal | undefined {
+  if (!inherit || !(sample_type & PERF_SAMPLE.READ)) return undefined;
+  if (kernel.inheritedReads && sample_type & PERF_SAMPLE.TID) return undefined;
+  const reason = `an inherited event cannot put counts in its samples ${kernel.inheritedReads ? "unless they name the thread" : `in Linux ${kernel.version}`}`;
+  return refuse("EINVAL", "inherited-reads", reason, "Turn inheritance off, with --no-inherit");
+}
+
 /** The PMUs that are offered the event, in turn. */
 export function pmusFor({ type, config }: Attr, pmus: readonly Pmu[]): Pmu[] {
   if (type !== PERF_TYPE.HARDWARE && type !== PERF_TYPE.HW_CACHE) {
@@ -73,13 +85,18 @@ export function pmusFor({ type, config }: Attr, pmus: readonly Pmu[]): Pmu[] {
 }
 
 /** Refuses what the event's PMU has said that it cannot do. */
-export function checkAbilities({ pmu, attr, task, cpu, paranoid }: PerfEvent): Refusal | undefined {
+export function checkAbilities({ pmu, attr, task, cpu, cgroup, paranoid }: PerfEvent): Refusal | undefined {
   const { name, scope = "cpu", abilities, cpus } = pmu;
   if (cpu >= 0 && cpus && !cpus.includes(cpu))
     return refuse("ENOENT", "other-cpu", `CPU ${cpu} has no ${name} PMU`, `Use CPU ${cpus[0]}`);
-  if (task && (scope !== "cpu" || abilities?.tasks === false)) {
-    const reason = `${name} counts for a whole ${scope === "cpu" ? "CPU" : scope}, so it cannot follow a task`;
-    return refuse("EINVAL", "cpu-wide-only", reason, "Count on every CPU, with -a");
+  if ((task || cgroup) && (scope !== "cpu" || abilities?.tasks === false)) {
+    const reason = `${name} counts for a whole ${scope === "cpu" ? "CPU" : scope}, so it cannot follow a ${task ? "task" : "cgroup"}`;
+    return refuse(
+      "EINVAL",
+      "cpu-wide-only",
+      reason,
+      task ? "Count on every CPU, with -a" : "Count it without a cgroup",
+    );
   }
   if (!abilities) return undefined;
   if (!task && abilities.cpuWide === false)
@@ -126,18 +143,22 @@ export function checkPlacement(event: PerfEvent, context: Context): Refusal | un
       "its leader is a member of another group",
       "Name that group's leader",
     );
-  if (leader.context !== context || leader.cpu !== event.cpu)
+  if (
+    leader.context !== context ||
+    leader.cpu !== event.cpu ||
+    (event.cgroup && event.cgroup !== leader.cgroup)
+  )
     return refuse(
       "EINVAL",
       "group-target",
-      "its leader watches another task or CPU",
+      "its leader watches another task, CPU or cgroup",
       "Give both the same target",
     );
   if (attr.pinned || attr.exclusive) {
     const reason = `only a group's leader may be ${attr.pinned ? "pinned" : "exclusive"}`;
     return refuse("EINVAL", "leader-only-flag", reason, "Put the modifier on the group's leader");
   }
-  return checkOnePmu(leader.home?.pmu, event.pmu);
+  return checkOnePmu(pmuOfGroup(leader), event.pmu);
 }
 
 /** A group may hold software events, and hardware events of one PMU. */

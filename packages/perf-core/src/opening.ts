@@ -2,13 +2,17 @@ import { type Attr, completeAttr, type EventAttr } from "./attr.ts";
 import type { Task } from "./context.ts";
 import { PerfEvent } from "./event.ts";
 import type { Machine } from "./machine.ts";
-import { checkAbilities, checkAttr, pmusFor } from "./open-checks.ts";
+import { checkAbilities, checkAttr, checkInheritedReads, pmusFor } from "./open-checks.ts";
 import { isRefusal, type Refusal, refuse } from "./reasons.ts";
+import { cgroupPath } from "./scheduling/cgroups.ts";
+import type { Cpu } from "./scheduling/cpu.ts";
 
 /** The arguments of `perf_event_open` that follow the attributes. Give a task, a CPU or both. */
 export interface Target {
   readonly task?: Task | undefined;
   readonly cpu?: number | undefined;
+  /** With a CPU and no task: count only while a task of this cgroup, or of one below it, runs there. */
+  readonly cgroup?: string | undefined;
   readonly leader?: PerfEvent | undefined;
   readonly label?: string | undefined;
   /** This call is root's or the kernel's own, whoever the machine's user is. */
@@ -32,7 +36,11 @@ export class Opener {
   prepare(given: EventAttr, target: Target): PerfEvent | Refusal {
     const attr = completeAttr(given);
     const paranoid = target.privileged ? -1 : this.machine.paranoid;
-    return checkAttr(attr, paranoid) ?? this.checkTarget(attr, target) ?? this.offer(attr, target, paranoid);
+    return (
+      checkAttr(attr, paranoid, this.machine.kernel) ??
+      this.checkTarget(attr, target) ??
+      this.offer(attr, target, paranoid)
+    );
   }
 
   /** Offers the event to each PMU that might take it. */
@@ -42,8 +50,10 @@ export class Opener {
     let refusal: Refusal | undefined;
     for (const pmu of pmusFor(attr, pmus)) {
       const cpu = pmu.scope && !task ? topology.firstOf(pmu.scope, asked) : asked;
-      const { context } = task ?? (cpus[cpu] as Machine["cpus"][number]);
-      const event = new PerfEvent(++this.lastId, attr, pmu, context, cpu, label, paranoid, leader);
+      const { context } = task ?? (cpus[cpu] as Cpu);
+      const cgroup =
+        target.cgroup === undefined ? undefined : cpus[cpu]?.cgroups.clockOf(cgroupPath(target.cgroup));
+      const event = new PerfEvent(++this.lastId, attr, pmu, context, cpu, label, paranoid, leader, cgroup);
       const answer = checkAbilities(event) ?? pmu.handOver?.(event) ?? pmu.eventInit(event);
       if (!answer) return event;
       if (!isRefusal(answer)) return this.offer(completeAttr(answer), target, paranoid);
@@ -53,8 +63,15 @@ export class Opener {
     return refusal ?? (host.hasPmu ? NO_SUCH_PMU : NO_PMU);
   }
 
-  private checkTarget(attr: Attr, { task, cpu = -1, leader }: Target): Refusal | undefined {
-    const { cpus } = this.machine;
+  private checkTarget(attr: Attr, { task, cpu = -1, leader, cgroup }: Target): Refusal | undefined {
+    const { cpus, kernel } = this.machine;
+    if (cgroup !== undefined && (task || cpu === -1))
+      return refuse(
+        "EINVAL",
+        "cgroup-target",
+        "a cgroup is counted CPU by CPU",
+        "Name a CPU and no task, as -a does",
+      );
     if (leader?.state === "closed")
       return refuse("EBADF", "no-leader", "its leader is not open", "Open the leader first");
     if (task?.exited) return refuse("ESRCH", "no-task", "its task has exited", "Name a live task");
@@ -65,7 +82,7 @@ export class Opener {
         "it and its leader differ in inherit",
         "Set inherit on both or neither",
       );
-    if (cpus[cpu] || (task && cpu === -1)) return undefined;
+    if (cpus[cpu] || (task && cpu === -1)) return checkInheritedReads(attr, kernel);
     const reason = cpu === -1 ? "it names neither a task nor a CPU" : `there is no CPU ${cpu}`;
     return refuse("EINVAL", "no-target", reason, `Name a task, or a CPU from 0 to ${cpus.length - 1}`);
   }

@@ -2,12 +2,16 @@ import { Context, type PmuContext, type Queue, Task } from "../context.ts";
 import type { PerfEvent } from "../event.ts";
 import type { Pmu } from "../pmu.ts";
 import type { Obstacle } from "../reasons.ts";
+import { CpuCgroups } from "./cgroups.ts";
+import { behind, excluded, notAlone } from "./obstacles.ts";
+import { rotate } from "./rotation.ts";
+import { pmuOfGroup, type Slots } from "./slots.ts";
 
 /** The four classes, by falling priority. */
 const CPU_PINNED = 0;
-export const TASK_PINNED = 1;
+const TASK_PINNED = 1;
 const CPU_FLEXIBLE = 2;
-export const TASK_FLEXIBLE = 3;
+const TASK_FLEXIBLE = 3;
 
 export const classOf = (leader: PerfEvent): number =>
   (leader.attr.pinned ? CPU_PINNED : CPU_FLEXIBLE) + (leader.task ? 1 : 0);
@@ -17,18 +21,23 @@ export class Cpu {
   readonly context = new Context(undefined);
   /** The task that is running here. */
   task: Task | undefined = undefined;
-  /** For each PMU: how many hardware events are on it, and the exclusive group among them. */
+  /** @internal */ readonly cgroups = new CpuCgroups();
+  /** By slot: the PMU that serves it here, if any does. */
+  private readonly served: (Pmu | undefined)[] = [];
+  /** By slot: how many hardware events are on it, and the exclusive group among them. */
   private readonly occupancy: { events: number; exclusive: PerfEvent | undefined }[];
 
   /** @internal */
   constructor(
     readonly index: number,
-    private readonly pmus: readonly Pmu[],
-    /** Those of them whose events can run here. */
+    private readonly slots: Slots,
+    /** The PMUs whose events can run here. */
     private readonly present: readonly Pmu[],
   ) {
     this.context.cpu = this;
-    this.occupancy = pmus.map(() => ({ events: 0, exclusive: undefined }));
+    this.occupancy = [];
+    while (this.occupancy.length < slots.count) this.occupancy.push({ events: 0, exclusive: undefined });
+    for (const pmu of present) this.served[slots.indexOf(pmu)] = pmu;
   }
 
   /** Nanoseconds since the machine started. */
@@ -40,6 +49,7 @@ export class Cpu {
   advance(ns: number): void {
     this.context.time += ns;
     if (this.task) this.task.context.time += ns;
+    this.cgroups.advance(ns);
   }
 
   /** The leaders of the groups that are on its hardware PMUs. */
@@ -82,23 +92,18 @@ export class Cpu {
   /** @internal Puts one software group on afresh, with the members that are enabled now. */
   restart(leader: PerfEvent, part: PmuContext): void {
     this.takeGroupOff(leader);
-    if (leader.isEnabled && this.admits(leader, part.pmu)) this.putOn(leader, part, part.queueOf(leader));
+    if (leader.isEnabled && this.admits(leader)) this.putOn(leader, part, part.queueOf(leader));
   }
 
   /** @internal The multiplexing timer of every PMU; `perf_rotate_context`. */
   tick(): void {
-    for (let pmu = 0; pmu < this.pmus.length; pmu++) {
-      const own = this.context.parts[pmu];
-      const task = this.task?.context.parts[pmu];
-      const ownWaits = own?.waiting;
-      if (!ownWaits && !task?.waiting) continue;
-      const fromCpu = own?.waiting ? nextToRotate(own.flexible, this.index, this.index) : undefined;
-      const fromTask = task?.waiting ? nextToRotate(task.flexible, -1, this.index) : undefined;
-      if (!fromCpu && !fromTask) continue;
+    const here = this.slots.kernel.contextForHardware ? undefined : this.index;
+    for (let pmu = 0; pmu < this.slots.count; pmu++) {
+      const ownMoved = rotate(this.context.parts[pmu], here);
+      const taskMoved = rotate(this.task?.context.parts[pmu], here);
+      if (!ownMoved && !taskMoved) continue;
       this.pause();
-      if (own && fromCpu) moveToBack(own.flexible, fromCpu);
-      if (task && fromTask) moveToBack(task.flexible, fromTask);
-      this.reschedule(pmu, fromCpu ? CPU_FLEXIBLE : TASK_FLEXIBLE);
+      this.reschedule(pmu, ownMoved ? CPU_FLEXIBLE : TASK_FLEXIBLE);
       this.resume();
     }
   }
@@ -109,9 +114,9 @@ export class Cpu {
     if (!task) return;
     this.pause();
     for (const pmu of this.present) pmu.schedTask?.(this.index, task, "out");
-    for (let pmu = 0; pmu < this.pmus.length; pmu++) {
-      this.empty(pmu, TASK_PINNED);
+    for (let pmu = 0; pmu < this.slots.count; pmu++) {
       this.empty(pmu, TASK_FLEXIBLE);
+      this.empty(pmu, TASK_PINNED);
     }
     this.task = task.context.cpu = undefined;
     this.resume();
@@ -120,10 +125,10 @@ export class Cpu {
   /** @internal */
   switchIn(task: Task): void {
     this.pause();
+    this.enterCgroup(task);
     this.task = task;
     task.context.cpu = this;
-    const top = task.context.hasPinned ? TASK_PINNED : TASK_FLEXIBLE;
-    for (let pmu = 0; pmu < this.pmus.length; pmu++) this.reschedule(pmu, top);
+    for (let pmu = 0; pmu < this.slots.count; pmu++) this.refillTask(task, pmu);
     for (const pmu of this.present) pmu.schedTask?.(this.index, task, "in");
     task.lastCpu = this.index;
     this.resume();
@@ -135,13 +140,24 @@ export class Cpu {
     this.switchOut();
     this.pause();
     const idle = new Task(0, 0);
+    this.enterCgroup(idle);
     for (const pmu of this.present) pmu.schedTask?.(this.index, idle, "in");
     this.resume();
   }
 
-  /** @internal Whether a group may run on this CPU at all. */
-  admits(leader: PerfEvent, pmu: Pmu): boolean {
-    return (leader.cpu < 0 || leader.cpu === this.index) && this.present.includes(pmu);
+  /** @internal The running task has called exec, which has enabled these events. */
+  afterExec(task: Task, enabled: readonly PerfEvent[]): void {
+    const apart = this.slots.kernel.contextForHardware;
+    this.pause();
+    for (let pmu = 0; pmu < this.slots.count; pmu++)
+      if (enabled.some(({ home }) => !apart || home?.index === pmu)) this.refillTask(task, pmu);
+    this.resume();
+  }
+
+  /** @internal Whether a group, which needs this PMU, is for this CPU and for the cgroup that it is running. */
+  admits(leader: PerfEvent, pmu: Pmu | undefined = pmuOfGroup(leader)): boolean {
+    if ((leader.cpu >= 0 && leader.cpu !== this.index) || leader.cgroup?.active === false) return false;
+    return !pmu || this.present.includes(pmu);
   }
 
   /** @internal Takes one event off, and puts nothing in its place. */
@@ -197,9 +213,20 @@ export class Cpu {
   /** @internal The rule that an exclusive group on the PMU imposes on all others. */
   exclusion(pmu: number, leader: PerfEvent): Obstacle | undefined {
     const holder = this.occupancy[pmu]?.exclusive;
-    if (!holder) return undefined;
-    const reason = "an exclusive group is on the PMU, so no other may join it";
-    return { rule: "exclusive", resource: "the whole PMU", reason, event: leader, holders: [holder] };
+    return holder && excluded(leader, holder);
+  }
+
+  private refillTask({ context }: Task, pmu: number): void {
+    this.reschedule(pmu, this.slots.hasPinned(context, pmu) ? TASK_PINNED : TASK_FLEXIBLE);
+  }
+
+  /** Between two tasks. A change of cgroup refills the CPU's own classes, on each PMU that has a cgroup's event. */
+  private enterCgroup({ cgroup }: Task): void {
+    if (!this.cgroups.enter(cgroup)) return;
+    const events = this.context.events().filter((event) => event.cgroup);
+    if (!events.some((event) => event.isEnabled)) return;
+    for (const pmu of new Set(events.map(({ home }) => (home as PmuContext).index)))
+      this.reschedule(pmu, CPU_PINNED);
   }
 
   private hardwareParts(): PmuContext[] {
@@ -215,18 +242,19 @@ export class Cpu {
     const part = this.partOf(pmu, rank);
     if (!part) return;
     const queue = rank < CPU_FLEXIBLE ? part.pinned : part.flexible;
+    const idle = part.pinned.running.length + part.flexible.running.length === 0;
     // Last on, first off: no list then has a gap to close.
     for (let leader = queue.running.at(-1); leader; leader = queue.running.at(-1)) this.takeGroupOff(leader);
     queue.failed = undefined;
-    if (queue === part.flexible) part.waiting = false;
+    if (queue === part.flexible && !(idle && this.slots.kernel.staleWaiting)) part.waiting = false;
   }
 
   private fill(pmu: number, rank: number): void {
     const part = this.partOf(pmu, rank);
-    if (!part || !this.present.includes(part.pmu)) return;
+    if (!part || !this.served[pmu]) return;
     const queue = rank < CPU_FLEXIBLE ? part.pinned : part.flexible;
     for (let leader = queue.first; leader; leader = leader.next) {
-      if (leader.state !== "inactive" || (leader.cpu >= 0 && leader.cpu !== this.index)) continue;
+      if (leader.state !== "inactive" || !this.admits(leader)) continue;
       leader.obstacle = queue.failed ? behind(leader, queue.failed) : this.putOn(leader, part, queue);
       if (!leader.obstacle) continue;
       queue.failed ??= leader;
@@ -245,9 +273,11 @@ export class Cpu {
       const sibling = leader.siblings[i] as PerfEvent;
       if (sibling.isEnabled) members.push(sibling);
     }
+    const crowded =
+      leader.attr.exclusive && queue.running.length > 0 ? notAlone(leader, queue.running) : undefined;
     const obstacle =
-      (hardware ? (this.exclusion(part.index, leader) ?? notAlone(leader, queue)) : undefined) ??
-      this.reserve(part.pmu, members);
+      (hardware ? (this.exclusion(part.index, leader) ?? crowded) : undefined) ??
+      this.reserve(this.served[part.index] as Pmu, members);
     if (obstacle) return obstacle;
     const slot = this.occupancy[part.index];
     for (let i = 0; i < members.length; i++) {
@@ -269,31 +299,4 @@ export function release(members: readonly PerfEvent[], count: number): void {
     member.pmu.del(member);
     member.oncpu = -1;
   }
-}
-
-/** The obstacle of a group that was not tried, because `failed` stood ahead of it. */
-export function behind(event: PerfEvent, failed: PerfEvent): Obstacle {
-  const reason = "a group ahead of it did not fit, and Linux tries no group behind one that fails";
-  return { rule: "behind", resource: "its turn in the queue", reason, event, holders: [failed] };
-}
-
-function notAlone(event: PerfEvent, queue: Queue): Obstacle | undefined {
-  if (!event.attr.exclusive || queue.running.length === 0) return undefined;
-  const reason = "it is exclusive, and another group of its class is already on the PMU";
-  return { rule: "not-alone", resource: "the whole PMU", reason, event, holders: [...queue.running] };
-}
-
-/** The first to have got on; if none did, the first group whose `cpu` is `preferred`, or else `here`. */
-const nextToRotate = (queue: Queue, preferred: number, here: number): PerfEvent | undefined =>
-  queue.running[0] ?? firstFor(queue, preferred) ?? firstFor(queue, here);
-
-function firstFor(queue: Queue, cpu: number): PerfEvent | undefined {
-  let leader = queue.first;
-  while (leader && leader.cpu !== cpu) leader = leader.next;
-  return leader;
-}
-
-function moveToBack(queue: Queue, leader: PerfEvent): void {
-  queue.remove(leader);
-  queue.append(leader);
 }

@@ -1,29 +1,25 @@
 import type { Attr } from "../attr.ts";
-import { PmuContext } from "../context.ts";
+import type { PmuContext } from "../context.ts";
 import type { PerfEvent } from "../event.ts";
 import type { Pmu } from "../pmu.ts";
 import { classOf } from "./cpu.ts";
+import type { Slots } from "./slots.ts";
 
-/** Puts a checked event into its group and context. `pmus` are the machine's; a new group queues on `pmu`. */
-export function install(event: PerfEvent, pmus: readonly Pmu[], pmu: Pmu = event.pmu): void {
-  const { leader, context } = event;
-  if (leader.home?.competes === false && event.competes) moveGroup(leader, event.pmu, pmus);
-  const first = context.isEmpty;
-  enter(event, leader.home ?? homeFor(event, pmu, pmus));
+/** Puts a checked event into its group and context. A new group queues on `pmu`. */
+export function install(event: PerfEvent, slots: Slots, pmu: Pmu = event.pmu): void {
+  const { leader, context, cgroup } = event;
+  if (leader.home?.competes === false && event.competes) moveGroup(leader, event.pmu, slots);
+  const home = leader.home ?? slots.homeFor(context, pmu);
+  const first = slots.isEmpty(context, home.index);
+  enter(event, home);
   if (leader !== event) leader.siblings.push(event);
-  if (first || !startsOff(event)) rescheduleFor(leader);
+  // For a cgroup's event it is the other way round: only one that is enabled, but not wanted now, causes none.
+  if (cgroup ? cgroup.active || !event.isEnabled : first || !startsOff(event)) rescheduleFor(leader);
 }
 
 /** Linux skips the reschedule for an event that cannot run yet, unless it is its context's first. */
 const startsOff = ({ leader, state }: PerfEvent): boolean =>
   leader.state === "off" || (state === "off" && leader.state !== "error");
-
-function homeFor({ context }: PerfEvent, pmu: Pmu, pmus: readonly Pmu[]): PmuContext {
-  const index = pmus.indexOf(pmu);
-  const home = context.parts[index] ?? new PmuContext(pmu, index);
-  context.parts[index] = home;
-  return home;
-}
 
 function enter(event: PerfEvent, home: PmuContext): void {
   event.home = home;
@@ -41,14 +37,15 @@ function leave(event: PerfEvent): void {
 }
 
 /** The first hardware member takes an all-software group to its PMU, where the group starts afresh. */
-function moveGroup(leader: PerfEvent, pmu: Pmu, pmus: readonly Pmu[]): void {
+function moveGroup(leader: PerfEvent, pmu: Pmu, slots: Slots): void {
   const members = [leader, ...leader.siblings];
   leader.context.cpu?.takeGroupOff(leader);
   for (const member of members) leave(member);
-  const first = leader.context.isEmpty;
+  const home = slots.homeFor(leader.context, pmu);
+  const first = slots.isEmpty(leader.context, home.index);
   for (const member of members) {
     member.setState(member.attr.disabled ? "off" : "inactive");
-    enter(member, homeFor(leader, pmu, pmus));
+    enter(member, home);
   }
   if (first || !startsOff(leader)) rescheduleFor(leader);
 }
@@ -68,8 +65,7 @@ export function enable(event: PerfEvent): void {
   const { leader } = event;
   if (event.needsLeader && leader === event) return;
   event.setState("inactive");
-  const elsewhere = event.cpu >= 0 && event.cpu !== event.context.cpu?.index;
-  if (!elsewhere && (leader === event || leader.state === "running")) rescheduleFor(leader);
+  if (leader === event ? event.context.cpu?.admits(event) : leader.state === "running") rescheduleFor(leader);
 }
 
 export function disable(event: PerfEvent): void {

@@ -2,4 +2,10 @@ import type { KernelProfile } from "./profile.ts";
 
 export const LINUX_6_12: KernelProfile = {
   version: "6.12",
+  contextForHardware: false,
+  staleWaiting: false,
+  inheritedReads: true,
+  branchFilterBits: 20,
+  drivers: [],
+  unknownCpus: ["arrowlake_h_hybrid", "pantherlake_hybrid", "novalake_hybrid", "darkmont"],
 };

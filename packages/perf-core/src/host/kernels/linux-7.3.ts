@@ -1,5 +1,17 @@
+import { LINUX_6_12 } from "./linux-6.12.ts";
 import type { KernelProfile } from "./profile.ts";
 
 export const LINUX_7_3: KernelProfile = {
+  ...LINUX_6_12,
   version: "7.3",
+  drivers: [
+    "intel/pseudo-encodings",
+    "intel/revised-constraints",
+    "intel/revised-pebs-constraints",
+    "intel/revised-offcore",
+    "intel/metrics-clear",
+    "intel/arrow-lake-name",
+    "zhaoxin/call-stack-for-cpus",
+  ],
+  unknownCpus: [],
 };
