@@ -1,14 +1,7 @@
-import {
-  type CompleteHost,
-  type EventAttr,
-  hasBranchStack,
-  type PerfEvent,
-  type Refusal,
-  refuse,
-} from "@pmukit/perf-core";
+import { type EventAttr, hasBranchStack, type PerfEvent, type Refusal, refuse } from "@pmukit/perf-core";
 import type { Board } from "@pmukit/silicon";
 import { type CoreSpec, EVTSEL, missing, type X86Event, type X86Options, X86Pmu } from "@pmukit/x86";
-import { type AmdGeneration, LEGACY, PERF_CTL } from "./generations.ts";
+import { type AmdGeneration, LEGACY, PERF_CTL, ZEN1 } from "./generations.ts";
 
 export interface AmdOptions extends X86Options {
   /** Where precise events go: the attributes with which IBS is to have one, or why it cannot. */
@@ -19,7 +12,11 @@ const GUEST_ONLY = 2 ** 40;
 const PERFMON_V2 = 2;
 
 /** The generation as Linux finds it on this host. Without the core counters it knows nothing of pairs either. */
-function probe(generation: AmdGeneration, { guest, pmuVersion, generalCounters }: CompleteHost): CoreSpec {
+function probe(given: AmdGeneration, { host, kernel }: Board): CoreSpec {
+  const { guest, pmuVersion, generalCounters } = host;
+  const generation = kernel.drivers.includes("amd/zen1-generic-events")
+    ? { ...given, generic: ZEN1.generic }
+    : given;
   const hasGlobal =
     generation.layout.global && (pmuVersion === undefined ? !guest : pmuVersion >= PERFMON_V2);
   if (hasGlobal) return generation;
@@ -34,7 +31,7 @@ export class AmdPmu extends X86Pmu {
     generation: AmdGeneration,
     private readonly options: AmdOptions = {},
   ) {
-    super(board, probe(generation, board.host), options);
+    super(board, probe(generation, board), options);
   }
 
   handOver(event: PerfEvent): EventAttr | Refusal | undefined {

@@ -59,6 +59,19 @@ export const ZEN2: AmdGeneration = {
   sysfs: { format: { event: "config:0-7,32-35" } },
 };
 
+/** Hygon's Dhyana, a Zen 1. Linux does not take it for one, and gives it the generic events of the K7. */
+export const HYGON: AmdGeneration = {
+  ...ZEN2,
+  generic: {
+    ...ZEN2.generic,
+    "cache-references": 0x077d,
+    "cache-misses": 0x077e,
+    "stalled-cycles-frontend": 0x00d0,
+    "stalled-cycles-backend": 0x00d1,
+  },
+  counts: ZEN_COUNTS,
+};
+
 /** Family 17h, models below 30h: Zen and Zen+. */
 export const ZEN1: AmdGeneration = {
   ...ZEN2,
@@ -69,7 +82,7 @@ export const ZEN1: AmdGeneration = {
 /** Family 19h, up to Zen 4. */
 export const ZEN3: AmdGeneration = { ...ZEN2, counts: ZEN3_COUNTS, branchFacility: "brs" };
 
-/** Zen 4 and Zen 5, which add PerfMonV2's global control and status. */
+/** Zen 4 to Zen 6, which add PerfMonV2's global control and status. */
 export const ZEN4: AmdGeneration = {
   ...ZEN3,
   layout: PERFMON_V2,

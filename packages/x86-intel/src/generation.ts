@@ -20,6 +20,8 @@ export interface PdistConstraint extends Constraint {
 export interface Pebs {
   /** The record format. From 2 a record has the eventing address; from 4 PEBS is adaptive. */
   readonly format: number;
+  /** Linux sets it up through each counter's own registers. It samples as adaptive PEBS does. */
+  readonly architectural?: boolean;
   /** The highest `precise_ip`. */
   readonly levels: 2 | 3;
   /** Before format 4 a precise event must match a row; from then on it may fall back on the ordinary table. */
@@ -39,6 +41,10 @@ export interface Pebs {
 export interface IntelGeneration extends Omit<CoreSpec, "layout" | "pseudo" | "rawBits" | "inertBits"> {
   /** As `caps/pmu_name` shows it. */
   readonly name: string;
+  /** Which core's tables these are, such as `gracemont`. It decides how other releases of Linux revise them. */
+  readonly core?: string | undefined;
+  /** This release of Linux has no tables for the CPU, and knows only what CPUID tells it. */
+  readonly unknown?: boolean | undefined;
   /** The version of architectural performance monitoring. */
   readonly version: number;
   readonly general: number;

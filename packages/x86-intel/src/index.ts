@@ -1,7 +1,20 @@
 export type { IntelGeneration, Pebs } from "./generation.ts";
 export {
+  ARROW_LAKE_ATOM,
+  ARROW_LAKE_CORE,
+  ARROW_LAKE_H_ATOM,
+  ARROW_LAKE_H_CORE,
+  ARROW_LAKE_H_LOW_POWER,
+  CLEARWATER_FOREST,
+  NOVA_LAKE_ATOM,
+  NOVA_LAKE_CORE,
+  PANTHER_LAKE_ATOM,
+  PANTHER_LAKE_CORE,
+} from "./generations/arrow-lake-onward.ts";
+export {
   ALDER_LAKE_ATOM,
   ALDER_LAKE_CORE,
+  ALDER_LAKE_N,
   GRANITE_RAPIDS,
   ICE_LAKE,
   ICE_LAKE_CLIENT,
@@ -25,5 +38,5 @@ export {
   SKYLAKE,
   SKYLAKE_CLIENT,
 } from "./generations/sandy-bridge-to-skylake.ts";
-export { hybridPmus } from "./hybrid.ts";
+export { type HybridOptions, hybridPmus } from "./hybrid.ts";
 export { type IntelOptions, IntelPmu } from "./intel-pmu.ts";

@@ -2,7 +2,9 @@ import {
   type Attr,
   GENERIC_EVENTS,
   hasBranchStack,
+  isSampling,
   type Note,
+  PERF_SAMPLE,
   PERF_TYPE,
   type PerfEvent,
   type Refusal,
@@ -63,10 +65,10 @@ export class IntelPmu extends X86Pmu {
 
   constructor(
     board: Board,
-    private readonly generation: IntelGeneration,
+    generation: IntelGeneration,
     private readonly options: IntelOptions = {},
   ) {
-    super(board, probe(generation, board.host, options.cycleActivity), options);
+    super(board, probe(generation, board, options.cycleActivity), options);
     const { pebs, bts } = this.spec;
     for (const [cpu, chip] of board.chips.entries()) {
       if (options.cpus && !options.cpus.includes(cpu)) continue;
@@ -98,6 +100,10 @@ export class IntelPmu extends X86Pmu {
       const text = `PEBS cannot sample cycles on this CPU, so it counts event 0x${hw.encoding.toString(16)}, which fires in every cycle and needs a general counter.`;
       notes.push({ rule: "precise-cycles", text });
     }
+    if (this.spec.generation.unknown) {
+      const text = `Linux ${this.kernel.version} does not know this CPU, so it has no cache events, top-down metrics or shared registers for it, and may put an event on a counter that cannot count it.`;
+      notes.push({ rule: "unknown-cpu", text });
+    }
     const others = this.needsQuiet(event) ? this.runningOn(oncpu).filter((other) => other !== hw) : [];
     if (others.length > 0) {
       const text =
@@ -105,7 +111,8 @@ export class IntelPmu extends X86Pmu {
       notes.push({ rule: "pdir-not-alone", text, others: others.map((other) => other.event) });
     }
     const isL1d =
-      this.generation.constraints.includes(CYCLE_ACTIVITY_L1D) && matches(CYCLE_ACTIVITY_L1D, hw.encoding);
+      this.spec.generation.constraints.includes(CYCLE_ACTIVITY_L1D) &&
+      matches(CYCLE_ACTIVITY_L1D, hw.encoding);
     if (isL1d && event.counter && event.counter !== "gp2") {
       const text = `It is on ${event.counter}, but Intel allows the L1D events of CYCLE_ACTIVITY only on general counter 2, so its count cannot be trusted.`;
       notes.push({ rule: "stray-counter", text });
@@ -113,11 +120,18 @@ export class IntelPmu extends X86Pmu {
     return notes;
   }
 
+  override registers(cpu: number): Readonly<Record<string, bigint>> | undefined {
+    const all = super.registers(cpu);
+    if (!all || !this.spec.pebs?.architectural) return all;
+    const { PEBS_ENABLE: _, ...rest } = all;
+    return Object.keys(rest).length > 0 ? rest : undefined;
+  }
+
   protected override admit(event: X86Event): Refusal | undefined {
     const { pebs } = this.spec;
     if (event.attr.precise_ip === 0) return undefined;
     if (pebs) return checkPrecise(event.attr, pebs, this.maxPrecise);
-    if (!this.generation.pebs) return super.admit(event);
+    if (!this.spec.generation.pebs) return super.admit(event);
     return missing(this.host, "EOPNOTSUPP", "no-pebs", "precise sampling (PEBS)", "Drop the p modifier");
   }
 
@@ -126,12 +140,11 @@ export class IntelPmu extends X86Pmu {
     const { pebs, metrics } = this.spec;
     hw.guestOnly = attr.exclude_host;
     if (attr.sample_freq > 0) event.period = Math.max(1, Math.ceil(usualRate(attr) / attr.sample_freq) - 1);
-    const borrowsLbr = pebs && windsBack(attr, pebs) && !hasBranchStack(attr);
     return (
       this.checkBts(event) ??
-      (borrowsLbr ? this.useBranches(event, windBackFilter(attr)) : super.refine(event)) ??
-      checkTopdown(event, metrics) ??
-      (this.generation.loadsNeedAux ? checkLoadsAux(event) : undefined) ??
+      this.useLbr(event) ??
+      checkTopdown(event, metrics, this.kernel) ??
+      (this.spec.generation.loadsNeedAux ? checkLoadsAux(event) : undefined) ??
       this.checkAnyThread(event) ??
       this.useTsx(event) ??
       (pebs && attr.precise_ip > 0 ? this.usePrecise(event, pebs) : this.checkSlots(event))
@@ -139,12 +152,12 @@ export class IntelPmu extends X86Pmu {
   }
 
   protected override countersOf(row: Constraint | undefined): CounterSet {
-    const lost = this.generation.tsxForceAbort && this.host.tsxTakesCounter3 ? general(3) : 0;
+    const lost = this.spec.generation.tsxForceAbort && this.host.tsxTakesCounter3 ? general(3) : 0;
     return super.countersOf(row) & ~lost;
   }
 
   protected override describe(): Sysfs {
-    return intelSysfs(super.describe(), this.generation, this.spec, this.host.smt, this.maxPrecise);
+    return intelSysfs(super.describe(), this.spec, this.host, this.kernel, this.maxPrecise);
   }
 
   /** Where the record has no exact address, one level of precision is the LBR's doing. */
@@ -166,6 +179,18 @@ export class IntelPmu extends X86Pmu {
     if (!needsBts(event, event.attr.sample_period)) return undefined;
     if (this.spec.bts) return useBts(event);
     return missing(this.host, "EOPNOTSUPP", "no-bts", "the Branch Trace Store", "Use a longer period");
+  }
+
+  private useLbr(event: X86Event): Refusal | undefined {
+    const { attr } = event;
+    const { pebs } = this.spec;
+    if (!hasBranchStack(attr))
+      return pebs && windsBack(attr, pebs) ? this.useBranches(event, windBackFilter(attr)) : undefined;
+    // A member that is only read into its leader's samples has no use for the branches that it asks for.
+    const onlyRead = !isSampling(attr) && attr.sample_type & PERF_SAMPLE.READ;
+    return onlyRead && !this.kernel.drivers.includes("intel/readers-use-lbr")
+      ? undefined
+      : super.refine(event);
   }
 
   /** Names the cause where a top-down event has no counter because the host lacks one. */

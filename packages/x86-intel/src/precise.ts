@@ -46,13 +46,13 @@ export function checkPrecise(attr: Attr, pebs: Pebs, levels: number): Refusal | 
 /** Gives a precise event its encoding and its row. `countersOf` says what a row, or the ordinary table, allows. */
 export function usePebs(
   { attr, hw }: X86Event,
-  { format, cycles, constraints, pdist, weighted }: Pebs,
+  { format, architectural, cycles, constraints, pdist, weighted }: Pebs,
   countersOf: (row: Constraint | undefined) => CounterSet,
 ): Refusal | undefined {
   const standIn = cycles?.[attr.precise_ip === 3 ? 1 : 0];
   if (standIn && (hw.encoding & EVTSEL.RAW) === CYCLES) hw.encoding += standIn - CYCLES;
   // The record's buffer interrupts instead of the counter.
-  hw.control += (format >= 4 ? ADAPTIVE_PEBS : 0) - EVTSEL.INT;
+  hw.control += (format >= 4 && !architectural ? ADAPTIVE_PEBS : 0) - EVTSEL.INT;
   hw.constraint = constraints.find((row) => matches(row, hw.encoding));
   if (!hw.constraint && format < 4) {
     const reason = "PEBS cannot sample this event on this CPU, or not with edge, any, inv or cmask set";

@@ -1,11 +1,14 @@
-import type { CompleteHost } from "@pmukit/perf-core";
+import type { Board } from "@pmukit/silicon";
 import { architecturalCounters, BTS, type Constraint, type CoreSpec, EVTSEL, metric } from "@pmukit/x86";
 import type { IntelGeneration, Pebs } from "./generation.ts";
 import { CYCLE_ACTIVITY_L1D } from "./generations/sandy-bridge-to-skylake.ts";
+import { revise } from "./revisions.ts";
 import { TSX_BITS } from "./tsx.ts";
 
 /** A generation as Linux finds it on one machine: without what the firmware or a hypervisor has hidden. */
 export interface IntelSpec extends CoreSpec {
+  /** With the tables of this release of Linux. */
+  readonly generation: IntelGeneration;
   readonly version: number;
   readonly pebs: Pebs | undefined;
   readonly bts: boolean;
@@ -31,26 +34,39 @@ const GUEST = { version: 2, fixed: 3 };
 const SPECS = new WeakMap<IntelGeneration, Map<string, IntelSpec>>();
 
 export function probe(
-  generation: IntelGeneration,
-  host: CompleteHost,
+  given: IntelGeneration,
+  { host, kernel }: Board,
   cycleActivity: CycleActivity = "umask-bit",
 ): IntelSpec {
   const cutDown = host.guest && !host.topdown;
-  const version = host.pmuVersion ?? (cutDown ? GUEST.version : generation.version);
-  const general = (host.smt || host.guest ? undefined : generation.generalWithoutSmt) ?? generation.general;
+  const version = host.pmuVersion ?? (cutDown ? GUEST.version : given.version);
+  const general = (host.smt || host.guest ? undefined : given.generalWithoutSmt) ?? given.general;
   const fixedCount = (host.coreTypes ? undefined : host.fixedCounters) ?? (cutDown ? GUEST.fixed : undefined);
-  const tsx = generation.tsxEvents !== undefined && (host.tsx ?? (generation.tsx === true && !host.guest));
+  const tsxOn = host.tsx ?? (given.tsx === true && !host.guest);
 
-  const key = [version, general, fixedCount, tsx, host.pebs, host.bts, host.topdown, cycleActivity].join();
-  const specs = SPECS.get(generation) ?? new Map<string, IntelSpec>();
+  const key = [
+    kernel.version,
+    version,
+    general,
+    fixedCount,
+    tsxOn,
+    host.pebs,
+    host.bts,
+    host.topdown,
+    cycleActivity,
+  ].join();
+  const specs = SPECS.get(given) ?? new Map<string, IntelSpec>();
   const known = specs.get(key);
   if (known) return known;
 
+  const generation = revise(given, kernel);
+  const tsx = tsxOn && generation.tsxEvents !== undefined;
   const fixed = generation.fixed.slice(0, fixedCount);
   // Linux keeps the metrics' pseudo counters while there is a slots counter, even if it cannot read them.
   const metricCounters = fixed.includes(SLOTS_COUNTER) ? (generation.metrics ?? 0) : 0;
   const spec: IntelSpec = {
     ...generation,
+    generation,
     version,
     tsx,
     pebs: host.pebs ? generation.pebs : undefined,
@@ -64,6 +80,6 @@ export function probe(
       row === CYCLE_ACTIVITY_L1D ? CYCLE_ACTIVITY[cycleActivity] : row,
     ),
   };
-  SPECS.set(generation, specs.set(key, spec));
+  SPECS.set(given, specs.set(key, spec));
   return spec;
 }

@@ -1,5 +1,4 @@
-import type { Sysfs } from "@pmukit/perf-core";
-import type { IntelGeneration } from "./generation.ts";
+import type { CompleteHost, KernelProfile, Sysfs } from "@pmukit/perf-core";
 import type { IntelSpec } from "./probe.ts";
 import { topdownEvents } from "./topdown.ts";
 import { TSX_FORMATS } from "./tsx.ts";
@@ -10,11 +9,14 @@ const WITHOUT_ANY_THREAD = 5;
 /** Intel's own sysfs files, over the `base` that the generation's tables give. Each goes with its facility. */
 export function intelSysfs(
   base: Sysfs,
-  generation: IntelGeneration,
   spec: IntelSpec,
-  smt: boolean,
+  { smt }: CompleteHost,
+  kernel: KernelProfile,
   maxPrecise: number,
 ): Sysfs {
+  const { generation } = spec;
+  const hasAux =
+    generation.loadsNeedAux && (spec.pebs || !kernel.drivers.includes("intel/aux-goes-with-pebs"));
   const { "mem-loads": _loads, "mem-stores": _stores, ...withoutPebs } = base.events;
   return {
     format: {
@@ -25,7 +27,7 @@ export function intelSysfs(
     },
     events: {
       ...(spec.pebs ? base.events : withoutPebs),
-      ...(generation.loadsNeedAux && { "mem-loads-aux": "event=0x03,umask=0x82" }),
+      ...(hasAux && { "mem-loads-aux": "event=0x03,umask=0x82" }),
       ...(spec.tsx && generation.tsxEvents),
       ...topdownEvents(spec.metrics, generation.recoveryBubbles, smt),
     },

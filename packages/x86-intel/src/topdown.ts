@@ -1,4 +1,4 @@
-import { isSampling, type PerfEvent, type Refusal, refuse } from "@pmukit/perf-core";
+import { isSampling, type KernelProfile, type PerfEvent, type Refusal, refuse } from "@pmukit/perf-core";
 import { EVTSEL, type X86Event } from "@pmukit/x86";
 
 /** The pseudo encoding of fixed counter 3. */
@@ -27,12 +27,14 @@ export function isTopdown(encoding: number): boolean {
 }
 
 /** The rules for one slots or metric event, on a PMU with that many metrics. */
-export function checkTopdown(event: X86Event, metrics: number): Refusal | undefined {
+export function checkTopdown(event: X86Event, metrics: number, kernel: KernelProfile): Refusal | undefined {
   const { attr, hw } = event;
   if (metrics === 0 || !isTopdown(hw.encoding)) return undefined;
   const code = hw.encoding & EVTSEL.CODE;
   hw.isMetric = code !== SLOTS;
-  if (attr.config1 || attr.config2 || attr.config & FLAGS)
+  // Bit 0 asks that reading the slots counter clear the metrics.
+  const allowed = !hw.isMetric && kernel.drivers.includes("intel/metrics-clear") ? 1n : 0n;
+  if (attr.config1 & ~allowed || attr.config2 || attr.config & FLAGS)
     return refuse(
       "EINVAL",
       "topdown-flags",

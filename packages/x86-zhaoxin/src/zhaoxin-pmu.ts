@@ -15,13 +15,13 @@ const NO_CALL_STACK = refuse(
   "Use --call-graph fp or --call-graph dwarf",
 );
 
-const keepsCallStack = ({ attr, task }: PerfEvent): boolean =>
-  task !== undefined && (attr.branch_sample_type & PERF_SAMPLE_BRANCH.CALL_STACK) !== 0;
-
 /** Zhaoxin's core PMU: `new ZhaoxinPmu(board, LUJIAZUI)`. Linux records no branches on it, but lets users ask. */
 export class ZhaoxinPmu extends X86Pmu {
   /** A task's call stack is found wanting only after the group has passed its trial. */
   override validateGroup(events: readonly X86Event[], leader: PerfEvent): Refusal | undefined {
+    const forCpus = this.kernel.drivers.includes("zhaoxin/call-stack-for-cpus");
+    const keepsCallStack = ({ attr, task }: PerfEvent): boolean =>
+      (forCpus || task !== undefined) && (attr.branch_sample_type & PERF_SAMPLE_BRANCH.CALL_STACK) !== 0;
     return super.validateGroup(events, leader) ?? (events.some(keepsCallStack) ? NO_CALL_STACK : undefined);
   }
 

@@ -44,6 +44,7 @@ const CAPACITY = { "capacity-read": "0x80", "capacity-write": "0x2" };
 /** Ice Lake server. */
 export const ICE_LAKE: WithPebs = {
   name: "icelake",
+  core: "sunny-cove-server",
   version: 5,
   general: 8,
   fixed: [0, 1, 2, 3],
@@ -97,7 +98,7 @@ export const ICE_LAKE: WithPebs = {
 };
 
 /** Ice Lake client, Tiger Lake and Rocket Lake, none of which has TSX. */
-export const ICE_LAKE_CLIENT: WithPebs = { ...ICE_LAKE, tsx: false };
+export const ICE_LAKE_CLIENT: WithPebs = { ...ICE_LAKE, core: "sunny-cove-client", tsx: false };
 
 /** From here on, Linux's ref-cycles is an encoding that general counters can count as well. */
 export const REF_CYCLES = fixedRow("ref-cycles", 0x013c, 2);
@@ -114,6 +115,7 @@ const COVE_REGISTERS = [
 export const SAPPHIRE_RAPIDS: WithPebs = {
   ...ICE_LAKE,
   name: "sapphire_rapids",
+  core: "golden-cove-server",
   metrics: 8,
   generic: LATER_EVENTS,
   cache: {
@@ -179,12 +181,14 @@ export const GRANITE_RAPIDS: WithPebs = {
 export const ALDER_LAKE_CORE: WithPebs = {
   ...SAPPHIRE_RAPIDS,
   name: "alderlake_hybrid",
+  core: "golden-cove-client",
   tsx: false,
 };
 
 /** Gracemont as Alder Lake's E-core. */
 export const ALDER_LAKE_ATOM: WithPebs = {
   name: "alderlake_hybrid",
+  core: "gracemont",
   version: 5,
   general: 6,
   fixed: [0, 1, 2],
@@ -219,5 +223,15 @@ export const ALDER_LAKE_ATOM: WithPebs = {
       "topdown-be-bound": "event=0x74,umask=0x0",
       "topdown-retiring": "event=0xc2,umask=0x0",
     },
+  },
+};
+
+/** Gracemont on its own, as in Alder Lake-N. */
+export const ALDER_LAKE_N: WithPebs = {
+  ...ALDER_LAKE_ATOM,
+  name: "gracemont",
+  sysfs: {
+    format: MEMORY_FORMATS,
+    events: { ...ALDER_LAKE_ATOM.sysfs?.events, "topdown-bad-spec": "event=0x73,umask=0x6" },
   },
 };

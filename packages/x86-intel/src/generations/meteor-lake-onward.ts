@@ -28,6 +28,7 @@ import {
 export const METEOR_LAKE_CORE: WithPebs = {
   ...GRANITE_RAPIDS,
   name: "meteorlake_hybrid",
+  core: "golden-cove-client",
   tsx: false,
   pebs: {
     ...GRANITE_RAPIDS.pebs,
@@ -46,6 +47,7 @@ const snoop = (address: number, value: number): ExtraRegister => ({
   code: value,
   valid: 0xffff_ffff_ffff_ffffn,
 });
+export const SNOOP_REGISTERS = [snoop(0x1328, 0x0127), snoop(0x1329, 0x0227)];
 const CRESTMONT_OFFCORE = 0xf_f3ff_ffff_ffffn;
 const CRESTMONT_FORMATS = { ...MEMORY_FORMATS, snoop_rsp: "config1:0-63" };
 
@@ -53,13 +55,13 @@ const CRESTMONT_FORMATS = { ...MEMORY_FORMATS, snoop_rsp: "config1:0-63" };
 export const METEOR_LAKE_ATOM: WithPebs = {
   ...ALDER_LAKE_ATOM,
   name: "meteorlake_hybrid",
+  core: "crestmont",
   general: 8,
   extraRegisters: [
     // Bit 63 asks for latency instead of a count, which only the first register can give.
     ...offcore(0x01b7, 0x02b7, CRESTMONT_OFFCORE | (1n << 63n), CRESTMONT_OFFCORE),
     loadLatency(0x05d0),
-    snoop(0x1328, 0x0127),
-    snoop(0x1329, 0x0227),
+    ...SNOOP_REGISTERS,
   ],
   pebs: {
     ...ALDER_LAKE_ATOM.pebs,
@@ -91,7 +93,7 @@ const VERSION_6_BITS = 0xff10_0000_0000n;
 const VERSION_6_FORMATS = { umask: "config:8-15,40-47", eq: "config:36" };
 
 /** Linux does not look at those new bits when it picks a counter. */
-const anyHighBits = <Row extends Match>(rows: readonly Row[]): Omit<Row, "high">[] =>
+export const anyHighBits = <Row extends Match>(rows: readonly Row[]): Omit<Row, "high">[] =>
   rows.map(({ high: _, ...row }) => row);
 
 const ALL_TEN = firstGeneral(10);
@@ -101,6 +103,7 @@ const LION_COVE_LOADS = ALL_TEN & ~general(0, 1);
 export const LUNAR_LAKE_CORE: WithPebs = {
   ...METEOR_LAKE_CORE,
   name: "lunarlake_hybrid",
+  core: "lion-cove",
   general: 10,
   version: 6,
   moreBits: VERSION_6_BITS,
@@ -154,6 +157,7 @@ export const LUNAR_LAKE_CORE: WithPebs = {
 export const LUNAR_LAKE_ATOM: WithPebs = {
   ...METEOR_LAKE_ATOM,
   name: "lunarlake_hybrid",
+  core: "skymont",
   fixed: [0, 1, 2, 4, 5, 6],
   version: 6,
   moreBits: VERSION_6_BITS,

@@ -55,30 +55,30 @@ export class SharedRegisters {
 
   private claimExtra(hw: HwEvent, wanted: ExtraRegister, lasting: boolean): Obstacle | undefined {
     const { event, extraValue } = hw;
-    const first = this.registerFor(wanted);
-    if (first.claim(event, extraValue)) {
-      if (lasting) hw.heldExtra = first;
-      return undefined;
-    }
-    const twin = this.table.find(({ code, valid }) => code === wanted.twin && (extraValue & ~valid) === 0n);
-    const second = twin && this.registerFor(twin);
-    if (twin && second?.claim(event, extraValue)) {
-      if (!lasting) return undefined;
-      hw.heldExtra = second;
-      hw.encoding += twin.code - (hw.encoding & EVTSEL.CODE);
-      hw.extra = twin;
-      hw.select = 0n;
-      return undefined;
-    }
-    const resource = twin ? `both ${wanted.name} registers` : `the ${wanted.name} register`;
-    const reason = `it needs its own value in ${twin ? `one of the two ${wanted.name} registers` : resource}`;
-    return {
-      rule: "shared-register",
-      resource,
-      reason,
-      event,
-      holders: first.holders.concat(second?.holders ?? []),
-    };
+    let holders: PerfEvent[] = [];
+    let tried = 0;
+    let extra: ExtraRegister | undefined = wanted;
+    do {
+      const register = this.registerFor(extra);
+      if (register.claim(event, extraValue)) {
+        if (lasting) take(hw, extra, register);
+        return undefined;
+      }
+      holders = holders.concat(register.holders);
+      tried++;
+      extra = this.twinOf(extra, extraValue);
+    } while (extra && extra.address !== wanted.address);
+    const many = tried === 2 ? "two" : tried;
+    const resource =
+      tried === 1
+        ? `the ${wanted.name} register`
+        : `${tried === 2 ? "both" : `all ${tried}`} ${wanted.name} registers`;
+    const reason = `it needs its own value in ${tried === 1 ? resource : `one of the ${many} ${wanted.name} registers`}`;
+    return { rule: "shared-register", resource, reason, event, holders };
+  }
+
+  private twinOf({ twin }: ExtraRegister, value: bigint): ExtraRegister | undefined {
+    return this.table.find(({ code, valid }) => code === twin && (value & ~valid) === 0n);
   }
 
   private registerFor({ address, name }: ExtraRegister): SharedRegister {
@@ -89,6 +89,16 @@ export class SharedRegisters {
     }
     return register;
   }
+}
+
+/** The event holds this register. If that is a twin of its own, it has the twin's encoding from now on. */
+function take(hw: HwEvent, extra: ExtraRegister, register: SharedRegister): void {
+  hw.heldExtra = register;
+  if (extra === hw.extra) return;
+  hw.encoding += extra.code - (hw.encoding & EVTSEL.CODE);
+  hw.extra = extra;
+  hw.allowed = extra.counters ?? hw.allowed;
+  hw.select = 0n;
 }
 
 export function releaseRegisters(hw: HwEvent): void {

@@ -3,6 +3,7 @@ import {
   type CompleteHost,
   hasBranchStack,
   isRefusal,
+  type KernelProfile,
   type Note,
   type Obstacle,
   PERF_TYPE,
@@ -58,6 +59,7 @@ export class X86Pmu implements Pmu<HwEvent> {
   readonly kind = "core";
   readonly cpus: readonly number[] | undefined;
   protected readonly host: CompleteHost;
+  protected readonly kernel: KernelProfile;
   protected readonly spec: CoreSpec;
   protected readonly recorder: BranchRecorder | undefined;
   /** The refusal of a branch stack, where there is no {@link recorder}. */
@@ -79,6 +81,7 @@ export class X86Pmu implements Pmu<HwEvent> {
     this.type = type;
     this.cpus = cpus;
     this.host = host;
+    this.kernel = board.kernel;
     this.spec = spec;
     this.recorder = recorder;
     this.noRecorder =

@@ -46,7 +46,7 @@ export const architecturalCounters = (general: number, fixedCounters: readonly n
  * For each cache: loads, load misses, stores, store misses, prefetches and prefetch misses. What is 0 or left
  * out does not exist on this CPU (ENOENT); -1 makes no sense for that cache (EINVAL).
  */
-export type CacheTable = Readonly<Partial<Record<(typeof CACHES)[number], readonly number[]>>>;
+export type CacheTable<Value = number> = Readonly<Partial<Record<(typeof CACHES)[number], readonly Value[]>>>;
 
 /** A register that an event needs loaded with its `config1`. Events that want the same value share it. */
 export interface ExtraRegister {
@@ -56,8 +56,10 @@ export interface ExtraRegister {
   readonly code: number;
   /** The bits that `config1` may have. */
   readonly valid: bigint;
-  /** The {@link code} of a twin register, to which the event may move when this one is taken. */
+  /** The {@link code} of a twin register, to which the event may move when this one is taken. Twins form a ring. */
   readonly twin?: number;
+  /** The counters of an event that has moved here, where they differ from twin to twin. */
+  readonly counters?: CounterSet;
 }
 
 /** A shortest period. The first row that matches an event applies. */
@@ -76,7 +78,7 @@ export interface CoreSpec {
   readonly generic: Readonly<Partial<Record<GenericEvent, number>>>;
   readonly cache: CacheTable;
   /** The `config1` of cache events that use an extra register. */
-  readonly cacheValues?: CacheTable | undefined;
+  readonly cacheValues?: CacheTable<number | bigint> | undefined;
   /** An event that matches no row may use any general counter. */
   readonly constraints: readonly Constraint[];
   /** What the silicon counts for each encoding. Any other is not modelled. */

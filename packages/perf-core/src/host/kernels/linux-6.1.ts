@@ -19,5 +19,6 @@ export const LINUX_6_1: KernelProfile = {
     "crestmont",
     "meteorlake_hybrid",
     "lunarlake_hybrid",
+    "arrowlake_hybrid",
   ],
 };

@@ -6,6 +6,6 @@ export const LINUX_6_12: KernelProfile = {
   staleWaiting: false,
   inheritedReads: true,
   branchFilterBits: 20,
-  drivers: [],
+  drivers: ["intel/arrow-lake-as-lunar-lake"],
   unknownCpus: ["arrowlake_h_hybrid", "pantherlake_hybrid", "novalake_hybrid", "darkmont"],
 };

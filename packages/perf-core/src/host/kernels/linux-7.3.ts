@@ -10,7 +10,6 @@ export const LINUX_7_3: KernelProfile = {
     "intel/revised-pebs-constraints",
     "intel/revised-offcore",
     "intel/metrics-clear",
-    "intel/arrow-lake-name",
     "zhaoxin/call-stack-for-cpus",
   ],
   unknownCpus: [],

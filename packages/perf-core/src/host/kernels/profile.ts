@@ -15,7 +15,7 @@ export interface KernelProfile {
   /** How many bits of `branch_sample_type` it knows. */
   readonly branchFilterBits: number;
   /**
-   * Where its drivers differ from those of 6.12, as `DRIVER/BEHAVIOUR`. The core never looks at these: each driver
+   * Where its drivers differ from their own tables, as `DRIVER/BEHAVIOUR`. The core never looks at these: each driver
    * says what its own mean.
    */
   readonly drivers: readonly string[];
