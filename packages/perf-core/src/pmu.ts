@@ -82,6 +82,8 @@ export interface Pmu<Hw = unknown> {
   /** One set of its counters, by the names that {@link counterOf} gives. See {@link counterKind}. */
   readonly counters: readonly string[];
   readonly sysfs: Sysfs;
+  /** The version of its architecture, as Linux's boot lines give it. */
+  readonly version?: number | undefined;
 
   /** Asked first: the attributes with which another PMU is to have the event instead, or why none can. */
   handOver?(event: PerfEvent): EventAttr | Refusal | undefined;

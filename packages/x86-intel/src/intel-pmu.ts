@@ -30,6 +30,7 @@ import { PebsFacility } from "./pebs-facility.ts";
 import { PebsUnit } from "./pebs-unit.ts";
 import { checkLoadsAux, checkPrecise, usePebs, windBackFilter, windsBack } from "./precise.ts";
 import { type CycleActivity, type IntelSpec, probe } from "./probe.ts";
+import { unknownCpu } from "./revisions.ts";
 import { SmtErratum } from "./smt-erratum.ts";
 import { intelSysfs } from "./sysfs.ts";
 import { checkMetricLeader, checkTopdown, isTopdown } from "./topdown.ts";
@@ -65,10 +66,10 @@ export class IntelPmu extends X86Pmu {
 
   constructor(
     board: Board,
-    generation: IntelGeneration,
+    private readonly given: IntelGeneration,
     private readonly options: IntelOptions = {},
   ) {
-    super(board, probe(generation, board, options.cycleActivity), options);
+    super(board, probe(given, board, options.cycleActivity), options);
     const { pebs, bts } = this.spec;
     for (const [cpu, chip] of board.chips.entries()) {
       if (options.cpus && !options.cpus.includes(cpu)) continue;
@@ -77,8 +78,7 @@ export class IntelPmu extends X86Pmu {
     }
     if (pebs) this.addFacility((host) => new PebsFacility(host, pebs.format));
     if (bts) this.addFacility((host) => new BtsFacility(host));
-    if (generation.smtErratum && board.host.smt)
-      for (const core of board.topology.cores) this.guardCore(core);
+    if (given.smtErratum && board.host.smt) for (const core of board.topology.cores) this.guardCore(core);
   }
 
   override validateGroup(events: readonly X86Event[], leader: PerfEvent): Refusal | undefined {
@@ -100,10 +100,7 @@ export class IntelPmu extends X86Pmu {
       const text = `PEBS cannot sample cycles on this CPU, so it counts event 0x${hw.encoding.toString(16)}, which fires in every cycle and needs a general counter.`;
       notes.push({ rule: "precise-cycles", text });
     }
-    if (this.spec.generation.unknown) {
-      const text = `Linux ${this.kernel.version} does not know this CPU, so it has no cache events, top-down metrics or shared registers for it, and may put an event on a counter that cannot count it.`;
-      notes.push({ rule: "unknown-cpu", text });
-    }
+    if (this.spec.generation.unknown) notes.push(unknownCpu(this.given, this.kernel));
     const others = this.needsQuiet(event) ? this.runningOn(oncpu).filter((other) => other !== hw) : [];
     if (others.length > 0) {
       const text =

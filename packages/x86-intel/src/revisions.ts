@@ -1,5 +1,5 @@
 // What the behaviours that a kernel's profile names do to the generations' tables.
-import type { KernelProfile } from "@pmukit/perf-core";
+import { KERNELS, type KernelProfile, type Note } from "@pmukit/perf-core";
 import { type CacheTable, fixedRow, general, type Match } from "@pmukit/x86";
 import type { IntelGeneration } from "./generation.ts";
 import { architectural } from "./generations/architectural.ts";
@@ -101,6 +101,12 @@ const REVISIONS: Readonly<Record<string, Revision>> = {
 
 export const isUnknown = ({ name }: IntelGeneration, { unknownCpus }: KernelProfile): boolean =>
   unknownCpus.includes(name);
+
+export function unknownCpu(generation: IntelGeneration, { version }: KernelProfile): Note {
+  const later = KERNELS.find((kernel) => !isUnknown(generation, kernel));
+  const text = `Linux ${version} does not know this CPU. It has no cache events, top-down metrics or shared registers for it, and may put an event on a counter that cannot count it.`;
+  return { rule: "unknown-cpu", text: later ? `${text} Linux ${later.version} knows it.` : text };
+}
 
 /** The generation with the tables that this release of Linux has for it. */
 export function revise(generation: IntelGeneration, kernel: KernelProfile): IntelGeneration {

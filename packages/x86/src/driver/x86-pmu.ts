@@ -112,6 +112,10 @@ export class X86Pmu implements Pmu<HwEvent> {
     return indexesOf(this.capacity.all).map((index) => COUNTER_NAMES[index] as string);
   }
 
+  get version(): number {
+    return this.spec.version ?? (this.spec.layout.global ? 2 : 0);
+  }
+
   get sysfs(): Sysfs {
     this.files ??= this.describe();
     return this.files;

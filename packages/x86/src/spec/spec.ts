@@ -74,6 +74,8 @@ export interface PeriodFloor extends Match {
 /** A core PMU as data. For a simple vendor this is the whole driver. */
 export interface CoreSpec {
   readonly layout: CounterLayout;
+  /** As CPUID gives it; 2 if the layout has global control and otherwise 0, unless given. */
+  readonly version?: number | undefined;
   /** The encodings of the generic events that it has. */
   readonly generic: Readonly<Partial<Record<GenericEvent, number>>>;
   readonly cache: CacheTable;
