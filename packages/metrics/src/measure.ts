@@ -21,7 +21,13 @@ export interface MeasureOptions {
 export interface Lack {
   readonly input: string;
   /** `missing`: perf printed no row for it. `unknown`: it is one of {@link MeasureOptions.constants}. */
-  readonly why: "missing" | "not counted" | "not supported" | "not a plain count" | "unknown";
+  readonly why:
+    | "missing"
+    | "not counted"
+    | "not supported"
+    | "not modelled"
+    | "not a plain count"
+    | "unknown";
 }
 
 /** What a metric came to. */

@@ -1,5 +1,5 @@
 import { isInputError } from "@pmukit/perf-core";
-import { readStat } from "@pmukit/perf-tool";
+import { readPerfOutput, readStat } from "@pmukit/perf-tool";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 
@@ -40,6 +40,23 @@ describe("one row of perf stat", () => {
     ["S0-D0-C1   2   1 200 300   cycles", { ...CYCLES, scope: "S0-D0-C1" }],
     ["S0  2   300   cycles", { value: 300, scope: "S0" }],
     ["Web Content-412   1,200,300   cycles", { ...CYCLES, scope: "Web Content-412" }],
+    ["2 x-124   1,200,300   cycles", { ...CYCLES, scope: "2 x-124" }],
+    ["Worker #1 (io)-7   1,200,300   cycles  # 1 GHz", { ...CYCLES, scope: "Worker #1 (io)-7" }],
+    ["working...     2.001000000   1,200,300   cycles", { ...CYCLES, time: 2.001 }],
+    ["working...1200300,,cycles,500000,49.98,,", HALF],
+    ['50% {"counter-value" : "1200300.000000", "event" : "cycles", "pcnt-running" : 49.98}', HALF],
+    ["2025-03-01T10:00:01.1234571Z      1,200,300      cycles", CYCLES],
+    ["^C1200300,,cycles,500000,49.98,,", HALF],
+    ["1200300,,cycles,1234,1000,100.00,,", { ...CYCLES, scope: "1234", running: 100, runtime: 1000 }],
+    ["1200300,,cycles,1000,100,3.00,GHz", { ...CYCLES, scope: "", running: 100, runtime: 1000 }],
+    ["<not modelled>      cs:u", { status: "not modelled" }],
+    ["1200300  cycles:u  # 3.000 GHz (est.)", { estimated: true }],
+    ["1200300  instructions:u  # ~2.29  insn per cycle", { estimated: false }],
+    ["1200300,,cycles,500000,100.00,3.0,GHz (estimated)", { estimated: true }],
+    [
+      '{"counter-value" : "1.0", "event" : "cycles", "pcnt-running" : 100.00, "accuracy" : "estimated"}',
+      { estimated: true },
+    ],
     ["1,200,300   cycles    system.slice   # 1 GHz", { ...CYCLES, scope: "system.slice" }],
     ["> > 1,200,300   cycles  # \u001b[35m 1.2\u001b[0m GHz\n> > (49.98%)", HALF],
     ["1,200,300   cycles  # 1.2 GHz\n     # 0.3 stalls  (49.98%)", HALF],
@@ -114,7 +131,13 @@ const RUN = `
 describe("the output as a whole", () => {
   it("falls into runs, each with its target and length", () => {
     expect(tables(RUN + RUN.replace("./app", "system wide"))).toMatchObject([
-      { run: 0, target: "./app", elapsed: 0.501452468, rows: [CYCLES, { value: 400, line: 5 }] },
+      {
+        run: 0,
+        target: "./app",
+        elapsed: 0.501452468,
+        cpuSeconds: 0.001344,
+        rows: [CYCLES, { value: 400, line: 5 }],
+      },
       { run: 1, target: "system wide" },
     ]);
   });
@@ -144,7 +167,7 @@ describe("the output as a whole", () => {
 
   it.each([
     ["", /found no counts/],
-    ["tma_retiring,tma_backend_bound\n20.1,30.2\n", /--metric-only/],
+    ["1.000000000  5  cycles\n2.000000000  1,2x0  cycles", /line 2: this is not a row/],
     [RUN.replace("1,200,300", "1,2003,00"), /line 4: "1,2003,00" is not a count/],
     [RUN.replace("      cycles", "\ncycles"), /line 4: a count has no event/],
     ["1,2345 cycles\n400 branches", /line 1: "1,2345" is not a count/],
@@ -157,6 +180,122 @@ describe("the output as a whole", () => {
     [`${RUN.split("400")[0]}${"9".repeat(1e6)}`, /line 5: it is longer than 2000 characters/],
   ])("is refused with the cause (%#)", (text, message) => {
     expect(() => tables(text)).toThrow(message);
+  });
+});
+
+describe("runs that no heading divides", () => {
+  const csv = (...counts) =>
+    counts.map(([event, value, runtime, share]) => `${value},,${event},${runtime},${share}.00,,\n`).join("");
+  const pair = (cycles, runtime, share) =>
+    csv(["cycles", cycles, runtime, share], ["instructions", 5, runtime, share]);
+  const runs = (text) => tables(text).map(({ rows }) => rows.length);
+
+  it.each([
+    ["that differ in their counts", pair(300, 1000, 100) + pair(900, 1000, 100), [2, 2]],
+    [
+      "that differ only in their length",
+      pair(300, 1000, 100) + pair(301, 1001, 100) + pair(302, 1002, 100),
+      [2, 2, 2],
+    ],
+    [
+      "of which the second begins with another event",
+      pair(300, 1000, 100) + csv(["cs", 1, 3000, 100]) + pair(900, 3000, 100),
+      [2, 3],
+    ],
+    [
+      "that multiplex",
+      csv(["r1", 1, 510, 51], ["r2", 1, 490, 49], ["r1", 2, 500, 50], ["r2", 2, 500, 50]),
+      [2, 2],
+    ],
+    ["under titles", "before:\n10 cycles (50.00%)\nafter:\n30 cycles (50.00%)", [1, 1]],
+    ["before a heading", `  1,000   cycles\n${RUN}`, [1, 2]],
+    ["but not a second group of one run", pair(300, 500, 50) + pair(900, 500, 50), [4]],
+    ["nor a group that is named twice and fits", pair(300, 1000, 100) + pair(301, 1000, 100), [4]],
+  ])("are told apart %s", (_, text, sizes) => {
+    expect(runs(text)).toEqual(sizes);
+  });
+
+  it("take their program from the command above them", () => {
+    const text = `$ perf stat -x, ./old 1\n${pair(1, 9, 100)}u@h:~$ sudo perf stat -x, -a -- ./new\n${csv(["cs", 1, 9, 100])}`;
+    expect(tables(text).map(({ program }) => program)).toEqual(["./old 1", "./new"]);
+  });
+});
+
+describe("the values that perf worked out", () => {
+  const figures = (text) =>
+    tables(text).flatMap(({ time, scope, figures }) =>
+      figures.map(({ name, value, unit, pmu, running }) =>
+        [time, scope, pmu, name, value, unit, running].filter(Boolean).join(" "),
+      ),
+    );
+  const HEADING = " Performance counter stats for 'system wide':\n\n";
+
+  it.each([
+    [
+      "5  cycles  # 1.0 GHz\n  TopdownL1 (cpu_core)  #  10.0 %  tma_a\n   #  5,5 %  tma_b  (60.00%)\n7  branches",
+      ["cpu_core tma_a 10 % 60", "cpu_core tma_b 5.5 % 60"],
+    ],
+    [
+      "5  slots  #  0.5 tma_ipc\n  # 3.0 %  retiring\n  # 1.00  stalled cycles per insn",
+      ["tma_ipc 0.5", "retiring 3 %"],
+    ],
+    ["5,,cycles,9,100.00,,\n,,,,TopdownL1,9,50.00,,,\n,,,,,10.0,%  tma_a\n,,,,,,", ["tma_a 10 % 50"]],
+    [
+      '{"event-runtime" : 9, "pcnt-running" : 50.00, "metricgroup" : "TopdownL1"}\n{"metric-value" : "10.000000", "metric-unit" : "%  tma_a"}',
+      ["tma_a 10 % 50"],
+    ],
+    [
+      `${HEADING}   %  tma_retiring %  tma_backend_bound\n     30.0     50.0`,
+      ["tma_retiring 30 %", "tma_backend_bound 50 %"],
+    ],
+    [
+      `${HEADING}      %  tma_retiring %  tma_backend_bound\nCPU1                                  50.0`,
+      ["CPU1 tma_backend_bound 50 %"],
+    ],
+    [
+      `${HEADING}  GHz   insn per cycle branch-misses of all branches\n 3.1  1.50  2.00%`,
+      ["GHz 3.1", "insn per cycle 1.5", "branch-misses of all branches 2 %"],
+    ],
+    [
+      `${HEADING}     retiring   bad speculation\nS0-D0-C1  2  30.0%  5.0%`,
+      ["S0-D0-C1 retiring 30 %", "S0-D0-C1 bad speculation 5 %"],
+    ],
+    [
+      "#   time  %  tma_a  %  tma_b\n 1.000000000  1.0  2.0\n#   time  %  tma_a  %  tma_b\n 2.000000000  3.0  4.0",
+      ["1 tma_a 1 %", "1 tma_b 2 %", "2 tma_a 3 %", "2 tma_b 4 %"],
+    ],
+    ["time,cpu,%  tma_a,%  tma_b,\n1.000000000,CPU0,,2.0,", ["1 CPU0 tma_b 2 %"]],
+    ["tma_retiring,tma_backend_bound\n20.1,30.2\n", ["tma_retiring 20.1", "tma_backend_bound 30.2"]],
+    ['{"%  tma_a" : "1.0", "IPC" : "2.0"}\n{"level": "info", "event": "start"}', ["tma_a 1 %", "IPC 2"]],
+  ])("are read from %j", (text, found) => {
+    expect(figures(text)).toEqual(found);
+  });
+});
+
+describe("a whole paste", () => {
+  it("gives perf's rows and messages, whatever else it holds", () => {
+    const { tables, messages } = readPerfOutput(`$ id -u
+1000
+$ ls
+3 files
+$ perf stat -e cycles,branches ./app
+${RUN.replace("400", "4x0")}
+Some events weren't counted. Try disabling the NMI watchdog:
+	perf stat ...
+$ perf record -a
+Error:
+Access to performance monitoring and observability operations is limited.
+perf_event_paranoid setting is 4:
+cycles:u: PMU Hardware doesn't support sampling/overflow-interrupts. Try 'perf stat'
+The sys_perf_event_open() syscall returned with 22 (Invalid argument) for event (cpu/event=1/u).
+{"counter-value" : "1`);
+    expect(tables).toMatchObject([{ program: "./app", rows: [CYCLES] }]);
+    expect(messages).toMatchObject([
+      { kind: "watchdog-hint" },
+      { kind: "access", paranoid: 4 },
+      { kind: "no-sampling", event: "cycles:u" },
+      { kind: "open-failed", errno: 22, event: "cpu/event=1/u" },
+    ]);
   });
 });
 

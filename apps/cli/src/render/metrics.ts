@@ -12,6 +12,7 @@ const WHY: Readonly<Record<Lack["why"], string>> = {
   missing: "missing",
   "not counted": "not counted",
   "not supported": "not supported",
+  "not modelled": "not modelled",
   "not a plain count": "printed in a unit, not as a count",
   unknown: "give with --constant",
 };

@@ -1,8 +1,8 @@
 import { isModifiers } from "../events/modifiers.ts";
-import { AGGREGATE, type Fields, parseCount, parseDecimal } from "./row.ts";
+import { AGGREGATE, type Fields, isCpuScope, parseCount, parseDecimal } from "./row.ts";
 
 /** What people give to `-x`, with those that an event's name can hold last. */
-const SEPARATORS = [";", "\t", "|", ",", "@", "#", "~", "^", "!", "&", ":", " "];
+export const SEPARATORS = [";", "\t", "|", ",", "@", "#", "~", "^", "!", "&", ":", " "];
 
 const isValue = (field = ""): boolean => /^(?:\d[\d.,'’\s]*(?:e[-+]?\d+)?|<not\s[a-z]+>)$/i.test(field);
 const isInteger = (field = ""): boolean => /^\d+$/.test(field);
@@ -20,7 +20,7 @@ function rejoin(fields: readonly string[], separator: string, isOpen: (field: st
 
 const hasOdd = (field: string, character: string): boolean => field.split(character).length % 2 === 0;
 
-function split(line: string, separator: string): string[] {
+export function splitFields(line: string, separator: string): string[] {
   let fields = line.split(separator);
   if (separator === " ")
     fields = rejoin(fields, separator, (field) => field[0] === "<" || field.endsWith(">"));
@@ -36,7 +36,7 @@ function split(line: string, separator: string): string[] {
  * locale, `-x,` makes two fields of every number that has decimals.
  */
 export function parseCsvRow(line: string, separator: string): Fields | undefined {
-  const fields = split(line, separator);
+  const fields = splitFields(line, separator);
   const comma = separator === ",";
   let at = 0;
   while (
@@ -52,7 +52,7 @@ export function parseCsvRow(line: string, separator: string): Fields | undefined
   if (at > 0 && /^\d+[.,]\d+$/.test(fields[0] ?? "")) time = parseDecimal(fields[before++] ?? "");
   else if (at > 0 && fields[0] === "summary") before++;
   let scope = before < at && !isInteger(fields[before]) ? (fields[before++] ?? "") : "";
-  if (scope && !/^CPU\d+$|.-\d+$/.test(scope) && !AGGREGATE.test(scope)) return undefined;
+  if (scope && !isCpuScope(scope) && !/.-\d+$/.test(scope)) return undefined;
   if (before < at && AGGREGATE.test(scope)) before++;
   if (before < at && comma && /^\d\d$/.test(value)) value = `${fields[before++]}.${value}`;
   if (before < at) return undefined;
@@ -67,7 +67,7 @@ export function parseCsvRow(line: string, separator: string): Fields | undefined
     at = last + 1;
   }
   if (separator === ":" && fields[at] && isModifiers(fields[at] ?? "")) event += `:${fields[at++]}`;
-  if (!isValue(fields[at]) && !fields[at]?.endsWith("%")) scope = `${scope} ${fields[at++] ?? ""}`.trim();
+  if (isCgroup(fields, at)) scope = `${scope} ${fields[at++] ?? ""}`.trim();
   if (comma && /^\d\d%$/.test(fields[at + 1] ?? "") && !isValue(fields[at - 1]) && isValue(fields[at + 3]))
     at++;
   if (fields[at]?.endsWith("%")) at++;
@@ -84,7 +84,17 @@ export function parseCsvRow(line: string, separator: string): Fields | undefined
     event,
     running: parseDecimal(share),
     runtime: runtime >= 0 ? runtime : undefined,
+    estimated: line.includes("(estimated)"),
   };
+}
+
+/** Whether the field after an event is a cgroup. One whose name is a number shows only in what follows it. */
+function isCgroup(fields: readonly string[], at: number): boolean {
+  const [field = "", next = "", share = "", after = ""] = fields.slice(at, at + 4);
+  if (!isValue(field)) return !field.endsWith("%");
+  if (/[.,]\d\d%$/.test(next)) return true;
+  // Else these would be a runtime, a share that a spreadsheet has cut to a whole number, a metric and its unit.
+  return isInteger(next) && (Number(next) > 100 || (/^\d+[.,]\d\d$/.test(share) && !/[a-z%]/i.test(after)));
 }
 
 /** The separator that makes a row of this line. */
@@ -99,11 +109,10 @@ const ROW_END = /[a-z/]([,;\t|])\d+\1\d{1,3}[.,]\d\d\1/i;
  * for further metrics leave the event's fields empty.
  */
 export function isBrokenCsvRow(line: string, separator: string | undefined): boolean {
-  if (line.includes("TopdownL")) return false;
   const own = ROW_END.exec(line)?.[1];
   if (own && line.split(own).length >= 7) return true;
   if (!separator) return false;
-  const fields = split(line, separator);
+  const fields = splitFields(line, separator);
   const leftEmpty = fields.some((field, at) => at < 4 && field === "" && fields[at + 1] === "");
   return fields.length > 1 && /^(?:\d|<not|CPU\d)/.test(fields[0] ?? "") && !leftEmpty;
 }

@@ -6,7 +6,8 @@ export interface StatCount {
   readonly event: string;
   /** The PMU in that `[pmu]`, or empty. */
   readonly pmu: string;
-  readonly status: "counted" | "not counted" | "not supported";
+  /** `not modelled` is pmukit's own. */
+  readonly status: "counted" | "not counted" | "not supported" | "not modelled";
   /** As printed, so already scaled up for the time that it was not running. NaN unless it was counted. */
   readonly value: number;
   /** Such as `msec`. Empty for a plain count. */
@@ -15,20 +16,43 @@ export interface StatCount {
   readonly running: number;
   /** That time in nanoseconds, which the text form leaves out. */
   readonly runtime: number | undefined;
+  /** Whether pmukit printed it, and marked it as an estimate. */
+  readonly estimated: boolean;
   /** Where it stands in the input, from 1. */
   readonly line: number;
 }
 
-/** What one of the three forms makes of a line, before it is checked. */
-export interface Fields {
+/** The value of a metric, as perf itself worked it out and printed it. */
+export interface StatFigure {
+  /** Such as `tma_retiring`, or with `--metric-only` also `insn per cycle`. */
+  readonly name: string;
+  /** The PMU that its heading names on a hybrid CPU, or empty. */
+  readonly pmu: string;
+  /** In {@link unit}. NaN where perf printed `nan`. */
+  readonly value: number;
+  readonly unit: string;
+  /** The percentage of the time that its events were counted, where perf prints that and no rows for them. */
+  readonly running: number | undefined;
+  /** Whether pmukit printed it, and marked it as made from an estimate. */
+  readonly estimated: boolean;
+}
+
+/** Which table something is printed for. */
+export interface Place {
+  /** With `-I`, the end of the interval in seconds. */
   time: number | undefined;
   scope: string;
+}
+
+/** What one of the three forms makes of a line, before it is checked. */
+export interface Fields extends Place {
   /** A number as {@link parseCount} reads it, or one of perf's words in angle brackets. */
   value: number | string;
   unit: string;
   event: string;
   running: number;
   runtime: number | undefined;
+  estimated: boolean;
 }
 
 export function fault(line: number, problem: string, text: string): InputError {
@@ -38,6 +62,11 @@ export function fault(line: number, problem: string, text: string): InputError {
 
 /** A CPU's column is followed by the count. Those of cores, caches, sockets and nodes have a number of CPUs first. */
 export const AGGREGATE = /^[SN]\d+(?:-[A-Z]+\d+)*$/;
+
+export const isCpuScope = (word: string): boolean => /^CPU\d+$/.test(word) || AGGREGATE.test(word);
+
+/** An interval's end. */
+export const TIME = /^\d+[.,]\d{9}$/;
 
 /** A number with a decimal point or comma and no grouping. */
 export const parseDecimal = (text: string): number =>
@@ -56,17 +85,17 @@ export function parseCount(text: string): number {
   return whole ? Number(`${whole.replace(/\D/g, "")}.${decimals}`) : Number.NaN;
 }
 
+const ABSENT = ["not counted", "not supported", "not modelled"] as const;
+
 export function rowOf(fields: Fields, line: number, text: string): StatCount {
-  const { value, unit, running, runtime } = fields;
+  const { value, unit, running, runtime, estimated } = fields;
   const bracket = fields.event.endsWith("]") ? fields.event.lastIndexOf(" [") : -1;
   const event = bracket < 0 ? fields.event : fields.event.slice(0, bracket);
   const pmu = bracket < 0 ? "" : fields.event.slice(bracket + 2, -1);
   const word = typeof value === "string" ? value.toLowerCase().replace(/\s+/g, " ") : "";
-  if (word === "<not counted>" || word === "<not supported>") {
-    // CSV says 100.00 for an event that was never enabled.
-    const status = word === "<not counted>" ? "not counted" : "not supported";
-    return { event, pmu, status, value: Number.NaN, unit, running: 0, runtime, line };
-  }
+  const status = word[0] === "<" ? ABSENT.find((absent) => word === `<${absent}>`) : undefined;
+  // CSV says 100.00 for an event that was never enabled.
+  if (status) return { event, pmu, status, value: Number.NaN, unit, running: 0, runtime, estimated, line };
   const count = typeof value === "string" ? parseCount(value) : value;
   if (!Number.isFinite(count)) {
     const rounded = /\de[-+]?\d+$/.test(word)
@@ -78,5 +107,5 @@ export function rowOf(fields: Fields, line: number, text: string): StatCount {
       text,
     );
   }
-  return { event, pmu, status: "counted", value: count, unit, running, runtime, line };
+  return { event, pmu, status: "counted", value: count, unit, running, runtime, estimated, line };
 }

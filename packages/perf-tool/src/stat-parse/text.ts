@@ -1,8 +1,7 @@
-import { AGGREGATE, type Fields, parseDecimal } from "./row.ts";
+import { AGGREGATE, type Fields, isCpuScope, parseDecimal } from "./row.ts";
 
 /** The units of the kernel's and the vendors' events. Any other word before a last one is an event before its cgroup. */
 const UNIT = /^(?:msec|[mnu]s|Joules|m?Watts|[KMG]i?B(?:\/sec)?|Bytes|MHz|[CM])$/;
-const TIME = /^\d+[.,]\d{9}$/;
 const EVENT = /^[\p{L}_]|^\d+[a-z_]/iu;
 
 /** The share at the end of a line, in any of perf's notations. Not `( +- 0.30% )`, which is the noise of `-r`. */
@@ -13,29 +12,35 @@ export function trailingShare(line: string): number | undefined {
   return share === undefined ? undefined : parseDecimal(share);
 }
 
-/** Whether the line names a metric group, as a bare `perf stat` does. Its share is that of events with no row. */
-export const isHeading = (line: string): boolean =>
-  /^(?:\S+\s+){0,3}Topdown\w+\s+(?:\(\w+\)\s+)?#/.test(line);
-
-/** How many words, from `at`, name the CPU, core or thread. */
-function scopeLength(words: readonly string[], at: number): number {
-  const word = words[at] ?? "";
-  if (/^[\d<]/.test(word) && !/-\d+$/.test(word)) return 0;
-  if (/^CPU\d+$/.test(word) || AGGREGATE.test(word)) return 1;
-  // A thread is `name-pid`, and its name can have spaces.
-  return words.slice(at, at + 4).findIndex((part) => /.-\d+$/.test(part)) + 1;
-}
+/** A thread is `name-pid`, and its name can hold anything. */
+const THREAD_END = /-\d+\s+(?=[\d<])/g;
+/** The kernel's workers have longer names than the 15 bytes of other threads. */
+const LONGEST_THREAD = 80;
 
 /** Reads `[time] [scope [CPUs]] count [unit] event [cgroup] [# metric] [noise] [share]`. */
 export function parseTextRow(line: string): Fields | undefined {
-  const end = line.search(/\s(?:#|\(|\[\s?\d)/);
-  const words = (end < 0 ? line : line.slice(0, end).trimEnd()).split(/\s+/);
+  const stamp = /^(\d+[.,]\d{9})\s+/.exec(line);
+  const time = stamp ? parseDecimal(stamp[1] as string) : undefined;
+  const rest = stamp ? line.slice(stamp[0].length) : line;
+  const plain = parseCounts(rest, time, "");
+  if (plain) return plain;
+  for (const { index, 0: end } of rest.slice(0, LONGEST_THREAD).matchAll(THREAD_END)) {
+    const split = index + end.length;
+    const fields = index > 0 && parseCounts(rest.slice(split), time, rest.slice(0, split).trimEnd());
+    if (fields) return fields;
+  }
+  return undefined;
+}
+
+function parseCounts(text: string, time: number | undefined, thread: string): Fields | undefined {
+  const end = text.search(/\s(?:#|\(|\[\s?\d)/);
+  const words = (end < 0 ? text : text.slice(0, end).trimEnd()).split(/\s+/);
   let at = 0;
-  const time = TIME.test(words[0] ?? "") ? parseDecimal(words[at++] ?? "") : undefined;
-  const length = scopeLength(words, at);
-  let scope = length ? words.slice(at, at + length).join(" ") : "";
-  at += length;
-  if (length && AGGREGATE.test(scope) && /^[\d<]/.test(words[at + 1] ?? "")) at++;
+  let scope = thread;
+  if (!thread && isCpuScope(words[0] ?? "")) {
+    scope = words[at++] ?? "";
+    if (AGGREGATE.test(scope) && /^[\d<]/.test(words[at + 1] ?? "")) at++;
+  }
 
   let value = words[at++] ?? "";
   if (value[0] === "<") value += ` ${words[at++]}`;
@@ -49,5 +54,6 @@ export function parseTextRow(line: string): Fields | undefined {
   if (words[at]?.startsWith("[")) event += ` ${words[at++]}`;
   if (!EVENT.test(event) || at + 1 < words.length) return undefined;
   if (at < words.length) scope = `${scope} ${words[at]}`.trim();
-  return { time, scope, value, unit, event, running: trailingShare(line) ?? 100, runtime: undefined };
+  const running = trailingShare(text) ?? 100;
+  return { time, scope, value, unit, event, running, runtime: undefined, estimated: text.includes("(est.)") };
 }
