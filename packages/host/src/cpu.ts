@@ -1,0 +1,134 @@
+import type { Host } from "@pmukit/perf-core";
+import { flagOf, wholeNumber } from "./reading.ts";
+import type { Transcript } from "./transcript.ts";
+
+/** The labels of /proc/cpuinfo, and of lscpu in English, German, French and Chinese. */
+const LABELS = {
+  vendor: ["vendor_id", "vendor id", "anbieterkennung", "identifiant constructeur", "厂商 id"],
+  family: ["cpu family", "prozessorfamilie", "famille de processeur", "cpu 系列"],
+  model: ["model", "modell", "modèle", "型号"],
+  stepping: ["stepping", "révision", "步进"],
+  name: ["model name", "modellname", "nom de modèle", "型号名称", "cpudesc"],
+  threads: ["thread(s) per core", "thread(s) pro kern", "thread(s) par cœur", "每个核的线程数"],
+  sockets: ["socket(s)", "sockel", "座"],
+  cpus: ["cpu(s)", "processeur(s)", "nrcpus online"],
+} as const;
+
+const MOST_CPUS = 8192;
+
+/** perf's name for an x86 CPU, such as `GenuineIntel-6-55-4`. */
+const x86Name = (vendor: string, family: number, ...rest: readonly (number | undefined)[]): string =>
+  [vendor, family, ...rest.flatMap((part) => part?.toString(16).toUpperCase() ?? [])].join("-");
+
+/** perf's name for an Arm CPU: its main ID register, without the variant and the revision. */
+const armName = (midr: number): string => `0x${((midr & 0xff0f_fff0) >>> 0).toString(16).padStart(16, "0")}`;
+
+const vendorOf = (name: string): string | undefined =>
+  /intel/i.test(name)
+    ? "GenuineIntel"
+    : /hygon/i.test(name)
+      ? "HygonGenuine"
+      : /\bamd/i.test(name)
+        ? "AuthenticAMD"
+        : undefined;
+
+/** The numbers in lscpu or cpuinfo, which are decimal. */
+function fromFields(shown: Transcript, name: string | undefined): string | undefined {
+  const number = (labels: readonly string[]): number | undefined =>
+    shown
+      .all(...labels)
+      .map((text) => wholeNumber(text, 0, 0xfff))
+      .findLast((value) => value !== undefined);
+  const vendor = /^[a-z]+$/i.exec(shown.field(...LABELS.vendor) ?? "")?.[0] ?? vendorOf(name ?? "");
+  const [family, model, stepping] = [LABELS.family, LABELS.model, LABELS.stepping].map(number);
+  if (!vendor || family === undefined || model === undefined) return undefined;
+  // Only the stepping tells Skylake's Xeons from Cascade Lake's, unless the product's number does.
+  if (family === 6 && model === 0x55 && stepping === undefined && /\b\d{4}/.test(name ?? "")) return name;
+  return x86Name(vendor, family, model, stepping);
+}
+
+function fromArmFields(shown: Transcript): string | undefined {
+  const [implementer = Number.NaN, part = Number.NaN] = ["cpu implementer", "cpu part"].map((label) =>
+    Number(shown.field(label)),
+  );
+  if (implementer >= 0 && part >= 0) return armName((implementer << 24) | 0xf_0000 | (part << 4));
+  const [only = "", another] = shown.lines;
+  const midr =
+    (another ? undefined : /^0x[\da-f]{8,16}$/i.exec(only)?.[0]) ??
+    shown.values.get("cpus/cpu0/regs/identification/midr_el1") ??
+    shown.find(/(?:Booting Linux on physical CPU \S+ \[|Using CPUID |^cpuid : )(0x[\da-f]{8,16})\b/)?.[1];
+  return Number(midr) > 0 ? armName(Number(midr)) : undefined;
+}
+
+/** What Linux says as it boots, and perf with `-v` or in a recording's header. */
+function fromMessages(shown: Transcript): string | undefined {
+  const [, name = "", ...hex] =
+    shown.find(/CPU0: (.*) \(family: (0x[\da-f]+), model: (0x[\da-f]+), stepping: (0x[\da-f]+)\)/) ?? [];
+  const [family, ...rest] = hex.map(Number);
+  const booted = vendorOf(name);
+  if (booted && family) return x86Name(booted, family, ...rest);
+  const [, vendor, ...decimal] = shown.find(/^cpuid : ([a-z]+),(\d{1,3}),(\d{1,3}),(\d{1,3})$/i) ?? [];
+  if (vendor) return x86Name(vendor, ...(decimal.map(Number) as [number, number, number]));
+  return shown.find(/Using CPUID ([a-z]+-\d+(?:-[\da-f]+){1,2})\b/i)?.[1];
+}
+
+/** The CPU by its numbers, which are never ambiguous, or else by its name. */
+export function cpuOf(shown: Transcript): string | undefined {
+  const name = shown.field(...LABELS.name);
+  return (
+    fromFields(shown, name) ??
+    fromArmFields(shown) ??
+    fromMessages(shown) ??
+    (name === "-" ? undefined : name)
+  );
+}
+
+/** Whether the text describes more than one kind of x86 CPU. */
+export const showsSeveralCpus = (shown: Transcript): boolean =>
+  [LABELS.family, LABELS.model].some(
+    (labels) => new Set(shown.all(...labels).filter((text) => /^\d+$/.test(text))).size > 1,
+  );
+
+/** How many CPUs a list such as `0-7,16-23` has. */
+function sizeOf(list: string | undefined): number | undefined {
+  if (!/^\d[\d,-]*$/.test(list ?? "")) return undefined;
+  const ranges = (list ?? "").split(",").map((range) => range.split("-").map(Number));
+  return wholeNumber(
+    `${ranges.reduce((sum, [low = 0, high = low]) => sum + high - low + 1, 0)}`,
+    1,
+    MOST_CPUS,
+  );
+}
+
+export function topologyOf(shown: Transcript): Host {
+  const count = (...labels: readonly string[]): number | undefined =>
+    wholeNumber(shown.field(...labels), 1, MOST_CPUS);
+  const [threads, siblings, cores] = [count(...LABELS.threads), count("siblings"), count("cpu cores")];
+  const cpus =
+    sizeOf(shown.values.get("cpus/online") ?? shown.field("on-line cpu(s) list")) ?? count(...LABELS.cpus);
+  const sockets = count(...LABELS.sockets);
+  const types = ["cpu_core", "cpu_atom", "cpu_lowpower"].map((pmu) =>
+    sizeOf(shown.values.get(`pmu/${pmu}/cpus`)),
+  );
+  const coreTypes = types.filter((size) => size !== undefined);
+  return {
+    cpus,
+    sockets: sockets && sockets <= (cpus ?? MOST_CPUS / 2) ? sockets : undefined,
+    smt:
+      flagOf(shown.values.get("cpus/smt/active")) ??
+      (threads ? threads > 1 : siblings && cores ? siblings > cores : undefined),
+    coreTypes: types[0] && types[1] && cpus ? coreTypes : undefined,
+  };
+}
+
+/** The x86 feature flags. A flag's absence counts only if the line goes on to one that is printed after all of ours. */
+export function featuresOf(shown: Transcript): (flag: string) => boolean | undefined {
+  const flags = new Set(
+    shown
+      .all("flags")
+      .findLast((text) => text.startsWith("fpu "))
+      ?.split(" "),
+  );
+  const whole = flags.has("xsaveopt") || flags.has("dtherm");
+  return (flag) => flags.has(flag) || (whole ? false : undefined);
+}

@@ -1,0 +1,4 @@
+export { CAPTURE_SCRIPT } from "./capture.ts";
+export { cloudCpus } from "./cloud.ts";
+export { readHost } from "./read.ts";
+export type { HostReading } from "./reading.ts";
