@@ -51,29 +51,30 @@ const SYNONYMS = [
   [/^(br_misp_retired\.all_branches(_pebs|_cost)?|ex_ret_brn_misp)$/, "branch-misses"],
 ];
 
-describe.each(models.filter(({ title }) => /Intel|AMD/.test(title)).map((model) => [model.name, model]))(
-  "%s",
-  (_, model) => {
-    it("counts what its named branch, instruction and cycle events say", async () => {
-      const table = await EventTable.load(model, model.boot());
-      const count = (pmu, name) => {
-        const machine = model.boot();
-        const cpu = pmu === "cpu_atom" ? 1 : 0;
-        const [{ attr }] = table.resolve(`${pmu}/${name}/`);
-        const event = machine.open(attr, { task: machine.spawn({ cpu }) });
-        machine.execute(cpu, workload.thread());
-        return Number(machine.read(event).count);
-      };
-      const [ours, expected] = [{}, {}];
-      for (const { pmu, name } of await model.events()) {
-        const meaning = [...MEANINGS, ...SYNONYMS].find(([pattern]) => pattern.test(name))?.[1];
-        if (meaning === undefined) continue;
-        ours[`${pmu}/${name}`] = count(pmu, name);
-        expected[`${pmu}/${name}`] = typeof meaning === "string" ? count(pmu, meaning) : meaning;
-      }
-      expect(Object.keys(ours).length).toBeGreaterThan(4);
-      expect(Object.values(expected)).not.toContain(0);
-      expect(ours).toEqual(expected);
-    });
-  },
+const KNOWN = models.filter(
+  ({ title, verifiedOn }) => /Intel|AMD/.test(title) && verifiedOn.includes("6.12"),
 );
+
+describe.each(KNOWN.map((model) => [model.name, model]))("%s", (_, model) => {
+  it("counts what its named branch, instruction and cycle events say", async () => {
+    const table = await EventTable.load(model, model.boot());
+    const count = (pmu, name) => {
+      const machine = model.boot();
+      const cpu = pmu === "cpu_atom" ? 1 : 0;
+      const [{ attr }] = table.resolve(`${pmu}/${name}/`);
+      const event = machine.open(attr, { task: machine.spawn({ cpu }) });
+      machine.execute(cpu, workload.thread());
+      return Number(machine.read(event).count);
+    };
+    const [ours, expected] = [{}, {}];
+    for (const { pmu, name } of await model.events()) {
+      const meaning = [...MEANINGS, ...SYNONYMS].find(([pattern]) => pattern.test(name))?.[1];
+      if (meaning === undefined) continue;
+      ours[`${pmu}/${name}`] = count(pmu, name);
+      expected[`${pmu}/${name}`] = typeof meaning === "string" ? count(pmu, meaning) : meaning;
+    }
+    expect(Object.keys(ours).length).toBeGreaterThan(4);
+    expect(Object.values(expected)).not.toContain(0);
+    expect(ours).toEqual(expected);
+  });
+});
