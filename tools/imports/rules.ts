@@ -15,7 +15,7 @@ const ALLOWED: Readonly<Record<string, readonly string[]>> = {
   "arm-pmuv3": ["perf-core", "silicon"],
   catalog: ["perf-core"],
   host: ["perf-core"],
-  machines: [...HARDWARE, ...DRIVERS, "arm-pmuv3", "catalog"],
+  machines: [...HARDWARE, ...DRIVERS, "arm-pmuv3", "catalog", "host"],
   "perf-tool": ["perf-core", "catalog"],
   metrics: ["perf-core", "catalog", "perf-tool"],
   planner: ["perf-core", "catalog", "perf-tool", "metrics"],
