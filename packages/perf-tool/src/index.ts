@@ -31,7 +31,15 @@ export {
 } from "./events/syntax.ts";
 export { EventTable, type MetricContext } from "./events/table.ts";
 export * from "./paste/index.ts";
-export { type Outcome, type Prediction, predict, type Scene, type Stage, stage } from "./predict/predict.ts";
+export {
+  inEachCgroup,
+  type Outcome,
+  type Prediction,
+  predict,
+  type Scene,
+  type Stage,
+  stage,
+} from "./predict/predict.ts";
 export { type Cycle, step } from "./predict/rotation.ts";
 export type { PerfProfile } from "./profiles/index.ts";
 export { type Counter, type CounterReading, type Fallback, readCounter } from "./session/counter.ts";

@@ -180,3 +180,24 @@ describe("misspelt events", () => {
     expect((await rejection(`stat -a -e ${typed}`)).correction.to[0]).toBe(meant);
   });
 });
+
+describe("cgroups", () => {
+  const host = { model: "skylakex", watchdog: false };
+  const shares = async (options) =>
+    (await rows(`stat -a ${options}`, host)).map((row) => Number(row.split(" ")[1]));
+
+  it("do not compete with each other", async () => {
+    expect(await shares("-e r1,r2,r3,r4 --for-each-cgroup a,b,c")).toEqual(Array(12).fill(100));
+    expect(await shares("-e r1,r2,r3,r4,r5,r6 -G a,a,a,b,b,b")).toEqual(Array(6).fill(100));
+  });
+
+  it("take turns within themselves", async () => {
+    expect(await shares("-e r1,r2,r3,r4,r5 -G a")).toEqual(Array(5).fill(80));
+  });
+
+  it("compete with the cgroups above them", async () => {
+    const [parent, , , , child] = await shares("-e r1,r2,r3,r4 --for-each-cgroup a,a/b");
+    expect(child).toBeLessThan(100);
+    expect(parent).toBeLessThan(100);
+  });
+});

@@ -48,6 +48,3 @@ export function copyForEachCgroup(command: PerfCommand, events: Draft[]): Draft[
     return [...copies.values()];
   });
 }
-
-/** A cgroup's path from the root, however it was written. */
-export const cgroupPath = (name: string): string => `/${name.split("/").filter(Boolean).join("/")}`;

@@ -1,4 +1,4 @@
-import { InputError, type Machine, type Task } from "@pmukit/perf-core";
+import { InputError, type Machine, type PerfEvent, type Task } from "@pmukit/perf-core";
 import { type PerfCommand, printCommand } from "../command/command.ts";
 import { isAttached, taskCpus } from "../command/target.ts";
 import { brief, isRejection } from "../errors.ts";
@@ -36,6 +36,7 @@ export interface Prediction extends Stage {
   readonly session: Session;
   /** One for each counter of the session, hidden ones too; none if perf gives up. */
   readonly outcomes: readonly Outcome[];
+  /** With cgroups, those of the last; see {@link inEachCgroup}. */
   readonly cycles: readonly Cycle[];
 }
 
@@ -85,15 +86,37 @@ export async function predict(
   const session = openCommand(machine, command, selectors, staged.task);
   if (session.failure) return { ...staged, session, outcomes: [], cycles: [] };
   session.start();
-  const { cycles, shares } = settle(machine, mostTicks);
+  const shares = new Map<PerfEvent, number[]>();
+  let cycles: readonly Cycle[] = [];
+  for (const settled of inEachCgroup({ machine, session }, mostTicks)) {
+    ({ cycles } = settled);
+    for (const [event, share] of settled.shares) shares.set(event, [...(shares.get(event) ?? []), share]);
+  }
   const outcomes = session.counters.map((counter): Outcome => {
     const { status } = readCounter(machine, counter);
-    const { events } = counter;
-    const share =
-      events.length > 0
-        ? events.reduce((sum, event) => sum + (shares.get(event) ?? 0), 0) / events.length
-        : 1;
-    return { counter, status, running: status === "counted" ? 100 * share : 0 };
+    const own = counter.events.map((event) => mean(shares.get(event) ?? [0]));
+    return { counter, status, running: status === "counted" ? 100 * (own.length > 0 ? mean(own) : 1) : 0 };
   });
   return { ...staged, session, outcomes, cycles };
+}
+
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value) / values.length;
+
+/**
+ * Lets the rotation settle with a busy task of each of the session's cgroups on all its CPUs, one cgroup after
+ * another; or just once, as the machine stands, if it names none.
+ */
+export function* inEachCgroup(
+  { machine, session }: Pick<Prediction, "machine" | "session">,
+  mostTicks?: number,
+): Generator<ReturnType<typeof settle>> {
+  const cgroups = new Set(session.counters.flatMap(({ selector }) => selector.cgroup ?? []));
+  if (cgroups.size === 0) yield settle(machine, mostTicks);
+  let tasks: Task[] = [];
+  for (const cgroup of cgroups) {
+    for (const task of tasks) machine.exit(task);
+    tasks = session.cpus?.map((cpu) => machine.spawn({ cpu, cgroup })) ?? [];
+    yield settle(machine, mostTicks);
+  }
 }

@@ -24,7 +24,7 @@ export function step(machine: Machine, cpus: readonly Cpu[]): void {
 
 /**
  * Ticks each core until its state repeats, and gives the part of that cycle, from 0 to 1, in which each of its
- * events runs. The machine is left at the start of a cycle.
+ * events runs; nothing for those of a cgroup that is not running. The machine is left at the start of a cycle.
  */
 export function settle(
   machine: Machine,
@@ -42,6 +42,8 @@ export function settle(
   return { cycles, shares };
 }
 
+const isInPlay = ({ cgroup }: PerfEvent): boolean => cgroup?.active ?? true;
+
 function settleCore(
   machine: Machine,
   cpus: readonly Cpu[],
@@ -49,8 +51,8 @@ function settleCore(
   mostTicks: number,
 ): Cycle {
   const contexts = cpus.flatMap(({ context, task }) => (task ? [context, task.context] : [context]));
-  const events = contexts.flatMap((context) => context.events());
-  const lap = Math.max(1, ...contexts.map((context) => longestQueue(context.leaders())));
+  const events = contexts.flatMap((context) => context.events()).filter(isInPlay);
+  const lap = Math.max(1, ...contexts.map((context) => longestQueue(context.leaders().filter(isInPlay))));
   const mostLaps = Math.max(FEWEST_LAPS, Math.min(mostTicks / lap, MOST_LOOKS / events.length));
 
   const seen = new Map<string, { laps: number; times: number[] }>();

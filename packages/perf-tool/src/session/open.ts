@@ -217,7 +217,14 @@ class Opener implements Session {
     if (attr.type < 0) return this.permission(task, cpu);
     const result = this.machine.tryOpen(
       { ...attr, inherit, disabled: !leader, enable_on_exec: !leader && this.onExec },
-      { task, cpu, leader: leader && eventOn(leader, cpu), label: slot.name, privileged: this.privileged },
+      {
+        task,
+        cpu,
+        cgroup: selector.cgroup,
+        leader: leader && eventOn(leader, cpu),
+        label: slot.name,
+        privileged: this.privileged,
+      },
     );
     if (isRefusal(result)) return result;
     slot.events.push(result);
