@@ -1,6 +1,6 @@
 // Turns what guest/play.c printed into steps with their answers, as `pmukit replay` prints them.
 import { constants } from "node:os";
-import { isIntel, type StandIn } from "./machines.ts";
+import { isAmd, isIntel, type StandIn } from "./machines.ts";
 import type { Move } from "./scenario.ts";
 
 type Json = Record<string, unknown>;
@@ -16,7 +16,7 @@ const unlessEmpty = (record: Json): Json | undefined => (Object.keys(record).len
 
 /** The addresses of the registers that tell what the branch and precise hardware is doing. */
 export function watchedRegisters(machine: StandIn): Record<string, number> {
-  if (machine.vendor === "AuthenticAMD") return { DBG_EXTN_CFG: 0xc000_010f, LBR_SELECT: 0xc000_010e };
+  if (isAmd(machine)) return { DBG_EXTN_CFG: 0xc000_010f, LBR_SELECT: 0xc000_010e };
   if (!isIntel(machine)) return {};
   const lbr: Record<string, number> = machine.features.includes("ARCH_LBR")
     ? { LBR_CTL: 0x14ce }
@@ -59,7 +59,7 @@ function stateOf(word: string): string | null {
 
 function toStep(move: Move): Json {
   if (move.op !== "open") return move;
-  const { op, event, draft, task, cpu, leader } = move;
+  const { op, event, draft, task, cpu, leader, cgroup } = move;
   const { label, ...fields } = draft;
   const attr = Object.entries(fields)
     .filter(([key, value]) => value || key === "type" || key === "config")
@@ -67,7 +67,7 @@ function toStep(move: Move): Json {
       key === "sample_period" && draft.freq ? "sample_freq" : key,
       IN_HEX.includes(key) ? hex(value) : value,
     ]);
-  return { op, event, label, attr: Object.fromEntries(attr), task, cpu, leader };
+  return { op, event, label, attr: Object.fromEntries(attr), task, cpu, leader, cgroup };
 }
 
 function errnoOf(result: string): string | undefined {

@@ -15,10 +15,15 @@ import { InputError } from "@pmukit/perf-core";
 import { KERNEL, PERF, run, WORK } from "./host.ts";
 import { isHybrid, PERF_METRICS, type StandIn } from "./machines.ts";
 
+/** Every guest has these, beside the root. */
+export const CGROUPS = ["/a", "/a/x", "/b"];
+
 const INIT = `#!/bin/busybox sh
 /bin/busybox --install -s /bin
 export PATH=/bin
 mount -t proc p /proc; mount -t sysfs s /sys; mount -t devtmpfs d /dev
+mount -t cgroup2 c /sys/fs/cgroup; (cd /sys/fs/cgroup; mkdir -p ${CGROUPS.map((path) => `.${path}`).join(" ")})
+tsx=/sys/devices/cpu/allow_tsx_force_abort; [ -f $tsx ] && echo 0 >$tsx
 sh /script >/tmp/out 2>&1
 gzip -1 </tmp/out | helper send
 reboot -f
@@ -34,10 +39,12 @@ export interface Guest {
 }
 
 function fillRoot(root: string, { script, input = "", perf }: Guest): void {
+  // A user who is not root has to get in.
+  mkdirSync(root, { mode: 0o755 });
   for (const folder of ["bin", "proc", "sys", "dev", "tmp"])
     mkdirSync(join(root, folder), { recursive: true });
   copyFileSync("/bin/busybox", join(root, "bin/busybox"));
-  for (const name of ["helper", "play"])
+  for (const name of perf ? ["helper"] : ["helper", "play"])
     run([
       "gcc",
       "-O2",
@@ -56,11 +63,14 @@ function fillRoot(root: string, { script, input = "", perf }: Guest): void {
 }
 
 function bootLine(machine: StandIn): string {
-  const { cpuid, capabilities, features } = machine;
+  const { cpuid, capabilities, features, lacks = [] } = machine;
   const hex = (numbers: readonly number[]): string => numbers.map((n) => n.toString(16)).join(",");
   return [
     "console=ttyS0 panic=-1 mitigations=off idle=halt",
+    // A system call may wait for RCU, whose thread must then outrank play's idlers. If it still starves, give up.
+    "rcutree.kthread_prio=60 sysctl.kernel.panic_on_rcu_stall=1",
     ...cpuid.map((leaf) => `standin.cpuid=${hex(leaf)}`),
+    ...lacks.map((range) => `standin.lacks=${hex(range)}`),
     `standin.caps=${hex([capabilities, isHybrid(machine) ? capabilities & ~PERF_METRICS : capabilities])}`,
     `standin.features=+${features.join("+")}+`,
   ].join(" ");
@@ -94,7 +104,7 @@ export function boot(machine: StandIn, guest: Guest): string {
     const packed = readFileSync(out);
     if (packed.length === 0)
       throw new InputError(`${machine.name} stopped without an answer. See ${messages}.`);
-    if (!readFileSync(messages, "utf8").includes("PMU driver"))
+    if (machine.facts?.hasPmu !== false && !/\w PMU driver\./.test(readFileSync(messages, "utf8")))
       throw new InputError(`Linux found no PMU on ${machine.name}. See ${messages}.`);
     return `${gunzipSync(packed)}`;
   } finally {

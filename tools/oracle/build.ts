@@ -11,24 +11,26 @@ const PACKAGES = "make flex bison bc xz-utils python3 pkgconf libelf-dev libssl-
 );
 
 const ENABLED = `64BIT SMP SCHED_SMT PERF_EVENTS PROCESSOR_SELECT CPU_SUP_INTEL CPU_SUP_AMD CPU_SUP_CENTAUR
-  CPU_SUP_ZHAOXIN PERF_EVENTS_AMD_BRS PRINTK BUG TTY SERIAL_8250 SERIAL_8250_CONSOLE BLK_DEV_INITRD BINFMT_ELF
+  CPU_SUP_HYGON CPU_SUP_ZHAOXIN PERF_EVENTS_AMD_BRS PRINTK BUG TTY SERIAL_8250 SERIAL_8250_CONSOLE BLK_DEV_INITRD BINFMT_ELF
   BINFMT_SCRIPT PROC_FS PROC_SYSCTL SYSFS DEVTMPFS ACPI HIGH_RES_TIMERS POSIX_TIMERS FUTEX EPOLL EVENTFD MULTIUSER
-  HZ_1000 X86_IOPL_IOPERM SHMEM TMPFS KERNEL_GZIP FILE_LOCKING`;
-const DISABLED = "KERNEL_XZ HZ_250 CPU_SUP_HYGON PERF_EVENTS_AMD_UNCORE WERROR VT INPUT MICROCODE";
+  HZ_1000 X86_IOPL_IOPERM SHMEM TMPFS KERNEL_GZIP FILE_LOCKING CGROUPS CGROUP_PERF`;
+const DISABLED = "KERNEL_XZ HZ_250 PERF_EVENTS_AMD_UNCORE WERROR VT INPUT MICROCODE";
 const PERF_OPTIONS =
-  "DEBUG=1 WERROR=0 NO_LIBPYTHON=1 NO_LIBPERL=1 NO_LIBLLVM=1 NO_JVMTI=1 NO_LIBBPF=1 NO_SHELLCHECK=1".split(
+  "DEBUG=1 WERROR=0 NO_LIBPYTHON=1 NO_LIBPERL=1 NO_LIBLLVM=1 NO_JVMTI=1 NO_LIBBPF=1 NO_SHELLCHECK=1 NO_RUST=1".split(
     " ",
   );
 
 /** Our files, by the folder of Linux that they go into. */
 const ADDED = {
   "arch/x86/events": ["standin.h", "forget.c"],
+  "arch/x86/kernel": ["relax.h"],
   "kernel/events": ["standin.c", "probe.c", "probe.h"],
 };
 /** The only changes to Linux's own files. Being appended lines, they do not depend on its version. */
 const APPENDED = [
   ["arch/x86/events/Makefile", "subdir-ccflags-y += -include $(srctree)/arch/x86/events/standin.h"],
   ["arch/x86/events/Makefile", "obj-y += forget.o"],
+  ["arch/x86/kernel/Makefile", "CFLAGS_smpboot.o += -include $(srctree)/arch/x86/kernel/relax.h"],
   ["kernel/events/Makefile", "obj-y += standin.o"],
   ["kernel/events/core.c", '#include "probe.c"'],
 ] as const;
@@ -77,7 +79,7 @@ export function build(archive: string | undefined): void {
     console.log("Building perf");
     const output = join(WORK, "perf-build");
     mkdirSync(output, { recursive: true });
-    make("-C", "tools/perf", `O=${output}`, ...PERF_OPTIONS, "perf");
+    make("-C", "tools/perf", `O=${output}`, ...PERF_OPTIONS, "EXTRA_CFLAGS=-g0 -w", "perf");
     run(["strip", "-o", PERF, join(output, "perf")]);
   }
   console.log(`Linux ${`${make("kernelversion")}`.trim()} and its perf are in ${WORK}`);

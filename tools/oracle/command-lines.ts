@@ -1,11 +1,14 @@
 // perf command lines to ask about: the usual ones, and random ones.
 import { Dice } from "./dice.ts";
 import { type Pool, poolsOf } from "./events.ts";
-import { hasTopdown, isHybrid, isIntel, type StandIn } from "./machines.ts";
+import { hasTopdown, isAmd, isHybrid, isIntel, type StandIn } from "./machines.ts";
 
 export interface CommandLine {
   readonly command: string;
   readonly watchdog: boolean;
+  /** Who runs it; root unless given. */
+  readonly root?: boolean | undefined;
+  readonly paranoid?: number | undefined;
 }
 
 const words = (text: string): string[] => text.split(/\s+/);
@@ -26,6 +29,18 @@ function usualCommands(machine: StandIn): string[] {
   if (features.includes("PERFMON_V2")) levels.push("PipelineL1", "PipelineL2");
   if (isIntel(machine))
     record.push("-e cycles:ppp ", "-e instructions:P -c 100003 ", "-b -e cycles:pp -c 100003 ");
+  if (isAmd(machine))
+    record.push(
+      ...[
+        "cycles:p",
+        "cycles:ppp",
+        "r0c1:pp",
+        "instructions:p",
+        "cycles:up",
+        "ibs_op//",
+        "ibs_fetch// -c 100000",
+      ].map((event) => `-e ${event} `),
+    );
   if (features.includes("BRS"))
     record.push(
       ...["", " -c 10", " -c 1000037", ",cycles -c 1000037"].map((end) => `-b -e cpu/branch-brs/${end} `),
@@ -91,6 +106,44 @@ export function commandLines(machine: StandIn, seed: string, count: number, usua
   });
   return [...(usual ? usualCommands(machine) : []), ...random].map((command) => ({
     command,
-    watchdog: dice.maybe(0.6),
+    watchdog: machine.facts?.watchdog ?? dice.maybe(0.6),
+    ...userOf(machine),
+  }));
+}
+
+/** Who the machine's facts say runs its commands. */
+export const userOf = ({ facts = {} }: StandIn): Pick<CommandLine, "root" | "paranoid"> =>
+  facts.root === false || facts.paranoid !== undefined
+    ? { root: facts.root ?? false, paranoid: facts.paranoid }
+    : {};
+
+/** What people ask about when they paste. */
+const EVERYDAY = [
+  ...[
+    "",
+    "-d ",
+    "-dd ",
+    "-e cycles,instructions ",
+    "-e cycles:k,instructions:u ",
+    "-e LLC-loads,LLC-load-misses,dTLB-load-misses ",
+  ].map((options) => `perf stat ${options}./app`),
+  "perf stat -a -e cycles,instructions sleep 2",
+  ...["", "-g ", "-b ", "-e cycles:pp ", "--call-graph lbr ", "-j any,u -e cycles:u ", "-a "].map(
+    (options) => `perf record ${options}true`,
+  ),
+];
+
+/** `count` commands, half of them everyday ones, each with a user and a watchdog of its own unless the facts say. */
+export function pastedLines(machine: StandIn, seed: string, count: number): CommandLine[] {
+  const dice = new Dice(`${seed}/${machine.name}/pastes`);
+  const everyday = dice.shuffled(EVERYDAY).slice(0, Math.ceil(count / 2));
+  const random = commandLines(machine, seed, count - everyday.length, false).map(({ command }) => command);
+  const { guest, watchdog } = machine.facts ?? {};
+  return [...everyday, ...random].map((command) => ({
+    command,
+    watchdog: watchdog ?? dice.maybe(guest ? 0.15 : 0.6),
+    root: machine.facts?.root ?? dice.maybe(0.55),
+    paranoid: dice.oneOf([-1, 0, 1, 2, 2, 2, 3, 4]),
+    ...userOf(machine),
   }));
 }

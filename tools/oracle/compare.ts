@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Answer, replay, type Step } from "@pmukit/driver-kit";
 import { explain } from "@pmukit/explain";
 import type { Registry } from "@pmukit/machines";
-import type { Model } from "@pmukit/perf-core";
+import type { Host, Model } from "@pmukit/perf-core";
 
 interface Row {
   readonly event: string;
@@ -12,7 +12,7 @@ interface Row {
 }
 
 /** A line of a recording: it has `steps`, `command` or `sysfs`. */
-export interface Recorded {
+export interface Recorded extends Host {
   readonly id: string;
   readonly model: string;
   readonly smt: boolean;
@@ -36,8 +36,25 @@ const differs = (what: string, theirs: unknown, ours: unknown): string | undefin
     ? undefined
     : `${what}: recorded ${JSON.stringify(theirs)}, pmukit ${JSON.stringify(ours)}`;
 
-function checkSteps(model: Model, { smt, steps = [] }: Recorded): string | undefined {
-  const answers = replay(model, { smt, steps });
+/** A recording that does not speak of IBS was made without it. */
+function hostOf({
+  id,
+  model,
+  steps,
+  sysfs,
+  command,
+  nmi_watchdog,
+  ok,
+  rows,
+  attrs,
+  ...facts
+}: Recorded): Host {
+  return { ibs: false, watchdog: nmi_watchdog, ...facts };
+}
+
+function checkSteps(model: Model, recorded: Recorded): string | undefined {
+  const { steps = [] } = recorded;
+  const answers = replay(model, { ...hostOf(recorded), steps });
   for (const [n, step] of steps.entries())
     for (const key of ANSWERS)
       if (!isDeepStrictEqual(step[key], answers[n]?.[key]))
@@ -45,10 +62,11 @@ function checkSteps(model: Model, { smt, steps = [] }: Recorded): string | undef
   return undefined;
 }
 
-function checkSysfs(model: Model, { smt, sysfs = {} }: Recorded): string | undefined {
+function checkSysfs(model: Model, recorded: Recorded): string | undefined {
+  const { sysfs = {} } = recorded;
   const ours: Record<string, string> = {};
-  for (const { name, type, cpus, sysfs: folders, kind } of model.boot({ smt }).pmus) {
-    if (kind !== "core") continue;
+  for (const { name, type, cpus, sysfs: folders, kind } of model.boot(hostOf(recorded)).pmus) {
+    if (kind !== "core" && !name.startsWith("ibs_")) continue;
     ours[`${name}/type`] = `${type}`;
     if (cpus) ours[`${name}/cpus`] = `${cpus}`;
     for (const [folder, files] of Object.entries(folders ?? {}))
@@ -74,17 +92,10 @@ function checkMetricShares(theirs: readonly Row[], ours: readonly Row[]): string
 }
 
 async function checkCommand(model: Model, recorded: Recorded): Promise<string | undefined> {
-  const { command = "", smt, nmi_watchdog: watchdog, ok, rows, attrs = [] } = recorded;
-  const ours = await explain(command, { model, smt, watchdog, fixes: false });
+  const { command = "", ok, rows, attrs = [] } = recorded;
+  const ours = await explain(command, { ...hostOf(recorded), model, fixes: false });
   if (ok !== ours.ok) return differs("ok", ok, ours.ok);
-  // The stand-in machines have no IBS, to which a real AMD one hands its precise events.
-  const numbers = [
-    "type",
-    "config",
-    "sample_period",
-    "sample_freq",
-    ...(model.name.startsWith("amd") ? [] : ["precise_ip"]),
-  ];
+  const numbers = ["type", "config", "sample_period", "sample_freq", "precise_ip"];
   for (const [n, attr] of attrs.entries()) {
     const got = (ours.attrs?.[n] ?? {}) as Readonly<Record<string, string | number>>;
     const key =

@@ -1,4 +1,5 @@
 // The families of system-call cases: what is opened, and what happens to it afterwards.
+import { CGROUPS } from "./boot.ts";
 import { Dice } from "./dice.ts";
 import { type Draft, type Pool, poolsOf } from "./events.ts";
 import { hasTopdown, isIntel, type StandIn } from "./machines.ts";
@@ -107,6 +108,30 @@ function siblings(s: Scenario): void {
   s.start(6, [0, 1]);
 }
 
+/** CPU-wide events of several cgroups and of none, under tasks of those cgroups that come and go. */
+function cgroups(s: Scenario): void {
+  const { dice } = s;
+  const { cpu } = s.pool;
+  const tasks = dice.several(2, 4, () => s.add({ op: "spawn", cgroup: dice.oneOf(CGROUPS) })).length;
+  const switchTask = (): void => s.add({ op: "switch", task: dice.between(0, tasks), cpu });
+  if (dice.maybe(0.5)) switchTask();
+  dice.several(3, 10, () => {
+    s.cgroup = dice.maybe(0.8) ? dice.oneOf(CGROUPS) : undefined;
+    const owner = dice.maybe(0.15) && dice.between(1, tasks);
+    s.group(s.picks([1, 3, 4]), owner, {
+      pinned: Number(dice.maybe(0.15)),
+      exclusive: Number(dice.maybe(0.05)),
+    });
+  });
+  s.start(0);
+  for (let n = 0; n < 24; n++) {
+    const roll = dice.between(1, 10);
+    if (roll <= 5) s.add({ op: "tick", cpu });
+    else if (roll <= 8) switchTask();
+    else touchEvent(s);
+  }
+}
+
 /** A task with events for both kinds of core, which moves from one to the other. */
 function hybrid(s: Scenario): void {
   const { dice, pools } = s;
@@ -152,6 +177,7 @@ function familiesOf(machine: StandIn, pool: Pool, pools: readonly Pool[]): Recor
     tasks: withTasks(general, 0),
     inherit: withTasks(general, 0.85),
     "inherit-facilities": withTasks(anyOf(Object.values(facilities)), 0.85),
+    cgroups,
     ...(machine.smt && { siblings }),
     ...(pools.length > 1 && pool.cpu === 0 && { hybrid }),
   };

@@ -1,9 +1,10 @@
 // What the recorder needs of the computer that it runs on.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError } from "@pmukit/perf-core";
+import type { StandIn } from "./machines.ts";
 
 /** npm runs a script in the project's root, but a user's paths are meant from where they typed them. */
 export const userPath = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
@@ -13,6 +14,22 @@ export const WORK = userPath(process.env.ORACLE ?? join(homedir(), ".cache/pmuki
 export const LINUX = join(WORK, "linux");
 export const KERNEL = join(WORK, "bzImage");
 export const PERF = join(WORK, "perf");
+
+/** Such as `6.12`. */
+export function kernelVersion(): string {
+  const [, major, minor] =
+    /^VERSION = (\d+)\nPATCHLEVEL = (\d+)/m.exec(readFileSync(join(LINUX, "Makefile"), "utf8")) ?? [];
+  return `${major}.${minor}`;
+}
+
+/** The start of a recording: all that pmukit needs to boot the same machine. */
+export const heading = ({ name, model, smt, facts }: StandIn, id: string): object => ({
+  id: `${name}/${id}`,
+  model,
+  kernel: kernelVersion(),
+  ...facts,
+  smt,
+});
 
 /** Runs a program to its end and gives its output. Its errors go to the terminal. */
 export function run(

@@ -1,4 +1,5 @@
 // The machines that the kernel can be booted as. A new CPU is one more row here.
+import type { Host } from "@pmukit/perf-core";
 
 /** What CPUID answers, on the CPUs of a mask. */
 export type Leaf = readonly [cpus: number, leaf: number, subleaf: number, ...registers: number[]];
@@ -11,7 +12,7 @@ export interface StandIn {
   readonly model: string;
   /** Other lists to draw encodings from, where its own is too short to reach every row of Linux's tables. */
   readonly borrows?: readonly string[];
-  readonly vendor: "GenuineIntel" | "AuthenticAMD" | "CentaurHauls" | "  Shanghai  ";
+  readonly vendor: "GenuineIntel" | "AuthenticAMD" | "HygonGenuine" | "CentaurHauls" | "  Shanghai  ";
   readonly signature: readonly [family: number, model: number, stepping: number];
   readonly smt: boolean;
   /** As in Linux's `X86_FEATURE_NAME`; kernel/standin.c lists those that it can fake. */
@@ -19,13 +20,18 @@ export interface StandIn {
   readonly cpuid: readonly Leaf[];
   /** IA32_PERF_CAPABILITIES. An E-core has the same without the top-down metrics. */
   readonly capabilities: number;
+  /** Ranges of registers to which a guarded access fails, as under a hypervisor. */
+  readonly lacks?: readonly (readonly [first: number, last: number])[];
+  /** What pmukit has to be told beyond the model and SMT, to boot the same machine. */
+  readonly facts?: Host;
 }
 
 export const PERF_METRICS = 1 << 15;
-/** The type that this kernel hands to `cpu_atom` at boot. */
+/** The type that these kernels hand to `cpu_atom` at boot. */
 export const ATOM_TYPE = 8;
 
 export const isIntel = ({ vendor }: StandIn): boolean => vendor === "GenuineIntel";
+export const isAmd = ({ vendor }: StandIn): boolean => vendor === "AuthenticAMD" || vendor === "HygonGenuine";
 export const isHybrid = ({ features }: StandIn): boolean => features.includes("HYBRID_CPU");
 export const hasTopdown = ({ capabilities }: StandIn): boolean => (capabilities & PERF_METRICS) !== 0;
 
@@ -33,7 +39,7 @@ const [P_CORE, E_CORE, BOTH] = [1, 2, 3];
 const TSX = ["RTM"];
 
 /** Leaf 0xA, with 48-bit counters. From version 5 it lists the fixed counters and deprecates AnyThread. */
-const perfmon = (version: number, general: number, fixed = 3, missingEvents = 0): Leaf => [
+export const perfmon = (version: number, general: number, fixed = 3, missingEvents = 0): Leaf => [
   BOTH,
   0xa,
   0,
@@ -47,6 +53,14 @@ const perfmon = (version: number, general: number, fixed = 3, missingEvents = 0)
 const ownCounters = (cpus: number, general: number, fixedMask: number, extensions = 0): Leaf[] => [
   [cpus, 0x23, 0, 0x3, extensions],
   [cpus, 0x23, 1, (1 << general) - 1, fixedMask],
+];
+
+/** The same, with every counter able to take precise samples in the architectural way, and `exact` of them with no skid. */
+const ownPebs = (cpus: number, general: number, fixedMask: number, exact: number): Leaf[] => [
+  [cpus, 0x23, 0, 0x33, 3],
+  [cpus, 0x23, 1, (1 << general) - 1, fixedMask],
+  [cpus, 0x23, 4, 0, 0xe003_03f8],
+  [cpus, 0x23, 5, (1 << general) - 1, exact, fixedMask, 1],
 ];
 
 const intel = (
@@ -86,11 +100,32 @@ const other = (
   ...cpuid: Leaf[]
 ): StandIn => ({ name: model, model, vendor, signature, smt: false, features, cpuid, capabilities: 0 });
 
+/** `ibs` is leaf 0x8000001B. */
+const zen = (
+  model: string,
+  signature: StandIn["signature"],
+  ibs: number,
+  features: readonly string[],
+  ...cpuid: Leaf[]
+): StandIn => ({
+  ...other(
+    "AuthenticAMD",
+    model,
+    signature,
+    [...features, "IBS"],
+    ...cpuid,
+    [BOTH, 0x8000_0000, 0, 0x8000_0022],
+    [BOTH, 0x8000_001b, 0, ibs],
+  ),
+  facts: { ibs: true },
+});
+
 const COVE = [perfmon(5, 8, 4)];
 const HYBRID = ["ARCH_LBR", "HYBRID_CPU"];
 const SELF_DESCRIBED = [...HYBRID, "ARCH_PERFMON_EXT"];
 const METEOR_LAKE = [perfmon(5, 8), ...ownCounters(P_CORE, 8, 0xf), ...ownCounters(E_CORE, 8, 0x7)];
 const LUNAR_LAKE = [perfmon(6, 8), ...ownCounters(P_CORE, 10, 0xf, 3), ...ownCounters(E_CORE, 8, 0x77, 3)];
+const PANTHER_LAKE = [perfmon(6, 8), ...ownPebs(P_CORE, 10, 0xf, 3), ...ownPebs(E_CORE, 8, 0x77, 3)];
 const ZEN = ["PERFCTR_CORE"];
 const ZEN4 = [...ZEN, "PERFMON_V2", "AMD_LBR_V2", "AMD_LBR_PMC_FREEZE"];
 const ZEN4_LEAF: Leaf = [BOTH, 0x8000_0022, 0, 0, 0x30_4106];
@@ -113,10 +148,22 @@ export const MACHINES: readonly StandIn[] = [
   intel("icelake", [0x7e, 5], 0xf4c5, COVE),
   intel("icelakex", [0x6a, 6], 0xf4c5, COVE, TSX),
   intel("tigerlake", [0x8c, 1], 0xf4c5, COVE),
+  intel("rocketlake", [0xa7, 1], 0xf4c5, COVE),
   intel("sapphirerapids", [0x8f, 8], 0xf4ff, COVE, [...TSX, "ARCH_LBR"]),
   intel("emeraldrapids", [0xcf, 2], 0xf4ff, COVE, [...TSX, "ARCH_LBR"]),
   intel("graniterapids", [0xad, 1], 0xf4ff, COVE, [...TSX, "ARCH_LBR"]),
   { ...intel("sierraforest", [0xaf, 3], 0x75ff, [perfmon(5, 8)], ["ARCH_LBR"]), smt: false },
+  {
+    ...intel(
+      "clearwaterforest",
+      [0xdd, 1],
+      0x7fff,
+      [perfmon(6, 8), ...ownPebs(BOTH, 8, 0x77, 3)],
+      ["ARCH_LBR", "ARCH_PERFMON_EXT"],
+    ),
+    smt: false,
+  },
+  { ...intel("alderlaken", [0xbe, 0], 0x74ff, [perfmon(5, 6)], ["ARCH_LBR"]), smt: false },
   { ...intel("alderlake", [0x97, 2], 0xf4ff, [perfmon(5, 6)], HYBRID), smt: false },
   { ...intel("meteorlake", [0xaa, 4], 0xf5ff, METEOR_LAKE, SELF_DESCRIBED), smt: false },
   {
@@ -124,11 +171,20 @@ export const MACHINES: readonly StandIn[] = [
     smt: false,
     borrows: ["meteorlake"],
   },
-  other("AuthenticAMD", "amdzen1", [0x17, 0x01, 2], ZEN),
-  other("AuthenticAMD", "amdzen2", [0x17, 0x31, 0], ZEN),
-  other("AuthenticAMD", "amdzen3", [0x19, 0x01, 1], [...ZEN, "BRS"]),
-  other("AuthenticAMD", "amdzen4", [0x19, 0x11, 1], ZEN4, ZEN4_LEAF),
-  other("AuthenticAMD", "amdzen5", [0x1a, 0x02, 1], ZEN4, ZEN4_LEAF),
+  {
+    ...intel("arrowlake", [0xc6, 2], 0xf5ff, LUNAR_LAKE, SELF_DESCRIBED),
+    smt: false,
+    borrows: ["meteorlake"],
+  },
+  { ...intel("pantherlake", [0xcc, 2], 0xffff, PANTHER_LAKE, SELF_DESCRIBED), smt: false },
+  { ...intel("novalake", [1, 0], 0xffff, PANTHER_LAKE, SELF_DESCRIBED), smt: false, signature: [18, 1, 0] },
+  zen("amdzen1", [0x17, 0x01, 2], 0x3ff, ZEN),
+  zen("amdzen2", [0x17, 0x31, 0], 0x3ff, ZEN),
+  zen("amdzen3", [0x19, 0x01, 1], 0x3ff, [...ZEN, "BRS"]),
+  zen("amdzen4", [0x19, 0x11, 1], 0xbff, ZEN4, ZEN4_LEAF),
+  zen("amdzen5", [0x1a, 0x02, 1], 0x8_1bff, ZEN4, ZEN4_LEAF),
+  zen("amdzen6", [0x1a, 0x50, 0], 0x9_fbff, ZEN4, ZEN4_LEAF),
+  { ...zen("hygon", [0x18, 0x00, 1], 0x3ff, ZEN), vendor: "HygonGenuine" },
   other("  Shanghai  ", "wudaokou", [7, 0x1b, 0], ["ARCH_PERFMON"], perfmon(2, 4)),
   other("CentaurHauls", "lujiazui", [7, 0x3b, 3], ["ARCH_PERFMON"], perfmon(2, 4)),
 ];

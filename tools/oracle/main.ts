@@ -4,24 +4,31 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { Registry } from "@pmukit/machines";
-import { InputError, isInputError } from "@pmukit/perf-core";
+import { type Host, InputError, isInputError } from "@pmukit/perf-core";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { build } from "./build.ts";
 import { check } from "./check.ts";
-import { commandLines } from "./command-lines.ts";
-import { recordCommands } from "./commands.ts";
+import { commandLines, pastedLines, userOf } from "./command-lines.ts";
+import { recordCommands, runScript } from "./commands.ts";
 import { questions } from "./families.ts";
 import { needKernel, userPath, WORK } from "./host.ts";
 import { MACHINES, type StandIn } from "./machines.ts";
+import { recordPastes } from "./pastes.ts";
+import { shaped } from "./shape.ts";
 import { recordSyscalls } from "./syscalls.ts";
 import { recordSysfs } from "./sysfs.ts";
 
 const NAMES = MACHINES.map(({ name }) => name).join(", ");
 
-function machineNamed(name: string): StandIn {
+/** `skylakex`, or with facts about its host, `skylakex:guest,generalCounters=3,lbr=true`. */
+function machineNamed(text: string): StandIn {
+  const [name, facts] = text.split(":");
   const machine = MACHINES.find((candidate) => candidate.name === name);
-  if (machine) return machine;
-  throw new InputError(`There is no machine ${name}. tools/oracle/machines.ts has ${NAMES}.`);
+  if (!machine) throw new InputError(`There is no machine ${name}. tools/oracle/machines.ts has ${NAMES}.`);
+  if (!facts) return machine;
+  const pairs = facts.split(",").map((fact) => fact.split("="));
+  const host: Host = Object.fromEntries(pairs.map(([fact, value = "true"]) => [fact, JSON.parse(value)]));
+  return { ...shaped(machine, host), name: text.replace(/[:,]/g, "-") };
 }
 
 function wholeNumber(text: string): number {
@@ -56,7 +63,10 @@ const recorder = (name: string, description: string): Command =>
     .command(name)
     .description(description)
     .argument("<folder>", "where to write the recordings", userPath)
-    .argument("[machines...]", "which machines to boot (default: all)");
+    .argument(
+      "[machines...]",
+      "which machines to boot, each with any facts of its host, as in icelakex:guest,pebs (default: all)",
+    );
 const seed = (): Option =>
   new Option("--seed <word>", "the same word gives the same cases").default("pmukit");
 
@@ -101,14 +111,41 @@ recorder("commands", "record what perf makes of command lines")
       names: string[],
       options: { seed: string; count: number; usual: boolean; ask?: string[] },
     ) => {
-      const asked = options.ask?.flatMap((command) =>
-        [true, false].map((watchdog) => ({ command, watchdog })),
-      );
-      record(folder, names, (machine) =>
-        recordCommands(machine, asked ?? commandLines(machine, options.seed, options.count, options.usual)),
-      );
+      record(folder, names, (machine) => {
+        const { watchdog } = machine.facts ?? {};
+        const asked = options.ask?.flatMap((command) =>
+          (watchdog === undefined ? [true, false] : [watchdog]).map((watchdog) => ({
+            command,
+            watchdog,
+            ...userOf(machine),
+          })),
+        );
+        return recordCommands(
+          machine,
+          asked ?? commandLines(machine, options.seed, options.count, options.usual),
+        );
+      });
     },
   );
+
+recorder("pastes", "record terminal excerpts: commands with their machine's facts, and with their output")
+  .addOption(seed())
+  .option("--count <n>", "commands", wholeNumber, 12)
+  .action((folder: string, names: string[], options: { seed: string; count: number }) =>
+    record(folder, names, (machine) =>
+      recordPastes(machine, pastedLines(machine, options.seed, options.count)),
+    ),
+  );
+
+program
+  .command("shell")
+  .description("run a shell script on a machine, with perf and ./app, and show what it prints")
+  .argument("<machine>")
+  .argument("<script>")
+  .action((name: string, script: string) => {
+    needKernel();
+    process.stdout.write(runScript(machineNamed(name), script));
+  });
 
 recorder("sysfs", "record the core PMUs' sysfs files").action((folder: string, names: string[]) =>
   record(folder, names, recordSysfs),

@@ -1,4 +1,5 @@
 // Turns a case into the lines that guest/play.c runs.
+import { CGROUPS } from "./boot.ts";
 import { FLAG_BITS, type Flags } from "./events.ts";
 import type { Move } from "./scenario.ts";
 
@@ -6,14 +7,19 @@ import type { Move } from "./scenario.ts";
 const actorOf = (task = 0): number => task + 2;
 const EVENT_OPS = { enable: "E", disable: "D", close: "C" };
 
-function openArguments({ draft, task, cpu, leader }: Move & { op: "open" }): string {
+function openArguments({ draft, task, cpu, leader, cgroup = "" }: Move & { op: "open" }): string {
   const flags = Object.entries(FLAG_BITS).reduce(
     (sum, [name, bit]) => sum | ((draft[name as keyof Flags] ?? 0) << bit),
     0,
   );
   const { type, config, config1, sample_period, sample_type, branch_sample_type } = draft;
   const words = [type, config, config1, sample_period, sample_type, branch_sample_type, flags];
-  const target = [task === false ? -1 : actorOf(task === true ? 0 : task), cpu, leader ?? -1];
+  const target = [
+    task === false ? -1 : actorOf(task === true ? 0 : task),
+    cpu,
+    leader ?? -1,
+    CGROUPS.indexOf(cgroup),
+  ];
   return [...words.map((word) => (word ?? 0).toString(16)), ...target].join(" ");
 }
 
@@ -45,7 +51,8 @@ export function toProgram(moves: readonly Move[]): string {
   // A task with no events to inherit is an idler's child, and an idler may not get to run later on.
   const births = moves.filter(({ op }) => op === "spawn" || op === "fork");
   emit("s", actorOf(0));
-  for (const [n, { op }] of births.entries()) if (op === "spawn") emit("s", actorOf(n + 1));
+  for (const [n, move] of births.entries())
+    if (move.op === "spawn") emit("s", `${actorOf(n + 1)} ${CGROUPS.indexOf(move.cgroup ?? "")}`);
   seat(actorOf(0), 0);
 
   for (const move of moves) {

@@ -8,10 +8,19 @@ export type Owner = boolean | number;
 
 /** A step as `pmukit replay` takes it, but with its event still a draft. */
 export type Move =
-  | { op: "open"; event: number; draft: Draft; task: Owner; cpu: number; leader: number | null }
+  | {
+      op: "open";
+      event: number;
+      draft: Draft;
+      task: Owner;
+      cpu: number;
+      leader: number | null;
+      cgroup?: string | undefined;
+    }
   | { op: "enable" | "disable" | "close"; event: number }
   | { op: "tick"; cpu: number }
-  | { op: "exec" | "exit" | "fork" | "spawn"; task?: number }
+  | { op: "exec" | "exit" | "fork"; task?: number }
+  | { op: "spawn"; cgroup?: string | undefined }
   | { op: "switch" | "migrate"; task?: number; cpu?: number };
 
 export const SAMPLE = PERF_SAMPLE.IP | PERF_SAMPLE.TID | PERF_SAMPLE.TIME | PERF_SAMPLE.PERIOD;
@@ -25,6 +34,8 @@ export class Scenario {
   inherits: () => boolean = () => false;
   /** The chance that a task group is bound to one CPU, as perf record binds them. */
   binding = 0;
+  /** The cgroup that the CPU-wide events opened next are confined to. */
+  cgroup: string | undefined = undefined;
   private toEnable: number[] = [];
   private awaitsExec = false;
 
@@ -70,7 +81,15 @@ export class Scenario {
   }
 
   open(draft: Draft, task: Owner, cpu = this.cpuFor(task), leader: number | null = null): number {
-    this.add({ op: "open", event: this.opened, draft, task, cpu, leader });
+    this.add({
+      op: "open",
+      event: this.opened,
+      draft,
+      task,
+      cpu,
+      leader,
+      cgroup: task === false ? this.cgroup : undefined,
+    });
     return this.opened++;
   }
 

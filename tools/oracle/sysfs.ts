@@ -1,19 +1,19 @@
-// Records what a machine's core PMUs show under /sys/bus/event_source/devices.
+// Records what a machine's core and IBS PMUs show under /sys/bus/event_source/devices.
 import { boot } from "./boot.ts";
+import { heading } from "./host.ts";
 import type { StandIn } from "./machines.ts";
 
 // Hybrid PMUs pad some of their files with NULs.
 const SCRIPT = `cd /sys/bus/event_source/devices
-for file in cpu*/type cpu*/cpus cpu*/format/* cpu*/events/* cpu*/caps/*; do
+for file in cpu*/type cpu*/cpus cpu*/format/* cpu*/events/* cpu*/caps/* ibs*/type ibs*/format/* ibs*/caps/*; do
   [ -f $file ] && echo "$file $(tr -d '\\000' <$file)"
 done`;
 
 /** One line: the machine, and its files by path. */
 export function recordSysfs(machine: StandIn): string[] {
-  const { name, model, smt } = machine;
   const files = boot(machine, { script: SCRIPT })
-    .trim()
     .split("\n")
+    .filter(Boolean)
     .map((line) => line.split(" "));
-  return [JSON.stringify({ id: `${name}/sysfs`, model, smt, sysfs: Object.fromEntries(files) })];
+  return [JSON.stringify({ ...heading(machine, "sysfs"), sysfs: Object.fromEntries(files) })];
 }

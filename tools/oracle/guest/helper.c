@@ -20,12 +20,12 @@ static int send(void) {
 }
 
 /* The program that perf measures. */
-static int spin(void) {
+static int spin(int seconds) {
   struct timespec t;
   do {
     for (volatile int i = 0; i < 20000; i++);
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &t);
-  } while (t.tv_sec < 2);
+  } while (t.tv_sec < seconds);
   return 0;
 }
 
@@ -40,8 +40,9 @@ static int watchdog(__u64 type, char **command) {
 
 int main(int argc, char **argv) {
   if (argc == 2 && !strcmp(argv[1], "send")) return send();
-  if (argc == 2 && !strcmp(argv[1], "spin")) return spin();
+  if (argc >= 2 && !strcmp(argv[1], "spin")) return spin(argc > 2 ? atoi(argv[2]) : 2);
   if (argc == 2 && !strcmp(argv[1], "forget")) return ioctl(open("/proc/probe", O_RDONLY), PROBE_FORGET, 0);
   if (argc > 3 && !strcmp(argv[1], "watchdog")) return watchdog(atoi(argv[2]), argv + 3);
+  if (argc > 2 && !strcmp(argv[1], "user")) return setgid(1000) || setuid(1000) || execvp(argv[2], argv + 2);
   return 2;
 }

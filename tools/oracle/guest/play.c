@@ -1,5 +1,5 @@
 /*
- * play MSR...: runs the cases on standard input, and prints what the kernel did after each step.
+ * play /CGROUP... MSR...: runs the cases on standard input, and prints what the kernel did after each step.
  *
  * A case is lines of "ACTOR OP CPU ARGUMENTS", then a dot. Actors are processes that share their files and take
  * turns, spinning in between. Actors 0 and 1 have no events, and stand for the idle tasks of CPUs 0 and 1. The rest
@@ -10,6 +10,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/perf_event.h>
+#include <linux/sched.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
@@ -32,7 +33,7 @@ static struct {
   int disturbed, events, fds[EVENTS], pids[ACTORS], length;
   char out[1 << 22];
 } *s;
-static int probe, watched[8], watching;
+static int probe, watched[8], watching, cgroups[8];
 
 #define SAY(...) (s->length += sprintf(s->out + s->length, __VA_ARGS__))
 
@@ -54,12 +55,14 @@ static long switches(void) {
 /* Gives 0, an errno, or -1 if its leader is not open. */
 static int open_event(const char *text) {
   struct perf_event_attr a = {.size = sizeof a};
-  int actor, cpu, leader, *fd = s->fds + s->events++;
+  int actor, cpu, leader, cgroup, *fd = s->fds + s->events++;
   /* The flags are the word after read_format. */
-  sscanf(text, "%x %llx %llx %llx %llx %llx %llx %d %d %d", &a.type, &a.config, &a.config1, &a.sample_period,
-         &a.sample_type, &a.branch_sample_type, &a.read_format + 1, &actor, &cpu, &leader);
+  sscanf(text, "%x %llx %llx %llx %llx %llx %llx %d %d %d %d", &a.type, &a.config, &a.config1, &a.sample_period,
+         &a.sample_type, &a.branch_sample_type, &a.read_format + 1, &actor, &cpu, &leader, &cgroup);
   if (leader >= 0 && s->fds[leader] < 0) return *fd = -1;
-  *fd = syscall(SYS_perf_event_open, &a, actor < 0 ? -1 : s->pids[actor], cpu, leader < 0 ? -1 : s->fds[leader], 0);
+  const int target = cgroup >= 0 ? cgroups[cgroup] : actor < 0 ? -1 : s->pids[actor];
+  *fd = syscall(SYS_perf_event_open, &a, target, cpu, leader < 0 ? -1 : s->fds[leader],
+                cgroup >= 0 ? PERF_FLAG_PID_CGROUP : 0);
   return *fd < 0 ? errno : 0;
 }
 
@@ -90,8 +93,12 @@ static void snapshot(int result, int cpu) {
 static void act(int me);
 
 /* The child has its parent's priority, so it waits until it has been ranked. All are children of idler 0. */
-static int start(int actor, int me) {
-  int pid = syscall(SYS_clone, CLONE_FILES | SIGCHLD | (me ? CLONE_PARENT : 0), 0, 0, 0, 0);
+static int start(const char *text, int me) {
+  int actor, cgroup = -1;
+  sscanf(text, "%d %d", &actor, &cgroup);
+  struct clone_args how = {.flags = CLONE_FILES | (me ? CLONE_PARENT : 0), .exit_signal = me ? 0 : SIGCHLD};
+  if (cgroup >= 0) how.flags |= CLONE_INTO_CGROUP, how.cgroup = cgroups[cgroup];
+  int pid = syscall(SYS_clone3, &how, sizeof how);
   if (pid < 0) return s->stopped = 1, errno;
   if (pid == 0) {
     act(actor);
@@ -110,7 +117,7 @@ static int system_call(char op, int arg, const char *text, int me) {
     case 'C': close(s->fds[arg]); s->fds[arg] = -1; break;
     case 'X': ioctl(probe, PROBE_EXEC, 0); break;
     case 'T': ioctl(probe, PROBE_TICK, arg); break;
-    case 'F': return start(arg, me);
+    case 'F': return start(text, me);
   }
   return 0;
 }
@@ -126,7 +133,7 @@ static void act(int me) {
     const int cpu = s->lines[turn].cpu, arg = s->lines[turn].arg;
     if (seen < 0) seen = switches();
     if (op <= 'Z') snapshot(system_call(op, arg, s->lines[turn].text, me), cpu);
-    if (op == 's') start(arg, me);
+    if (op == 's') start(s->lines[turn].text, me);
     /* A switch that no step asked for has rescheduled the task's events. */
     if (me >= FIRST_TASK && switches() != seen) s->disturbed = 1;
     if (op == 'q') s->stopped = 1;
@@ -164,7 +171,10 @@ static void play(void) {
 }
 
 int main(int argc, char **argv) {
-  for (; watching + 1 < argc; watching++) watched[watching] = strtoul(argv[watching + 1], 0, 16);
+  if (chdir("/sys/fs/cgroup")) return 1;
+  for (int i = 1; i < argc; i++)
+    if (*argv[i] == '/') cgroups[i - 1] = open(argv[i] + 1, O_RDONLY);
+    else watched[watching++] = strtoul(argv[i], 0, 16);
   probe = open("/proc/probe", O_RDONLY);
   s = mmap(0, sizeof *s, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   /* A disabled event of a bystander keeps the PMU reserved, so that no case sleeps to reserve it. */

@@ -2,17 +2,44 @@
 /* This file is compiled into Linux, and is under its licence: see COPYING in this folder. */
 /* Appended to kernel/events/core.c: steps the rotation by hand, and shows where each event sits. */
 #include <linux/proc_fs.h>
+#include <linux/version.h>
 #include "probe.h"
 u64 standin_read(u32 msr);
 void standin_forget(void);
+
+#if LINUX_VERSION_CODE < KERNEL_VERSION(6, 2, 0)
+/* Both kinds of core share one context, which must turn only once. */
+static void probe_rotate(struct pmu *pmu)
+{
+	if (strcmp(pmu->name, "cpu_atom"))
+		perf_rotate_context(this_cpu_ptr(pmu->pmu_cpu_context));
+}
+
+static void probe_exec(void)
+{
+	int ctxn;
+
+	for_each_task_context_nr(ctxn)
+		perf_event_enable_on_exec(ctxn);
+}
+#else
+static void probe_rotate(struct pmu *pmu) { perf_rotate_context(this_cpc(pmu)); }
+
+static void probe_exec(void)
+{
+	if (current->perf_event_ctxp)
+		perf_event_enable_on_exec(current->perf_event_ctxp);
+}
+#endif
 
 static void probe_tick(void *unused)
 {
 	struct pmu *pmu;
 
 	list_for_each_entry(pmu, &pmus, entry)
-		if (!strncmp(pmu->name, "cpu", 3) && pmu->task_ctx_nr == perf_hw_context)
-			perf_rotate_context(this_cpc(pmu));
+		if (pmu->name && (!strncmp(pmu->name, "cpu", 3) || !strncmp(pmu->name, "ibs", 3)) &&
+		    pmu->task_ctx_nr != perf_sw_context)
+			probe_rotate(pmu);
 }
 
 static void probe_read(void *arg) { struct probe_msr *m = arg; m->value = standin_read(m->msr); }
@@ -49,6 +76,9 @@ static struct probe_event probe_describe(struct perf_event *event)
 	e.idx = event->hw.idx;
 	if (event->hw.config_base)
 		e.control = probe_msr_on(event->oncpu, event->hw.config_base);
+	/* IBS has one register for each of its two PMUs, and no shared one. */
+	if (!strncmp(event->pmu->name, "ibs", 3))
+		return e;
 	e.extra_msr = event->hw.extra_reg.reg;
 	if (e.extra_msr)
 		e.extra_value = probe_msr_on(event->oncpu, e.extra_msr);
@@ -61,14 +91,13 @@ static long probe_ioctl(struct file *file, unsigned int cmd, unsigned long arg)
 	struct probe_event e;
 	struct probe_msr m;
 	struct perf_event *event;
-	struct fd f;
+	struct file *f;
 
 	switch (cmd) {
 	case PROBE_TICK:
 		return smp_call_function_single(arg, probe_tick, NULL, 1);
 	case PROBE_EXEC:
-		if (current->perf_event_ctxp)
-			perf_event_enable_on_exec(current->perf_event_ctxp);
+		probe_exec();
 		return 0;
 	case PROBE_FORGET:
 		standin_forget();
@@ -79,12 +108,12 @@ static long probe_ioctl(struct file *file, unsigned int cmd, unsigned long arg)
 		m.value = probe_msr_on(m.cpu, m.msr);
 		return copy_to_user(user, &m, sizeof(m));
 	case PROBE_EVENT:
-		if (copy_from_user(&e, user, sizeof(e)) || perf_fget_light(e.fd, &f))
+		if (copy_from_user(&e, user, sizeof(e)) || !(f = fget(e.fd)))
 			return -EFAULT;
-		event = probe_copy(fd_file(f)->private_data, e.copy);
+		event = probe_copy(f->private_data, e.copy);
 		if (event)
 			e = probe_describe(event);
-		fdput(f);
+		fput(f);
 		return event ? copy_to_user(user, &e, sizeof(e)) : -ENOENT;
 	}
 	return -EINVAL;

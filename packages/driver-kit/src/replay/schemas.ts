@@ -117,15 +117,30 @@ const fact = <T>(schema: v.GenericSchema<T>): v.GenericSchema<T | null | undefin
       v.transform((value) => value ?? undefined),
     ),
   );
+const facts = <const Names extends readonly string[], T>(
+  names: Names,
+  schema: v.GenericSchema<T>,
+): Record<Names[number], ReturnType<typeof fact<T>>> => v.entriesFromList(names, fact(schema));
 const text = v.string("text");
 const yesOrNo = v.boolean("true or false");
 
 const CASE = byOrigin(
   {
-    smt: fact(yesOrNo),
-    cpus: fact(whole),
+    ...facts(["kernel", "perf", "hypervisor"], text),
+    ...facts(
+      ["cpus", "sockets", "generalCounters", "fixedCounters", "pmuVersion", "muxInterval", "paranoid"],
+      whole,
+    ),
+    ...facts(["smt", "guest", "root", "hasPmu", "fullWidthCounters", "tsx", "tsxTakesCounter3"], yesOrNo),
+    ...facts(["pebs", "ibs", "bts", "lbr", "brs", "topdown", "sharedRegisters"], yesOrNo),
+    coreTypes: fact(list(whole)),
+    eventFilter: fact(
+      v.strictObject(
+        { action: v.picklist(["allow", "deny"], "allow or deny"), codes: list(whole) },
+        "an object",
+      ),
+    ),
     variants: fact(list(text)),
-    paranoid: fact(whole),
     steps: list(v.unknown()),
   },
   ["id", "label", "model"],
