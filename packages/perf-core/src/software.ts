@@ -32,6 +32,7 @@ const EXACT: readonly SoftwareName[] = [
   "alignment-faults",
   "emulation-faults",
 ];
+const FAULTS: readonly SoftwareName[] = ["page-faults", "minor-faults"];
 const SYSFS = { format: {}, events: {}, caps: {} };
 
 const total = ({ hw, context }: SoftwareEvent): number =>
@@ -40,7 +41,7 @@ const total = ({ hw, context }: SoftwareEvent): number =>
 const sees = (attr: Attr, ip: bigint): boolean =>
   !(ip >= 1n << 63n ? attr.exclude_kernel : attr.exclude_user);
 
-/** The events that the kernel counts by itself. Memory is not modelled, so faults are absent. */
+/** The events that the kernel counts by itself. No page ever comes from a disk, so major faults are absent. */
 export class SoftwarePmu implements Pmu<SoftwareHw> {
   readonly name = "software";
   readonly type = PERF_TYPE.SOFTWARE;
@@ -116,12 +117,21 @@ export class SoftwarePmu implements Pmu<SoftwareHw> {
     }
   }
 
+  /** A page has been touched for the first time. */
+  fault(cpu: number, ip: bigint, addr: bigint): void {
+    for (const name of FAULTS) this.occur(cpu, name, ip, addr);
+  }
+
+  periodLeft(event: SoftwareEvent): number {
+    return event.hw.due - total(event);
+  }
+
   counterOf(): string {
     return "software";
   }
 
   accuracy({ hw }: SoftwareEvent): Accuracy {
-    if (hw.isClock) return "estimated";
+    if (hw.isClock || FAULTS.includes(hw.name)) return "estimated";
     return EXACT.includes(hw.name) ? "exact" : "absent";
   }
 

@@ -1,12 +1,14 @@
 import { createRequire } from "node:module";
-import type { BranchKind } from "@pmukit/silicon";
+import type { BranchKind, Instruction } from "@pmukit/silicon";
 import { branchKind, type Iced } from "./decode.ts";
 import type { UnsupportedInstruction } from "./events.ts";
+import { InstructionReader } from "./instructions.ts";
 
 /** Classifies x86-64 instructions with iced-x86. That takes a while to load, so make one while the program starts. */
 export class Decoder {
   private readonly iced: Iced;
   private readonly instruction: InstanceType<Iced["Instruction"]>;
+  private reader: InstructionReader | undefined;
 
   /** `path` is the library's, for a bundle that has moved it. */
   constructor(path = "iced-x86") {
@@ -19,6 +21,18 @@ export class Decoder {
     return this.each(bytes, starts, () => branchKind(this.iced, this.instruction));
   }
 
+  /** What the instructions do that follow each other at an address. */
+  instructions(code: Uint8Array, lengths: Uint8Array, address: number): Instruction[] {
+    this.reader ??= new InstructionReader(this.iced);
+    const { reader } = this;
+    let next = 0;
+    const starts = Array.from(lengths, (length) => {
+      next += length;
+      return next - length;
+    });
+    return this.each(code, starts, (start) => reader.read(this.instruction, address + start));
+  }
+
   /** Describes an instruction that Valgrind refused, unless any CPU would refuse it too. */
   describe(bytes: Uint8Array): UnsupportedInstruction | undefined {
     const { iced, instruction } = this;
@@ -29,17 +43,15 @@ export class Decoder {
     })[0];
   }
 
-  close(): void {
-    this.instruction.free();
-  }
+  close(): void {}
 
-  private each<T>(bytes: Uint8Array, starts: readonly number[], read: () => T): T[] {
+  private each<T>(bytes: Uint8Array, starts: readonly number[], read: (start: number) => T): T[] {
     const decoder = new this.iced.Decoder(64, bytes, this.iced.DecoderOptions.None);
     try {
       return starts.map((start) => {
         decoder.position = start;
         decoder.decodeOut(this.instruction);
-        return read();
+        return read(start);
       });
     } finally {
       decoder.free();

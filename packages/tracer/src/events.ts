@@ -1,4 +1,4 @@
-import type { BlockTable } from "@pmukit/silicon";
+import type { Accesses, BlockTable } from "@pmukit/silicon";
 
 /** One thread of a traced program. The threads of a process share a table until it calls exec. */
 export interface TracedThread {
@@ -36,6 +36,8 @@ export type TraceEvent = { readonly thread: TracedThread } & (
       readonly words: Int32Array;
       /** With the detail `calls`: what a `CallStack` needs. It is reused in the same way. */
       readonly marks: StackMarks | undefined;
+      /** With `addresses`: the blocks' loads and stores, for `Thread.feed`. They are reused in the same way. */
+      readonly accesses: Accesses | undefined;
     }
   | {
       /**

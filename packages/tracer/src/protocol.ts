@@ -3,22 +3,27 @@
  *
  * Traced processes share one file, cut into slots, and two sockets. The reader writes the number of each free
  * slot to one, in four bytes. A process takes a slot, fills it with words and then records, and sends on the
- * other a message of six 32-bit numbers:
+ * other a message of eight 32-bit numbers:
  *
- * - `FRAME, pid, slot, words, bytes of records, stack marks`
- * - `FORK, pid, tid, the child's pid, 0, 0`, which parent and child both send.
+ * - `FRAME, pid, slot, words, bytes of records, stack marks, the slot of the accesses or SLOTS, accesses`
+ * - `FORK, pid, tid, the child's pid` and zeros, which parent and child both send.
  *
  * A record starts with `type | size << 8` and the number of the frame's words that come before it.
  *
  * Stack marks fill the slot backwards from its end. Each is a stack pointer (8), and the number of words up to and
  * including the one that it marks (4).
+ *
+ * Accesses have a second slot, which they fill from its start in the layout of silicon's `Accesses`.
  */
+import { TraceError } from "./error.ts";
+
 export const MESSAGE = { frame: 0, fork: 1 } as const;
-export const MESSAGE_BYTES = 24;
+export const MESSAGE_BYTES = 32;
 export const SLOT_BYTES = 384 * 1024;
 export const SLOTS = 4096;
 export const HEADER_BYTES = 8;
 export const MARK_BYTES = 12;
+export const ACCESS_BYTES = 12;
 
 /** Each record's type, with what follows its header. `block` and `cut` define the process's next block id. */
 export const RECORD = {
@@ -48,4 +53,9 @@ export const RECORD = {
   syscall: 12,
   /** What the tool asks of whoever serves the program. It waits for the answer, which comes by another way. */
   request: 13,
+  /** Start and length of a range whose pages have yet to be touched, and 1 if a file backs it (8 each). */
+  pages: 14,
 } as const;
+
+export const damaged = (what: string): TraceError =>
+  new TraceError(`The trace is damaged: ${what}. The program may have written over the tracer's memory.`);

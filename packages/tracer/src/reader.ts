@@ -1,9 +1,19 @@
-import { BlockTable, type BranchKind, MAX_BLOCK } from "@pmukit/silicon";
+import { type Accesses, accessesOf, BlockTable } from "@pmukit/silicon";
 import type { Decoder } from "./decoder.ts";
-import { TraceError } from "./error.ts";
+import { addressAt, Definitions } from "./definitions.ts";
 import type { Mapping, TracedThread, TraceEvent } from "./events.ts";
 import { MarkReader } from "./marks.ts";
-import { HEADER_BYTES, MARK_BYTES, MESSAGE, MESSAGE_BYTES, RECORD, SLOT_BYTES } from "./protocol.ts";
+import {
+  ACCESS_BYTES,
+  damaged,
+  HEADER_BYTES,
+  MARK_BYTES,
+  MESSAGE,
+  MESSAGE_BYTES,
+  RECORD,
+  SLOT_BYTES,
+  SLOTS,
+} from "./protocol.ts";
 
 /** Where frames wait. */
 export interface FrameSource {
@@ -21,10 +31,7 @@ interface Process {
 }
 
 /** The least that follows the header, by record type. */
-const SMALLEST = [9, 12, 4, 4, 0, 0, 0, 0, 44, 9, 8, 4, 56, 0];
-
-const damaged = (what: string): TraceError =>
-  new TraceError(`The trace is damaged: ${what}. The program may have written over the tracer's memory.`);
+const SMALLEST = [9, 12, 4, 4, 0, 0, 0, 0, 44, 9, 8, 4, 56, 0, 24];
 
 /** Turns the tool's messages into {@link TraceEvent}s. It reads no socket and no file itself. */
 export class StreamReader {
@@ -35,13 +42,17 @@ export class StreamReader {
   private readonly words = new Int32Array(this.frame.buffer);
   private readonly view = new DataView(this.frame.buffer);
   private readonly marks = new MarkReader(this.words);
+  private readonly definitions: Definitions;
+  private accessSlot: ArrayBuffer | undefined;
   private pending: Buffer = Buffer.alloc(0);
 
   constructor(
     private readonly decoder: Decoder,
     private readonly frames: FrameSource,
     private readonly listener: (event: TraceEvent) => void,
-  ) {}
+  ) {
+    this.definitions = new Definitions(decoder, this.frame);
+  }
 
   /** The processes that have started and have not reported their end. */
   get pids(): number[] {
@@ -53,13 +64,18 @@ export class StreamReader {
     return this.processes.size;
   }
 
-  /** Takes the next bytes from the socket, cut anywhere. Throws a {@link TraceError} if they make no sense. */
+  /** The most slots that they can keep as they sleep. */
+  get slotsHeld(): number {
+    return this.processes.size * (this.accessSlot ? 2 : 1);
+  }
+
+  /** Takes the next bytes from the socket, cut anywhere. Throws a `TraceError` if they make no sense. */
   push(bytes: Uint8Array): void {
     const all = Buffer.concat([this.pending, bytes]);
     let at = 0;
     for (; at + MESSAGE_BYTES <= all.length; at += MESSAGE_BYTES) {
       const field = (n: number): number => all.readUInt32LE(at + 4 * n);
-      if (field(0) === MESSAGE.frame) this.readFrame(field(1), field(2), field(3), field(4), field(5));
+      if (field(0) === MESSAGE.frame) this.readFrame(field(1), [2, 3, 4, 5, 6, 7].map(field));
       else if (field(0) === MESSAGE.fork) this.fork(field(1), field(2), field(3));
       else throw damaged(`there is no message of type ${field(0)}`);
     }
@@ -95,13 +111,20 @@ export class StreamReader {
       if (thread !== except) this.listener({ type: "exit", thread });
   }
 
-  private readFrame(pid: number, slot: number, words: number, recordBytes: number, marks: number): void {
-    const { view } = this;
+  private readFrame(pid: number, fields: readonly number[]): void {
+    const [slot = 0, words = 0, recordBytes = 0, marks = 0, accessSlot = SLOTS, accessCount = 0] = fields;
+    const { view, definitions } = this;
     const end = 4 * words + recordBytes;
-    if (end + marks * MARK_BYTES > SLOT_BYTES) throw damaged("a frame is larger than its slot");
+    if (Math.max(end + marks * MARK_BYTES, accessCount * ACCESS_BYTES) > SLOT_BYTES)
+      throw damaged("a frame is larger than its slot");
     this.frames.take(slot, this.frame.subarray(0, marks > 0 ? SLOT_BYTES : end));
     this.marks.begin(marks);
-    const kinds = this.classify(4 * words, end);
+    const accesses = accessSlot === SLOTS ? undefined : this.takeAccesses(accessSlot, accessCount);
+    const bodies: number[] = [];
+    this.eachRecord(4 * words, end, (type, body, next) => {
+      if (type === RECORD.block) bodies.push(body, next);
+    });
+    definitions.prepare(bodies);
     let sent = 0;
     const sendWords = (upTo: number): void => {
       if (upTo < sent || upTo > words) throw damaged("a record is out of order");
@@ -111,21 +134,33 @@ export class StreamReader {
           thread: this.thread(pid),
           words: this.words.subarray(sent, upTo),
           marks: this.marks.batch(sent, upTo),
+          accesses: accesses && accessesOf(accesses, sent, upTo),
         });
       sent = upTo;
     };
-    let blocks = 0;
     this.eachRecord(4 * words, end, (type, body, next) => {
-      // No id is used twice, so a definition can overtake the words before it and leave them in one batch.
-      if (type === RECORD.block) this.defineBlock(this.process(pid), body, kinds[blocks++] as BranchKind);
-      else if (type === RECORD.cut) this.defineCut(this.process(pid), body);
-      else {
+      if (type === RECORD.block || type === RECORD.cut) {
+        // No id is used twice, so a definition can overtake the words before it and leave them in one batch.
+        const process = this.process(pid);
+        const { table, blocks } = process;
+        table.define(
+          blocks,
+          type === RECORD.block ? definitions.next() : definitions.cut(body, table, blocks),
+        );
+        process.blocks++;
+      } else {
         sendWords(view.getUint32(body - 4, true));
         this.readRecord(pid, type, body, next);
       }
     });
     sendWords(words);
     if (!this.marks.done) throw damaged("a stack mark is out of order");
+  }
+
+  private takeAccesses(slot: number, count: number): Accesses {
+    this.accessSlot ??= new ArrayBuffer(SLOT_BYTES);
+    this.frames.take(slot, new Uint8Array(this.accessSlot, 0, count * ACCESS_BYTES));
+    return { entries: new Int32Array(this.accessSlot, 0, (count * ACCESS_BYTES) / 4), origin: 0 };
   }
 
   private eachRecord(
@@ -143,20 +178,6 @@ export class StreamReader {
     }
   }
 
-  /** How each block that the records define ends. One question to the decoder serves them all. */
-  private classify(start: number, end: number): BranchKind[] {
-    const starts: number[] = [];
-    this.eachRecord(start, end, (type, body, next) => {
-      if (type !== RECORD.block) return;
-      const count = this.frame[body + 8] as number;
-      let code = body + 9 + count;
-      for (let i = 0; i < count - 1; i++) code += this.frame[body + 9 + i] as number;
-      if (code >= next) throw damaged("a block has no code");
-      starts.push(code - start);
-    });
-    return starts.length > 0 ? this.decoder.kinds(this.frame.subarray(start, end), starts) : [];
-  }
-
   private readRecord(pid: number, type: number, at: number, end: number): void {
     if (type === RECORD.exec) {
       const old = this.processes.get(pid);
@@ -169,6 +190,12 @@ export class StreamReader {
     const process = this.process(pid);
     if (type === RECORD.exit) this.exit(process);
     else if (type === RECORD.tally) this.readTally(process, at, end);
+    else if (type === RECORD.pages)
+      process.table.pages.renew(
+        addressAt(this.frame, at),
+        addressAt(this.frame, at + 8),
+        this.frame[at + 16] === 1,
+      );
     else if (type === RECORD.switch) process.current = process.threads.get(this.view.getUint32(at, true));
     else this.readThreadRecord(process, this.thread(pid), type, at, end);
   }
@@ -217,29 +244,9 @@ export class StreamReader {
       this.listener({ type: "syscall", thread, number: this.view.getUint32(at, true), args, path });
     } else {
       const instruction = this.decoder.describe(this.frame.subarray(at + 8, end));
-      if (instruction) this.listener({ type: "unsupported", thread, address: this.address(at), instruction });
+      if (instruction)
+        this.listener({ type: "unsupported", thread, address: addressAt(this.frame, at), instruction });
     }
-  }
-
-  private defineBlock(process: Process, at: number, kind: BranchKind): void {
-    const lengths = new Uint8Array(this.frame.buffer, at + 9, this.frame[at + 8]);
-    process.table.define(process.blocks++, { address: this.address(at), lengths, kind });
-  }
-
-  private defineCut(process: Process, at: number): void {
-    const { table } = process;
-    const end = this.address(at);
-    const whole = this.view.getUint32(at + 8, true) - 1;
-    if (whole >= process.blocks) throw damaged("a fault is in a block that was never defined");
-    const inside = whole >= 0 && table.start(whole) <= end && end <= table.branch(whole);
-    const address = inside ? table.start(whole) : end;
-    const lengths: number[] = [];
-    for (let from = address; from < end && lengths.length < MAX_BLOCK; ) {
-      const to = table.instruction(whole, lengths.length + 1);
-      lengths.push(to - from);
-      from = to;
-    }
-    table.define(process.blocks++, { address, lengths, kind: "none" });
   }
 
   private mapping(at: number, end: number): Mapping {
@@ -253,10 +260,6 @@ export class StreamReader {
       protection: this.view.getUint32(at + 40, true),
       path: this.frame.toString("utf8", at + 44, end) || undefined,
     };
-  }
-
-  private address(at: number): number {
-    return this.view.getInt32(at + 4, true) * 2 ** 32 + this.view.getUint32(at, true);
   }
 
   private process(pid: number): Process {

@@ -6,46 +6,71 @@
 
 #include "tool.h"
 
+#include "pub_tool_mallocfree.h"
+
 #define SLOT_BYTES (384 * 1024)
 #define SLOTS 4096
 #define WORD_BYTES (256 * 1024)
 #define RECORD_BYTES (64 * 1024)
-#define MSG_NOSIGNAL 0x4000
 
 /* Past the limit, code can still write this much: a call takes five bytes, and any block at least one. */
 #define OVERRUN_BYTES (UNCHECKED_BYTES * (2 * sizeof(UInt) + sizeof(StackMark) / 4))
 
 STATIC_ASSERT(WORD_BYTES + MARKS_BEYOND_LIMIT == SLOT_BYTES);
 STATIC_ASSERT(OVERRUN_BYTES + RECORD_BYTES <= MARKS_BEYOND_LIMIT);
+STATIC_ASSERT(WORD_BYTES + (UNCHECKED_BYTES * ACCESSES_PER_BYTE + 100 * MOST_ACCESSES) * sizeof(Access) <= SLOT_BYTES);
 
-enum Message { FRAME, FORK };
+enum { FRAME, FORK };
+typedef struct {
+  UInt type, pid, fields[6];
+} Message;
 
 static Int messages_fd, free_slots_fd;
 static UChar *slots;
-static UInt slot;
 /* Both are null while this process holds no slot. */
 static UInt *first, *cursor;
 static Addr limit;
+/* The same for the slot of the accesses. */
+static Access *first_access, *next_access;
 static UChar records[RECORD_BYTES];
 static UInt records_used;
 /* The thread whose shadow registers hold the cursor. */
 static ThreadId running = VG_INVALID_THREADID;
 
-/* With its reader gone, the program would only run on slowly and unwatched. */
-static void check_reader(SysRes result, UWord expected) {
-  if (sr_isError(result) || sr_Res(result) != expected) SYSCALL(kill, VG_(getpid)(), VKI_SIGKILL, 0, 0);
+/* A process that outlives its reader, or that the reader cannot follow, runs on and sends nothing. */
+Bool detached;
+
+/* From here on it writes into two slots of its own, over and over. */
+void detach(void) {
+  if (detached) return;
+  detached = True;
+  SYSCALL(close, messages_fd, 0, 0, 0);
+  SYSCALL(close, free_slots_fd, 0, 0, 0);
+  slots = VG_(calloc)("pmukit.slots", 2, SLOT_BYTES);
 }
 
-static void send_message(enum Message type, UInt pid, UInt a, UInt b, UInt c, UInt d) {
-  UInt message[] = {type, pid, a, b, c, d};
-  check_reader(SYSCALL(sendto, messages_fd, message, sizeof message, MSG_NOSIGNAL), sizeof message);
+static void check_reader(SysRes result, UWord expected) {
+  if (sr_isError(result) || sr_Res(result) != expected) detach();
 }
+
+static void send_message(Message message) {
+  if (!detached) check_reader(SYSCALL(sendto, messages_fd, &message, sizeof message, MSG_NOSIGNAL), sizeof message);
+}
+
+/* `own` says which to use once detached. */
+static void *free_slot(UInt own) {
+  UInt slot;
+  if (!detached) check_reader(SYSCALL(read, free_slots_fd, &slot, sizeof slot, 0), sizeof slot);
+  if (detached) slot = own;
+  tl_assert(slot < SLOTS);
+  return slots + (SizeT)slot * SLOT_BYTES;
+}
+
+static UInt number_of(const void *slot) { return slot ? ((const UChar *)slot - slots) / SLOT_BYTES : SLOTS; }
 
 static void take_slot(void) {
   if (first) return;
-  check_reader(SYSCALL(read, free_slots_fd, &slot, sizeof slot, 0), sizeof slot);
-  tl_assert(slot < SLOTS);
-  first = cursor = (UInt *)(slots + (SizeT)slot * SLOT_BYTES);
+  first = cursor = free_slot(0);
   limit = (Addr)first + WORD_BYTES;
 }
 
@@ -72,7 +97,9 @@ static void send_frame(void) {
   StackMark *marks = (StackMark *)(limit + MARKS_BEYOND_LIMIT);
   UInt mark_count = ((Addr)first + WORD_BYTES - limit) / sizeof *marks;
   for (UInt i = 0; i < mark_count; i++) marks[i].words = (marks[i].words - (UInt)(Addr)first) / sizeof(UInt);
-  send_message(FRAME, VG_(getpid)(), slot, cursor - first, records_used, mark_count);
+  send_message((Message){FRAME, VG_(getpid)(), {number_of(first), cursor - first, records_used, mark_count,
+                                                number_of(first_access), next_access - first_access}});
+  first_access = next_access = NULL;
   first = cursor = NULL;
   records_used = 0;
 }
@@ -83,15 +110,20 @@ void flush(void) {
   send_frame();
 }
 
+/* A string instruction that was stopped half-way has accesses, but no word yet. */
+static Bool awaits_word(void) { return next_access != first_access && is_access_of(next_access - 1, cursor - first); }
+
 static void make_room(void) {
-  if (first && (Addr)cursor >= limit) send_frame();
+  if (first && (Addr)cursor + ((Addr)next_access - (Addr)first_access) >= limit && !awaits_word()) send_frame();
   take_slot();
 }
 
 /* Lends the cursor to a thread that is about to run instrumented code. */
 void resume(ThreadId tid) {
   make_room();
-  Addr state[] = {(Addr)cursor, limit, 0};
+  if (addresses && !first_access) first_access = next_access = free_slot(1);
+  clear_filter();
+  Addr state[] = {(Addr)cursor, limit, 0, (Addr)first, (Addr)first_access, (Addr)next_access};
   VG_(set_shadow_regs_area)(tid, 1, CURSOR, sizeof state, (const UChar *)state);
   running = tid;
 }
@@ -101,6 +133,8 @@ Bool suspend(void) {
   if (running == VG_INVALID_THREADID) return False;
   VG_(get_shadow_regs_area)(running, (UChar *)&cursor, 1, CURSOR, sizeof cursor);
   VG_(get_shadow_regs_area)(running, (UChar *)&limit, 1, LIMIT, sizeof limit);
+  VG_(get_shadow_regs_area)(running, (UChar *)&next_access, 1, ACCESS_CURSOR, sizeof next_access);
+  if (awaits_word()) mark_interruption(running, False);
   running = VG_INVALID_THREADID;
   return True;
 }
@@ -129,5 +163,5 @@ void put_record(enum Record type, const void *fixed, UInt fixed_size, const void
 
 /* Parent and child both say it, so the reader knows before it hears anything else from either. */
 void announce_fork(Int parent, Int parent_thread, Int child) {
-  send_message(FORK, parent, parent_thread, child, 0, 0);
+  send_message((Message){FORK, parent, {parent_thread, child}});
 }

@@ -26,6 +26,7 @@ typedef struct {
   Int complete, published;
   /* What has been stored or counted after the complete words, or NO_WORD. */
   Long stored;
+  AccessWriter accesses;
 } Builder;
 
 /* Whether the program has a handler for faults, and so may carry on from the middle of a block. */
@@ -74,6 +75,7 @@ static IRExpr *position(Builder *b, Int words) { return add_constant(b->out, b->
 static void publish(Builder *b, Int words) {
   if (b->published != words) addStmtToIRSB(b->out, IRStmt_Put(b->shadow + CURSOR, position(b, words)));
   b->published = words;
+  publish_accesses(&b->accesses);
 }
 
 /* Makes the stream right for leaving a block. Storing before a conditional exit, and again
@@ -165,6 +167,17 @@ static Bool needs_check(const IRSB *in, Addr start) {
   return in->next->tag != Iex_Const || !stays_ahead(start, in->next->Iex.Const.con);
 }
 
+static IRExpr *is_full(Builder *b) {
+  IRExpr *limit = bind(b->out, Ity_I64, IRExpr_Get(b->shadow + LIMIT, Ity_I64));
+  IRExpr *reached = b->cursor;
+  if (addresses) {
+    IRExpr *first = bind(b->out, Ity_I64, IRExpr_Get(b->shadow + FIRST_ACCESS, Ity_I64));
+    IRExpr *used = bind(b->out, Ity_I64, IRExpr_Binop(Iop_Sub64, access_cursor(&b->accesses), first));
+    reached = bind(b->out, Ity_I64, IRExpr_Binop(Iop_Add64, used, reached));
+  }
+  return bind(b->out, Ity_I1, IRExpr_Binop(Iop_CmpLE64U, limit, reached));
+}
+
 static void report_undecodable(Addr address) {
   UInt length = LONGEST_INSTRUCTION;
   while (length > 0 && !VG_(am_is_valid_for_client)(address, length, VKI_PROT_READ)) length--;
@@ -190,11 +203,9 @@ IRSB *instrument(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *lay
   while (in->stmts[i]->tag != Ist_IMark) addStmtToIRSB(b.out, in->stmts[i++]);
 
   if (streaming) b.cursor = bind(b.out, Ity_I64, IRExpr_Get(b.shadow + CURSOR, Ity_I64));
-  if (streaming && needs_check(in, closure->nraddr)) {
-    IRExpr *limit = bind(b.out, Ity_I64, IRExpr_Get(b.shadow + LIMIT, Ity_I64));
-    IRExpr *full = bind(b.out, Ity_I1, IRExpr_Binop(Iop_CmpLE64U, limit, b.cursor));
-    addStmtToIRSB(b.out, IRStmt_Exit(full, Ijk_Yield, IRConst_U64(closure->nraddr), layout->offset_IP));
-  }
+  b.accesses = (AccessWriter){b.out, b.shadow, b.cursor};
+  if (streaming && needs_check(in, closure->nraddr))
+    addStmtToIRSB(b.out, IRStmt_Exit(is_full(&b), Ijk_Yield, IRConst_U64(closure->nraddr), layout->offset_IP));
 
   Block block;
   begin(&block, in->stmts[i]->Ist.IMark.addr);
@@ -209,6 +220,7 @@ IRSB *instrument(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *lay
       if ((traits.repeats || i == undecodable) && block.count > 0) fall_through(&b, define(&block), &block);
       if (faults_are_handled && block.count == 0)
         addStmtToIRSB(b.out, IRStmt_Put(b.shadow + ENTERED, word64(blocks_defined + 1)));
+      begin_accesses(&b.accesses, b.complete, block.count, statement->Ist.IMark.len);
       if (i == undecodable) report_undecodable(block.start);
       else append(&block, statement->Ist.IMark.len);
       if (traits.ends_block) id = define(&block);
@@ -216,7 +228,7 @@ IRSB *instrument(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *lay
     } else if (statement->tag == Ist_Exit && continues(statement->Ist.Exit.jk)) {
       add_exit(&b, id, &block, traits, statement->Ist.Exit.dst->Ico.U64, traits.exit_is_taken);
       has_exit = True;
-    }
+    } else if (streaming && addresses) write_accesses(&b.accesses, statement);
     addStmtToIRSB(b.out, statement);
   }
   if (!traits.ends_block) return b.out;

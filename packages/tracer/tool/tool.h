@@ -17,11 +17,11 @@
 
 enum Record {
   BLOCK, CUT, SWITCH, THREAD, THREAD_EXIT, EXEC, EXIT, NAME, MAPPING, UNDECODABLE, TALLY, CLIENT_REQUEST,
-  WATCHED_SYSCALL, REQUEST
+  WATCHED_SYSCALL, REQUEST, PAGES
 };
 
 /* Where instrumented code finds these, as offsets into a thread's first shadow of the registers. */
-enum Shadow { CURSOR = 0, LIMIT = 8, ENTERED = 16 };
+enum Shadow { CURSOR = 0, LIMIT = 8, ENTERED = 16, FIRST_WORD = 24, FIRST_ACCESS = 32, ACCESS_CURSOR = 40 };
 
 /* Code that only moves forward within a page of this size never checks the limit. */
 #define UNCHECKED_BYTES 4096
@@ -34,9 +34,22 @@ typedef struct __attribute__((packed)) {
 } StackMark;
 #define MARKS_BEYOND_LIMIT (128 * 1024)
 
+/* These have a slot to themselves, but count against the limit of the words. */
+typedef struct __attribute__((packed)) {
+  Addr address;
+  UInt site;
+} Access;
+/* An instruction's further accesses are left out, which bounds how far code can write past the limit. */
+#define ACCESSES_PER_BYTE 2
+#define MOST_ACCESSES 16
+
 #define NO_WORD (-1)
 
+#define MSG_NOSIGNAL 0x4000
+
 /* channel.c */
+extern Bool detached;
+void detach(void);
 void open_channel(Int messages, Int free_slots, Int buffer);
 Int keep_fd(Int fd);
 void resume(ThreadId tid);
@@ -55,6 +68,29 @@ void mark_interruption(ThreadId tid, Bool fault);
 IRExpr *word64(ULong value);
 IRExpr *bind(IRSB *out, IRType type, IRExpr *value);
 IRExpr *add_constant(IRSB *out, IRExpr *base, Long amount);
+
+/* accesses.c */
+extern enum Addresses { NO_ADDRESSES, FILTERED_ADDRESSES, ALL_ADDRESSES } addresses;
+/* Writes the accesses of one translation. `words` is the cursor of the words as it is entered. */
+typedef struct {
+  IRSB *out;
+  Int shadow;
+  IRExpr *words, *position, *cursor;
+  Bool unpublished;
+  /* For the instruction at hand: its part of each site, how many more accesses it may have, and its last address. */
+  UInt site, room;
+  IRExpr *previous;
+} AccessWriter;
+Bool is_addresses_option(const HChar *argument);
+void trace_addresses(enum Addresses wanted);
+void clear_filter(void);
+Bool is_access_of(const Access *access, UInt position);
+IRExpr *access_cursor(AccessWriter *writer);
+void begin_accesses(AccessWriter *writer, UInt word, UInt instruction, UInt length);
+void write_accesses(AccessWriter *writer, const IRStmt *statement);
+void publish_accesses(AccessWriter *writer);
+void renew_pages(Addr start, SizeT length);
+void note_pages(UInt number, const UWord *args, UWord result);
 
 /* tally.c */
 /* With neither of these, no block is reported at all. */

@@ -71,9 +71,11 @@ export class PebsUnit implements Unit {
   wrapped(wrap: Wrap, span: Span): void {
     if (!(wrap.counter & this.enabled)) return;
     const { rate, position, excess, counter, encoding } = wrap;
-    const [last, each] = [span.instructions(position) - 1, span.perInstruction(rate)];
-    const cause =
-      each > 0 ? Math.min(last, Math.ceil((span.amount(rate, position) - excess) / each) - 1) : last;
+    let cause = span.instructions(position) - 1;
+    for (let after = 0; cause > 0; cause--) {
+      after += span.share(rate, position, cause);
+      if (after > excess) break;
+    }
     const { pdir } = this.pebs;
     const warned =
       pdir && pdir.counters & counter && (pdir.code === undefined || pdir.code === (encoding & EVTSEL.CODE));
@@ -96,11 +98,9 @@ export class PebsUnit implements Unit {
   private tryToRecord(armed: Armed, span: Span, i: number): boolean {
     const { rate, counter } = armed.wrap;
     const last = span.instructions(i) - 1;
-    const each = span.perInstruction(CYCLES);
     for (let n = armed.first; n <= last; n++) {
-      armed.wait -= n < last ? each : span.amount(CYCLES, i) - each * last;
-      const isEvent = span.perInstruction(rate) > 0 || (n === last && span.amount(rate, i) > 0);
-      if (armed.wait > 0 || !isEvent) continue;
+      armed.wait -= span.share(CYCLES, i, n);
+      if (armed.wait > 0 || span.share(rate, i, n) <= 0) continue;
       this.record(counter, span.address(i, n), span.address(i, n + 1), n < last);
       return true;
     }

@@ -8,6 +8,9 @@ import {
   type Pmu,
   Topology,
 } from "@pmukit/perf-core";
+import { Core } from "../models/core.ts";
+import type { CoreDesign } from "../models/design.ts";
+import { Socket } from "../models/hierarchy.ts";
 import { Chip } from "./chip.ts";
 
 /** Lower types are Linux's fixed ones, or belong to the built-in drivers. */
@@ -27,13 +30,30 @@ export interface Board {
   allocateType(): number;
 }
 
-/** Puts a machine together: makes its chips, and lets `pmus` attach drivers to them unless the host has no PMU. */
-export function assemble(pmus: (board: Board) => readonly Pmu[], options: BootOptions = {}): Machine {
+function chipsOf(topology: Topology, designs: readonly CoreDesign[]): Chip[] {
+  const sockets = topology.sockets.map(() => new Socket());
+  const cores: Core[] = [];
+  for (const [type, cpus] of topology.coreTypes.entries())
+    for (const cpu of cpus)
+      cores[cpu] =
+        cores[topology.firstOf("core", cpu)] ?? new Core(designs[type], sockets[topology.socketOf(cpu)]);
+  return topology.cpus.map((cpu) => new Chip(cores[cpu] as Core));
+}
+
+/**
+ * Puts a machine together: makes its chips, and lets `pmus` attach drivers to them unless the host has no PMU.
+ * `designs` has one for each type of core.
+ */
+export function assemble(
+  pmus: (board: Board) => readonly Pmu[],
+  options: BootOptions = {},
+  designs: readonly CoreDesign[] = [],
+): Machine {
   const host = completeHost(options);
   const topology = new Topology(host);
   let nextType = FIRST_FREE_TYPE;
   const board: Board = {
-    chips: topology.cpus.map(() => new Chip()),
+    chips: chipsOf(topology, designs),
     host,
     kernel: nearestKernel(host.kernel),
     topology,

@@ -1,6 +1,15 @@
 import type { Cpu, Processor } from "@pmukit/perf-core";
+import type { Core } from "../models/core.ts";
 import { type BlockTable, toRegister } from "../stream/blocks.ts";
-import { CYCLE_MODEL, type Rate, rateOf } from "../stream/outcome.ts";
+import {
+  CYCLE_MODEL,
+  type Needs,
+  needsOf,
+  type Quantity,
+  type Rate,
+  type Rings,
+  rateOf,
+} from "../stream/quantity.ts";
 import type { Span } from "../stream/span.ts";
 import type { Thread } from "../stream/thread.ts";
 
@@ -74,6 +83,11 @@ export class Chip implements Bus, Processor {
   private raisedAt: number | undefined = undefined;
   /** Cycles that have not yet made up a whole nanosecond. */
   private spare = 0;
+  /** What its counters have needed so far. */
+  private needs: Needs | undefined = undefined;
+
+  /** `core` has the caches and the timing, which the threads of one core share. */
+  constructor(readonly core: Core) {}
 
   read(address: number): bigint {
     return this.ports?.get(address | 0)?.read() ?? this.values.get(address | 0) ?? 0n;
@@ -120,7 +134,14 @@ export class Chip implements Bus, Processor {
     for (const unit of this.units) unit.wrapped?.(wrap, span);
   }
 
-  execute(thread: Thread, cpu: Cpu, until: number): void {
+  /** For a unit that counts: a quantity's rate. If that needs the caches, they run from now on, whatever the thread says. */
+  rateOf(quantity: Quantity, rings: Rings): Rate {
+    const needs = needsOf([quantity]);
+    if (needs.caches && !needs.time && !this.needs?.tlbs) this.needs = needs;
+    return rateOf(quantity, rings);
+  }
+
+  execute(thread: Thread, cpu: Cpu, until: number, faulted?: (ip: bigint, address: bigint) => void): void {
     if (!this.ports) {
       this.ports = new Map();
       this.units = this.blueprints.map((blueprint) => blueprint(this));
@@ -132,8 +153,10 @@ export class Chip implements Bus, Processor {
     while (cpu.now < until && !thread.idle) {
       const from = thread.position;
       if (this.deliver(span, from - 1)) stride = FIRST_STRIDE;
+      this.core.run(span, thread.needs, this.needs);
       const budget = (until - cpu.now) * CYCLE_MODEL.gigahertz - this.spare;
       let to = span.reach(CYCLES, from, Math.min(span.length, from + stride), budget);
+      to = Math.min(to, (span.faults[0]?.position ?? to) + 1);
       for (const unit of units) to = unit.horizon?.(span, from, to) ?? to;
       stride *= 2;
 
@@ -141,6 +164,10 @@ export class Chip implements Bus, Processor {
       this.spare = cycles % CYCLE_MODEL.gigahertz;
       cpu.advance((cycles - this.spare) / CYCLE_MODEL.gigahertz);
       thread.position = to;
+      for (let fault = span.faults[0]; fault && fault.position < to; fault = span.faults[0]) {
+        span.faults.shift();
+        faulted?.(toRegister(fault.ip), toRegister(fault.address));
+      }
 
       for (const unit of units) if (!unit.records) unit.retire(span, from, to);
       const cut = this.raisedAt === undefined ? to : to - 1;

@@ -1,4 +1,6 @@
 import { InputError, type Model, nearestKernel, type Pmu } from "@pmukit/perf-core";
+import { Core } from "../models/core.ts";
+import type { CoreDesign } from "../models/design.ts";
 import { assemble, type Board } from "./board.ts";
 
 /**
@@ -12,11 +14,13 @@ export interface ModelDefinition
   readonly noSmt?: boolean | undefined;
   /** How many types of core it has; 1 unless given. They share the CPUs evenly, unless the host says how. */
   readonly coreTypes?: number | undefined;
+  /** The caches and the timing of each type of core; `GENERIC_CORE` unless given. */
+  readonly designs?: readonly CoreDesign[] | undefined;
   pmus(board: Board): readonly Pmu[];
 }
 
 /** The definition stays on the model, which is how {@link extendModel} can build on it. */
-type DefinedModel = Model & Pick<ModelDefinition, "pmus" | "noSmt" | "coreTypes">;
+type DefinedModel = Model & Pick<ModelDefinition, "pmus" | "noSmt" | "coreTypes" | "designs">;
 
 /** Makes a `Model` that the CLI's `--driver` can load. */
 export function defineModel(definition: ModelDefinition): Model {
@@ -39,16 +43,23 @@ export function defineModel(definition: ModelDefinition): Model {
         const own = model.variants.map((variant) => variant.name).join(", ") || "none";
         throw new InputError(`${model.name} has no variant "${name}". It has: ${own}.`);
       }
-      return assemble(pmus, {
-        ...options,
-        smt: noSmt ? false : options.smt,
-        coreTypes: coreTypes > 1 ? (options.coreTypes ?? evenly) : undefined,
-        watchdog: options.watchdog ?? (model.watchdog && !options.guest),
-      });
+      return assemble(
+        pmus,
+        {
+          ...options,
+          smt: noSmt ? false : options.smt,
+          coreTypes: coreTypes > 1 ? (options.coreTypes ?? evenly) : undefined,
+          watchdog: options.watchdog ?? (model.watchdog && !options.guest),
+        },
+        definition.designs,
+      );
     },
   };
   return model;
 }
+
+/** A fresh core of a model, of its first type, to execute a thread on with no machine around it. */
+export const coreOf = (model: Model): Core => new Core((model as DefinedModel).designs?.[0]);
 
 /** What to add to a model. Its PMUs, events, metrics and variants join the model's own; the rest replaces. */
 export interface ModelExtension extends Partial<Omit<ModelDefinition, "pmus">> {

@@ -1,6 +1,7 @@
-import { type BlockTable, Edge } from "../stream/blocks.ts";
-import { Bin } from "../stream/outcome.ts";
-import { Limit, type Scanned, SpanRecord } from "../stream/span.ts";
+import { Edge } from "../stream/blocks.ts";
+import { Bin, Limit } from "../stream/outcome.ts";
+import type { Span } from "../stream/span.ts";
+import type { Tally } from "../stream/tally.ts";
 
 /** The model behind every count of mispredictions. */
 export const PREDICTOR_MODEL =
@@ -20,28 +21,27 @@ export class Predictor {
   history = 0;
   path = 0;
   top = 0;
+
+  /** Predicts and tallies a span's blocks, up to `most` or through the first far branch, and says where it stopped. */
+  predict(span: Span, most: number, into: Tally): number {
+    return predict(this, span, most, into);
+  }
 }
 
 /**
- * Predicts and tallies the words from `first` on, as many spans as `into` has room for.
- *
- * Every executed block goes through the inner loop, and most through no other. V8 reloads a typed array's base and
- * length at each access, unless it is a constant of a closure that exists once. So the loop works on such arrays.
- * They are scratch: each call fills them from the predictor and empties them back, and nothing lasts between calls.
+ * Every executed block goes through this loop. V8 reloads a typed array's base and length at each access, unless it
+ * is a constant of a closure that exists once. So the loop works on such arrays. They hold the tables of the last
+ * predictor that ran, which gets them back when another one's turn comes.
  */
-export const predict = /* @__PURE__ */ (() => {
+const predict = /* @__PURE__ */ (() => {
   const words = new Int32Array(Limit.SPAN + 1);
-  const tally = new Int32Array(SpanRecord.SIZE);
+  const tally = new Int32Array(Bin.COUNT);
   const counters = new Uint8Array(Edge.HASH_MASK + 1);
   const targets = new Int32Array(Size.RETURNS + Size.TARGETS);
+  let tenant: Predictor | undefined;
 
-  function predictSpan(
-    predictor: Predictor,
-    { edges, bounds }: BlockTable,
-    missed: Uint8Array,
-    offset: number,
-    most: number,
-  ): number {
+  function predictSpan(predictor: Predictor, { table, missed }: Span, most: number, into: Tally): number {
+    const { edges, bounds } = table;
     let history = predictor.history | 0;
     let path = predictor.path | 0;
     let top = predictor.top | 0;
@@ -62,7 +62,7 @@ export const predict = /* @__PURE__ */ (() => {
         counters[slot] = counter + went + went - 1;
         // No branch here: the host would mispredict it about as often as the model does.
         const miss = ((counter >> 1) ^ went) * Bin.MISSED;
-        missed[offset + i] = miss;
+        missed[i] = miss;
         (tally[Bin.NOT_TAKEN + went + miss] as number)++;
         continue;
       }
@@ -84,7 +84,7 @@ export const predict = /* @__PURE__ */ (() => {
           }
           if (targets[slot] !== actual) {
             if (outcome !== Bin.RETURN) targets[slot] = actual;
-            missed[offset + i] = Bin.MISSED;
+            missed[i] = Bin.MISSED;
             bin += Bin.MISSED;
           }
         }
@@ -101,26 +101,21 @@ export const predict = /* @__PURE__ */ (() => {
     let rest = end;
     for (let bin = 0; bin < Bin.COUNT; bin++) rest -= tally[bin] as number;
     tally[Bin.NOT_TAKEN] = rest;
-    tally[SpanRecord.LENGTH] = end;
-    tally[SpanRecord.INSTRUCTIONS] = instructions;
+    into.bins.set(tally);
+    into.close(instructions);
     return end;
   }
 
-  return (predictor: Predictor, table: BlockTable, batch: Int32Array, first: number, into: Scanned): void => {
-    counters.set(predictor.counters);
-    targets.set(predictor.targets);
-    const blocks = Math.min(Limit.BLOCKS, batch.length - 1 - first);
-    into.missed.fill(0, 0, blocks);
-    into.first = first;
-    into.spans = into.begun = 0;
-    for (let done = 0; done < blocks && into.spans < Limit.SPANS; into.spans++) {
-      const most = Math.min(Limit.SPAN, blocks - done);
-      words.set(batch.subarray(first + done, first + done + most + 1));
-      tally.fill(0);
-      done += predictSpan(predictor, table, into.missed, done, most);
-      into.records.set(tally, into.spans * SpanRecord.SIZE);
+  return (predictor: Predictor, span: Span, most: number, into: Tally): number => {
+    if (predictor !== tenant) {
+      tenant?.counters.set(counters);
+      tenant?.targets.set(targets);
+      counters.set(predictor.counters);
+      targets.set(predictor.targets);
+      tenant = predictor;
     }
-    predictor.counters.set(counters);
-    predictor.targets.set(targets);
+    words.set(span.batch.words.subarray(span.first, span.first + most + 1));
+    tally.fill(0);
+    return predictSpan(predictor, span, most, into);
   };
 })();

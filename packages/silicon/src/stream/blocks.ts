@@ -1,5 +1,8 @@
 import { InputError } from "@pmukit/perf-core";
+import { type Instruction, instruction } from "./instruction.ts";
 import { Bin, type BranchKind, MAX_BLOCK, OUTCOMES } from "./outcome.ts";
+import { Pages } from "./pages.ts";
+import type { Rate, Work } from "./quantity.ts";
 
 /** Instructions that run one after another. Only the last may be a branch, and only a far one may enter or leave the kernel. */
 export interface Block {
@@ -8,6 +11,8 @@ export interface Block {
   /** Each instruction's length in bytes; at most 255 of them. An empty block only marks where a branch went. */
   readonly lengths: ArrayLike<number>;
   readonly kind: BranchKind;
+  /** Says what its instructions do, if a count ever depends on that. Without it, they do nothing in particular. */
+  readonly describe?: (() => readonly Instruction[]) | undefined;
 }
 
 /** An address as a register holds it. */
@@ -39,7 +44,9 @@ enum Place {
   FIELDS,
 }
 
-function grown<T extends Int32Array | Float64Array | Uint8Array>(old: T, fresh: T): T {
+const PLAIN = /* @__PURE__ */ instruction();
+
+export function grown<T extends Int32Array | Float32Array | Float64Array | Uint8Array>(old: T, fresh: T): T {
   fresh.set(old);
   return fresh;
 }
@@ -53,6 +60,10 @@ export class BlockTable {
   edges = new Int32Array(128);
   /** @internal By word: an even one has the low 32 bits of the block's start, an odd one those of its end. */
   bounds = new Int32Array(128);
+  /** Which pages of the address space have been touched. */
+  pages = new Pages();
+  private descriptions: (Block["describe"] | readonly Instruction[])[] = [];
+  private works = new WeakMap<Work, Int32Array>();
   private places = new Float64Array(64 * Place.FIELDS);
   private lengths = new Uint8Array(256);
   private lengthsUsed = 0;
@@ -62,7 +73,7 @@ export class BlockTable {
   private byStart = new Map<number, number>();
 
   /** Defines a block, or redefines one that no unexecuted word names. Keep the ids dense. */
-  define(id: number, { address, lengths, kind }: Block): void {
+  define(id: number, { address, lengths, kind, describe }: Block): void {
     const count = lengths.length;
     if (count > MAX_BLOCK)
       throw new InputError(`A block holds at most ${MAX_BLOCK} instructions, not ${count}.`);
@@ -96,6 +107,8 @@ export class BlockTable {
     this.edges[2 * id] = edge | ((conditional ? Bin.NOT_TAKEN : outcome) << Edge.OUTCOME_SHIFT);
     this.edges[2 * id + 1] = edge | (outcome << Edge.OUTCOME_SHIFT);
     this.unindexed.push(id);
+    if (Array.isArray(this.descriptions[id])) this.works = new WeakMap();
+    this.descriptions[id] = describe;
   }
 
   /** A copy, for the child of a fork. */
@@ -103,6 +116,8 @@ export class BlockTable {
     const copy = new BlockTable();
     copy.edges = this.edges.slice();
     copy.bounds = this.bounds.slice();
+    copy.pages = this.pages.clone();
+    copy.descriptions = this.descriptions.slice();
     copy.places = this.places.slice();
     copy.lengths = this.lengths.slice();
     copy.lengthsUsed = this.lengthsUsed;
@@ -135,6 +150,49 @@ export class BlockTable {
     return address;
   }
 
+  /** What each of its instructions does. */
+  describe(id: number): readonly Instruction[] {
+    const known = this.descriptions[id];
+    if (typeof known === "object") return known;
+    const described = known?.() ?? new Array<Instruction>(this.count(2 * id)).fill(PLAIN);
+    this.descriptions[id] = described;
+    return described;
+  }
+
+  /** How much of an exact quantity one execution of a word holds. */
+  amountOf(rate: Rate, word: number): number {
+    let total = 0;
+    for (let n = 0; n < this.count(word); n++) total += this.shareOf(rate, word, n);
+    return total;
+  }
+
+  /** The part of {@link amountOf} that is its nth instruction's. */
+  shareOf({ bins, rings, work }: Rate, word: number, n: number): number {
+    const kernel = this.start(word >> 1) < 0;
+    if (work) return (kernel ? rings.kernel : rings.user) ? this.workIn(work, word >> 1, n) : 0;
+    const level = kernel ? Bin.KERNEL_RATES : 0;
+    const own = n === this.count(word) - 1 ? bins[level + outcomeOf(this.edges[word] as number)] : 0;
+    return (bins[level + Bin.COUNT] as number) + (own as number);
+  }
+
+  /** @internal By block, 1 more than the work that its code alone says it does; 0 until {@link measure} is asked. */
+  measured(work: Work): Int32Array {
+    let known = this.works.get(work) ?? new Int32Array(0);
+    if (2 * known.length < this.edges.length) {
+      known = grown(known, new Int32Array(this.edges.length / 2));
+      this.works.set(work, known);
+    }
+    return known;
+  }
+
+  /** @internal */
+  measure(work: Work, id: number): number {
+    let entry = 1;
+    for (let n = 0; n < this.count(2 * id); n++) entry += this.workIn(work, id, n);
+    this.measured(work)[id] = entry;
+    return entry;
+  }
+
   /** What a decoder would find at an address: the kind of branch there, or `none`. */
   kindAt(address: number): BranchKind {
     this.index();
@@ -155,6 +213,18 @@ export class BlockTable {
       }
     }
     return undefined;
+  }
+
+  private count(word: number): number {
+    return (this.edges[word] as number) >>> Edge.INSTRUCTIONS_SHIFT;
+  }
+
+  /** A block's windows are all its first instruction's. */
+  private workIn({ each, window }: Work, id: number, n: number): number {
+    const windows =
+      window && n === 0 ? Math.ceil(this.end(id) / window) - Math.floor(this.start(id) / window) : 0;
+    const described = this.describe(id)[n];
+    return windows + (each && described ? each(described) : 0);
   }
 
   private index(): void {

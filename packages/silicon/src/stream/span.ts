@@ -1,60 +1,37 @@
+import type { Core } from "../models/core.ts";
+import { latencyOf } from "../models/design.ts";
+import type { Predictor } from "../models/predictor.ts";
+import {
+  type Access,
+  type Accesses,
+  addressAt,
+  Entry,
+  FateBits,
+  fateOf,
+  firstAccess,
+  Miss,
+  Misses,
+  NO_ACCESSES,
+  Site,
+} from "./accesses.ts";
 import { type BlockTable, Edge, outcomeOf } from "./blocks.ts";
-import { Bin, type BranchKind, OUTCOMES, type Rate } from "./outcome.ts";
+import { Bin, type BranchKind, Limit, OUTCOMES } from "./outcome.ts";
+import type { Rate } from "./quantity.ts";
+import { detailed, sumsOf } from "./sums.ts";
+import { Tally } from "./tally.ts";
 
-export enum Limit {
-  /** The most blocks in a span. One in which a counter overflows is gone through block by block. */
-  SPAN = 4096,
-  /** The most blocks and spans that are predicted at once. */
-  BLOCKS = 65_536,
-  SPANS = 128,
-}
-
-/** What the predictor leaves for each span: its 32 bins, and then these. */
-export enum SpanRecord {
-  LENGTH = 32,
-  INSTRUCTIONS = 33,
-  SIZE = 34,
-}
-
-/** Some spans of one batch, predicted ahead of their execution. */
-export class Scanned {
-  /** Where the first of them starts in the batch. */
-  first = 0;
-  spans = 0;
-  /** How many of them have been begun. */
-  begun = 0;
-  readonly records = new Int32Array(Limit.SPANS * SpanRecord.SIZE);
-  /** For each block from `first`: {@link Bin.MISSED} or 0. */
-  readonly missed = new Uint8Array(Limit.BLOCKS);
+/** Words to execute. The last is only there to say where the one before it went. */
+export interface Batch {
+  readonly words: Int32Array;
+  readonly accesses: Accesses;
+  /** For a tally: how often each word ran. */
+  readonly counts: Int32Array | undefined;
+  /** The last word is a stand-in: execution goes on just past the block before it. */
+  readonly open: boolean;
 }
 
 /** Fewer blocks than this are quicker to add up one by one than to tally. */
 const FEW = 24;
-
-/** What some blocks hold, from which any quantity follows without another look at them. */
-class Tally {
-  private instructions = 0;
-  /** A bit for each bin that is not empty. */
-  private used = 0;
-
-  /** How many blocks fell in each. */
-  readonly bins = new Int32Array(Bin.COUNT);
-
-  close(instructions: number): void {
-    this.instructions = instructions;
-    this.used = 0;
-    for (let bin = 0; bin < Bin.COUNT; bin++) if (this.bins[bin] !== 0) this.used |= 1 << bin;
-  }
-
-  total(rate: Rate, level: number): number {
-    let total = (rate[level + Bin.COUNT] as number) * this.instructions;
-    for (let rest = this.used; rest !== 0; rest &= rest - 1) {
-      const bin = 31 - Math.clz32(rest & -rest);
-      total += (rate[level + bin] as number) * (this.bins[bin] as number);
-    }
-    return total;
-  }
-}
 
 /**
  * A stretch of one thread's stream, already predicted and tallied. A far branch ends it, so it is all at one
@@ -64,56 +41,70 @@ class Tally {
 export class Span {
   length = 0;
   /** @internal The batch, in which this span starts at `first`. One more word follows its last. */
-  words: Int32Array = new Int32Array(1);
+  batch: Batch = { words: new Int32Array(1), accesses: NO_ACCESSES, counts: undefined, open: false };
   /** @internal */
   first = 0;
+  /** @internal How many stretches it has been. */
+  turn = 0;
+  /** @internal Where a rate has this span's privilege level. */
+  level = 0;
+  /** @internal For each block: {@link Bin.MISSED} or 0. */
+  readonly missed = new Uint8Array(Limit.SPAN);
+  /** @internal The core that it has run on, whose models have filled in the next three. */
+  core: Core | undefined = undefined;
+  /** @internal */
+  readonly misses = new Misses();
+  /** @internal The page faults that the chip has yet to report. */
+  readonly faults: { readonly position: number; readonly ip: number; readonly address: number }[] = [];
+  /** @internal The cycles before each position, if the time model has seen it. */
+  cycles: Float64Array | undefined = undefined;
+  private spareCycles: Float64Array | undefined = undefined;
   private readonly whole = new Tally();
   /** The last part that was asked about. Every counter asks about the same one in turn. */
   private readonly part = new Tally();
   private partFrom = -1;
   private partTo = -1;
-  private readonly missed: Uint8Array;
-  /** Where this span starts in `missed`. */
-  private missedAt = 0;
-  /** Where a rate has this span's privilege level. */
-  private level = 0;
 
   /** @internal */
   constructor(
     readonly table: BlockTable,
     /** It runs in a virtual machine's guest. */
     readonly guest: boolean,
-    /** Nothing if every prediction is to be right. */
-    private readonly scanned: Scanned | undefined,
-  ) {
-    this.missed = scanned?.missed ?? new Uint8Array(Limit.SPAN);
+  ) {}
+
+  /** @internal Becomes the span that starts there in a batch. With no predictor, every prediction is right. */
+  begin(batch: Batch, first: number, predictor: Predictor | undefined): void {
+    const most = Math.min(Limit.SPAN, batch.words.length - 1 - first);
+    this.missed.fill(0, 0, this.length);
+    this.batch = batch;
+    this.first = first;
+    this.turn++;
+    this.partFrom = -1;
+    this.core = this.cycles = undefined;
+    this.misses.end = 0;
+    if (this.faults.length > 0) this.faults.length = 0;
+    this.level = this.target(-1) < 0 ? Bin.KERNEL_RATES : 0;
+    this.length = predictor ? predictor.predict(this, most, this.whole) : this.count(this.whole, 0, most);
   }
 
-  /** @internal Becomes the span that starts there in a batch. With a predictor, that is the next one scanned. */
-  begin(words: Int32Array, first: number): void {
-    const { scanned, whole } = this;
-    this.words = words;
-    this.first = first;
-    this.partFrom = -1;
-    this.level = this.target(-1) < 0 ? Bin.KERNEL_RATES : 0;
-    if (!scanned) {
-      this.length = this.count(whole, 0, Math.min(Limit.SPAN, words.length - 1 - first));
-      return;
-    }
-    const { records } = scanned;
-    const at = scanned.begun++ * SpanRecord.SIZE;
-    for (let bin = 0; bin < Bin.COUNT; bin++) whole.bins[bin] = records[at + bin] as number;
-    whole.close(records[at + SpanRecord.INSTRUCTIONS] as number);
-    this.length = records[at + SpanRecord.LENGTH] as number;
-    this.missedAt = first - scanned.first;
+  /** @internal Gives the array that the time model is to fill. */
+  startTiming(): Float64Array {
+    this.spareCycles ??= new Float64Array(Limit.SPAN + 1);
+    this.cycles = this.spareCycles;
+    return this.cycles;
   }
 
   /** How much of a quantity the blocks from `from` up to `to` hold. */
   sum(rate: Rate, from: number, to: number): number {
+    if (!this.isTallied(rate)) {
+      if (to - from === this.length) return sumsOf(this, rate).total;
+      const before = detailed(this, rate);
+      return (before[to] as number) - (before[from] as number);
+    }
     if (to - from === this.length) return this.whole.total(rate, this.level);
     if (to - from < FEW) {
       let total = 0;
-      for (let i = from; i < to; i++) total += this.amount(rate, i);
+      for (let i = from; i < to; i++) total += this.binned(rate, i);
       return total;
     }
     if (from !== this.partFrom || to !== this.partTo) {
@@ -126,10 +117,20 @@ export class Span {
 
   /** The position just after the block that brings the sum from `from` up to `wanted`; `to` if none before it does. */
   reach(rate: Rate, from: number, to: number, wanted: number): number {
-    if (this.whole.total(rate, this.level) < wanted) return to;
+    if (this.sum(rate, 0, this.length) < wanted) return to;
+    if (!this.isTallied(rate)) {
+      const before = detailed(this, rate);
+      let low = from + 1;
+      for (let high = to; low < high; ) {
+        const middle = (low + high) >> 1;
+        if ((before[middle] as number) - (before[from] as number) < wanted) low = middle + 1;
+        else high = middle;
+      }
+      return Math.min(low, to);
+    }
     let total = 0;
     for (let i = from; i < to; i++) {
-      total += this.amount(rate, i);
+      total += this.binned(rate, i);
       if (total >= wanted) return i + 1;
     }
     return to;
@@ -137,14 +138,50 @@ export class Span {
 
   /** How much of a quantity one block holds. */
   amount(rate: Rate, i: number): number {
-    const edge = this.edge(i);
-    const own = rate[this.level + outcomeOf(edge) + (this.missed[this.missedAt + i] as number)] as number;
-    return own + this.perInstruction(rate) * (edge >>> Edge.INSTRUCTIONS_SHIFT);
+    return this.isTallied(rate) ? this.binned(rate, i) : this.sum(rate, i, i + 1);
   }
 
-  /** The part of {@link amount} that each instruction adds. The rest is the branch's. */
-  perInstruction(rate: Rate): number {
-    return rate[this.level + Bin.COUNT] as number;
+  /** The part of {@link amount} that is the block's nth instruction's. The time model's cycles are shared evenly. */
+  share(rate: Rate, i: number, n: number): number {
+    const count = this.instructions(i);
+    if (rate.timed && this.cycles) return this.amount(rate, i) / count;
+    if (!rate.work) {
+      const each = rate.bins[this.level + Bin.COUNT] as number;
+      return n < count - 1 ? each : this.binned(rate, i) - each * n;
+    }
+    let share = this.table.shareOf(rate, this.word(i), n);
+    const { fates } = rate;
+    if (fates && this.counts(rate))
+      for (const at of this.missesOf(i, n))
+        share += fates[this.misses.fields[at + Miss.FATE] as number] as number;
+    return share;
+  }
+
+  /**
+   * The access of a block's nth instruction: its first miss, if it had one. A filtered stream lacks most hits.
+   * `kind` chooses between the two of an instruction that copies.
+   */
+  access(i: number, n: number, kind?: "load" | "store"): Access | undefined {
+    const { core, misses } = this;
+    if (!core) return undefined;
+    const { accesses } = this.batch;
+    const { entries } = accesses;
+    const found: { entry: number; bits: number }[] = this.missesOf(i, n)
+      .map((at) => ({
+        entry: misses.fields[at + Miss.ENTRY] as number,
+        bits: misses.fields[at + Miss.FATE] as number,
+      }))
+      .filter(({ bits }) => !(bits & FateBits.FETCH));
+    const end = firstAccess(accesses, this.first + i + 1);
+    for (let entry = firstAccess(accesses, this.first + i); entry < end; entry += Entry.SIZE) {
+      const site = entries[entry + Entry.SITE] as number;
+      if (((site >> Site.INSTRUCTION_SHIFT) & Site.INSTRUCTION_MASK) === n)
+        found.push({ entry, bits: site & Site.STORE ? FateBits.STORE : 0 });
+    }
+    const chosen = found.find(({ bits }) => fateOf(bits).kind === kind) ?? found[0];
+    if (!chosen) return undefined;
+    const fate = { ...fateOf(chosen.bits), ...(kind && { kind }) };
+    return { ...fate, address: addressAt(entries, chosen.entry), latency: latencyOf(core.design, fate) };
   }
 
   instructions(i: number): number {
@@ -156,7 +193,7 @@ export class Span {
   }
 
   mispredicted(i: number): boolean {
-    return this.missed[this.missedAt + i] === Bin.MISSED;
+    return this.missed[i] === Bin.MISSED;
   }
 
   isFar(i: number): boolean {
@@ -185,12 +222,48 @@ export class Span {
 
   /** Where execution went after the block. */
   target(i: number): number {
-    return this.table.start(this.id(i + 1));
+    return this.batch.open && i === 0 ? this.table.end(this.id(i)) : this.table.start(this.id(i + 1));
+  }
+
+  /** The block's word in the stream. */
+  word(i: number): number {
+    return this.batch.words[this.first + i] as number;
+  }
+
+  /** The block's number in the table. */
+  id(i: number): number {
+    return this.word(i) >> 1;
+  }
+
+  /** @internal Whether a rate counts at this span's privilege level. */
+  counts({ rings }: Rate): boolean {
+    return this.level === 0 ? rings.user : rings.kernel;
+  }
+
+  /** @internal What a rate's bins make of one block. */
+  binned({ bins }: Rate, i: number): number {
+    const edge = this.edge(i);
+    const own = bins[this.level + outcomeOf(edge) + (this.missed[i] as number)] as number;
+    return own + (bins[this.level + Bin.COUNT] as number) * (edge >>> Edge.INSTRUCTIONS_SHIFT);
+  }
+
+  private isTallied({ work, timed }: Rate): boolean {
+    return !work && !(timed && this.cycles) && !this.batch.counts;
+  }
+
+  /** Where an instruction's misses are in the fields. */
+  private missesOf(i: number, n: number): number[] {
+    const { fields } = this.misses;
+    const found: number[] = [];
+    for (let at = this.misses.first(i), end = this.misses.first(i + 1); at < end; at += Miss.SIZE)
+      if ((((fields[at] as number) >> Site.INSTRUCTION_SHIFT) & Site.INSTRUCTION_MASK) === n) found.push(at);
+    return found;
   }
 
   /** Tallies the blocks up to `to`, or through the first far branch, and says where it stopped. */
   private count(tally: Tally, from: number, to: number): number {
-    const { words, first, missed, missedAt } = this;
+    const { first, missed } = this;
+    const { words } = this.batch;
     const { edges } = this.table;
     const bins = tally.bins.fill(0);
     let end = to;
@@ -199,7 +272,7 @@ export class Span {
       const edge = edges[words[first + i] as number] as number;
       const outcome = outcomeOf(edge);
       instructions = (instructions + (edge >>> Edge.INSTRUCTIONS_SHIFT)) | 0;
-      (bins[outcome + (missed[missedAt + i] as number)] as number)++;
+      (bins[outcome + (missed[i] as number)] as number)++;
       if (outcome >= Bin.FIRST_FAR) end = i + 1;
     }
     tally.close(instructions);
@@ -207,10 +280,6 @@ export class Span {
   }
 
   private edge(i: number): number {
-    return this.table.edges[this.words[this.first + i] as number] as number;
-  }
-
-  private id(i: number): number {
-    return (this.words[this.first + i] as number) >> 1;
+    return this.table.edges[this.word(i)] as number;
   }
 }

@@ -1,8 +1,7 @@
-import type { Chip, Unit } from "@pmukit/silicon";
-import { type Quantity, type Rate, rateOf, type Span } from "@pmukit/silicon";
+import type { Chip, Quantity, Rate, Span, Unit } from "@pmukit/silicon";
 import { FIRST_FIXED, firstGeneral, fromGlobalBits, indexesOf, toGlobalBits } from "../spec/counter-set.ts";
 import { type Constraint, EVTSEL } from "../spec/encoding.ts";
-import { COUNTER_RANGE, type CounterLayout, MSR } from "../spec/spec.ts";
+import { COUNTER_RANGE, type CounterLayout, type ExtraRegister, MSR } from "../spec/spec.ts";
 
 /** The four control bits of a fixed counter. */
 export const FIXED_CONTROL = { OS: 1, USR: 2, ANY: 4, PMI: 8 } as const;
@@ -17,6 +16,9 @@ class Counter {
   /** A fraction of a cycle stays here between blocks; the register shows the whole part. */
   value = 0;
   select = 0n;
+  /** The address of the register that its event reads besides, if any, and the value there. */
+  extraAddress: number | undefined = undefined;
+  extra = 0n;
   encoding = 0;
   interrupts = false;
   rate: Rate | undefined = undefined;
@@ -28,17 +30,18 @@ class Counter {
 export class CounterUnit implements Unit {
   private readonly counters: Counter[];
   private counting: Counter[] = [];
-  /** By event select, since multiplexing brings the same few back again and again. */
+  /** By event select and extra register, since multiplexing brings the same few back again and again. */
   private readonly rates = new Map<bigint, Rate | undefined>();
 
   /** `ignored` are the vendor's bits of an event select that do not change what is counted. */
   constructor(
     private readonly chip: Chip,
     private readonly layout: CounterLayout,
-    private readonly quantityOf: (encoding: number) => Quantity | undefined,
+    private readonly quantityOf: (encoding: number, extra: bigint) => Quantity | undefined,
     private readonly ignored: bigint,
     /** A fixed counter counts the event of the first row that is about it alone. */
     private readonly rows: readonly Constraint[],
+    private readonly extras: readonly ExtraRegister[] = [],
   ) {
     this.counters = indexesOf(firstGeneral(layout.general) | layout.fixed).map((index) => new Counter(index));
     for (const counter of this.counters)
@@ -63,7 +66,7 @@ export class CounterUnit implements Unit {
     for (const counter of this.counters) {
       if (!(enabled & (1 << counter.index))) continue;
       const select = this.selectOf(counter.index);
-      if (select !== counter.select) this.decode(counter, select);
+      if (select !== counter.select || this.extraOf(counter) !== counter.extra) this.decode(counter, select);
       if (counter.rate) this.counting.push(counter);
     }
   }
@@ -110,6 +113,10 @@ export class CounterUnit implements Unit {
     );
   }
 
+  private extraOf({ extraAddress }: Counter): bigint {
+    return extraAddress === undefined ? 0n : this.chip.read(extraAddress);
+  }
+
   private decode(counter: Counter, select: bigint): void {
     const low = Number(select & 0xff_ffffn);
     counter.select = select;
@@ -117,11 +124,14 @@ export class CounterUnit implements Unit {
     counter.interrupts = (low & EVTSEL.INT) !== 0;
     // What is left of a cycle belongs to the event that was here before.
     counter.value = Math.floor(counter.value);
-    if (!this.rates.has(select)) {
-      const quantity = low & EVTSEL.EN ? this.quantityOf(counter.encoding) : undefined;
+    counter.extraAddress = this.extras.find(({ code }) => code === (low & EVTSEL.CODE))?.address;
+    counter.extra = this.extraOf(counter);
+    const key = counter.extra === 0n ? select : select | (counter.extra << 64n);
+    if (!this.rates.has(key)) {
+      const quantity = low & EVTSEL.EN ? this.quantityOf(counter.encoding, counter.extra) : undefined;
       const rings = { user: (low & EVTSEL.USR) !== 0, kernel: (low & EVTSEL.OS) !== 0 };
-      this.rates.set(select, quantity && rateOf(quantity, rings));
+      this.rates.set(key, quantity && this.chip.rateOf(quantity, rings));
     }
-    counter.rate = this.rates.get(select);
+    counter.rate = this.rates.get(key);
   }
 }

@@ -1,0 +1,42 @@
+import type { Needs } from "../stream/quantity.ts";
+import type { Span } from "../stream/span.ts";
+import { type CoreDesign, GENERIC_CORE } from "./design.ts";
+import { CACHE_MODEL, Hierarchy, Socket } from "./hierarchy.ts";
+import { PREDICTOR_MODEL } from "./predictor.ts";
+import { TIME_MODEL, TimeModel } from "./time.ts";
+
+/** Each goes up whenever a change to that model, or to a core's design, changes counts. */
+const VERSIONS = { predictor: 1, caches: 1, time: 1 };
+
+/** Names each model that is needed, with its version. Estimates can be compared only if these are the same. */
+export function describeModels({ predictor, caches, time }: Needs): string[] {
+  return [
+    ...(predictor ? [`predictor ${VERSIONS.predictor}: ${PREDICTOR_MODEL}`] : []),
+    ...(caches ? [`caches ${VERSIONS.caches}: ${CACHE_MODEL}`] : []),
+    ...(time ? [`time ${VERSIONS.time}: ${TIME_MODEL}`] : []),
+  ];
+}
+
+/** The models of one core, which all its threads share. Each is built when it is first needed. */
+export class Core {
+  private hierarchy: Hierarchy | undefined = undefined;
+  private time: TimeModel | undefined = undefined;
+
+  constructor(
+    readonly design: CoreDesign = GENERIC_CORE,
+    private readonly socket = new Socket(),
+  ) {}
+
+  /** @internal Takes a span through the models that either needs, unless a core has done so. */
+  run(span: Span, needs: Needs, more: Needs = needs): void {
+    const { time } = needs;
+    const tlbs = time || needs.tlbs || more.tlbs;
+    if (span.core || span.batch.counts || !(tlbs || needs.caches || more.caches)) return;
+    span.core = this;
+    this.hierarchy ??= new Hierarchy(this.design, this.socket);
+    this.hierarchy.run(span, tlbs);
+    if (!time) return;
+    this.time ??= new TimeModel(this.design);
+    this.time.run(span);
+  }
+}

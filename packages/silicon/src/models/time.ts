@@ -1,0 +1,166 @@
+import { FateBits, Miss, Site } from "../stream/accesses.ts";
+import { type BlockTable, Edge, grown } from "../stream/blocks.ts";
+import { Limit } from "../stream/outcome.ts";
+import type { Span } from "../stream/span.ts";
+import type { CoreDesign } from "./design.ts";
+import { Pipeline, PREFETCHED } from "./pipeline.ts";
+import { Prefetcher } from "./prefetcher.ts";
+
+/** The model behind cycles and times, where the caches are modelled. */
+export const TIME_MODEL =
+  "an out-of-order pipeline with the core's own width, latencies and caches, at 3 GHz";
+
+/** In blocks. */
+enum Window {
+  /** The pipeline fills during these, and is believed during the next. */
+  FILLING = 64,
+  MEASURING = 320,
+  /** The gap between two windows is this part of all that has run so far, up to the longest. */
+  GAP_DIVISOR = 50,
+  LONGEST_GAP = 32_768,
+}
+
+/** How many measurements a block's cost is an average of. */
+const MEMORY = 64;
+/** Costs are whole sixteenths of a cycle, so that sums of them are exact even in a counter of 48 bits. */
+const PARTS = 16;
+/** What is assumed of a block until it has been measured. */
+const ASSUMED = { perInstruction: 0.4, exposed: 0.8 };
+
+/**
+ * What the pipeline has shown of each word of one address space: its cost when it neither misses nor mispredicts, and
+ * how much of the delays of those it fails to hide.
+ */
+class Costs {
+  /** By word: the two, in {@link PARTS}. */
+  values = new Float32Array(0);
+  /** By word: how much evidence each has. */
+  private weights = new Float32Array(0);
+  /** The blocks that have run. */
+  private executed = 0;
+  /** Blocks until the end of the window: more than its length means that it has not begun. */
+  left: number = Window.FILLING + Window.MEASURING;
+
+  cover({ edges }: BlockTable): void {
+    if (this.values.length === 2 * edges.length) return;
+    this.values = grown(this.values, new Float32Array(2 * edges.length));
+    this.weights = grown(this.weights, new Float32Array(2 * edges.length));
+  }
+
+  assume({ edges }: BlockTable, word: number): number {
+    const instructions = (edges[word] as number) >>> Edge.INSTRUCTIONS_SHIFT;
+    this.values[2 * word + 1] = ASSUMED.exposed * PARTS;
+    // Half a part makes rounding down fair, and tells a known cost from none.
+    this.values[2 * word] = instructions * ASSUMED.perInstruction * PARTS + 0.5;
+    return this.values[2 * word] as number;
+  }
+
+  learn(table: BlockTable, word: number, delay: number, parts: number): void {
+    const { values, weights } = this;
+    const plain = (values[2 * word] as number) || this.assume(table, word);
+    const at = delay === 0 ? 2 * word : 2 * word + 1;
+    const weight = (weights[at] as number) * (1 - 1 / MEMORY) + (delay || 1);
+    const error = parts + 0.5 - plain - (values[2 * word + 1] as number) * delay;
+    weights[at] = weight;
+    values[at] = Math.max(delay === 0 ? 0.5 : 0, (values[at] as number) + error / weight);
+  }
+
+  advance(blocks: number): void {
+    this.executed += blocks;
+    this.left -= blocks;
+    if (this.left > 0) return;
+    const gap = Math.min(Window.LONGEST_GAP, Math.floor(this.executed / Window.GAP_DIVISOR));
+    // Uneven gaps cannot fall in step with a loop.
+    const uneven = (Math.imul(this.executed, 0x9e3779b1) >>> 0) / 2 ** 32 + 0.5;
+    this.left = Window.FILLING + Window.MEASURING + Math.floor(gap * uneven);
+  }
+}
+
+/**
+ * Gives each block its cycles. The pipeline is too slow for every block, so it runs in short windows, and between
+ * them a block costs what it cost there. Every miss and misprediction counts, inside a window or not.
+ */
+export class TimeModel {
+  private readonly pipeline: Pipeline;
+  private readonly prefetcher = new Prefetcher();
+  private readonly costs = new WeakMap<BlockTable, Costs>();
+  /** By block: the delays of its misses, if nothing hid them. */
+  private readonly delays = new Float32Array(Limit.SPAN);
+  /** By miss: its fate, and {@link PREFETCHED}. */
+  private fates = new Int32Array(0);
+
+  constructor(design: CoreDesign) {
+    this.pipeline = new Pipeline(design);
+  }
+
+  run(span: Span): void {
+    const { table, length } = span;
+    const costs = this.costs.get(table) ?? new Costs();
+    this.costs.set(table, costs);
+    costs.cover(table);
+    this.weighMisses(span);
+    const cycles = span.startTiming();
+    for (let from = 0; from < length; ) {
+      const measuring = costs.left <= Window.MEASURING;
+      const filling = costs.left <= Window.MEASURING + Window.FILLING;
+      const phase = measuring ? 0 : filling ? Window.MEASURING : Window.MEASURING + Window.FILLING;
+      const to = Math.min(length, from + costs.left - phase);
+      if (!measuring) this.recall(span, costs, cycles, from, to);
+      if (filling) this.simulate(span, measuring ? costs : undefined, cycles, from, to);
+      costs.advance(to - from);
+      from = to;
+    }
+  }
+
+  private weighMisses({ misses: { fields, end }, batch: { words }, first, length }: Span): void {
+    if (this.fates.length * Miss.SIZE < end) this.fates = new Int32Array(end);
+    const { fates, prefetcher } = this;
+    const delays = this.delays.fill(0, 0, length);
+    const byFate = this.pipeline.delays;
+    for (let at = 0, n = 0; at < end; at += Miss.SIZE, n++) {
+      const site = fields[at + Miss.SITE] as number;
+      const position = site >>> Site.POSITION_SHIFT;
+      const instruction = ((words[first + position] as number) >> 1) ^ (site << (32 - Site.POSITION_SHIFT));
+      let fate = fields[at + Miss.FATE] as number;
+      if (fate & (3 * FateBits.LEVEL) && prefetcher.foresaw(instruction, fields[at + Miss.LINE] as number))
+        fate += PREFETCHED;
+      fates[n] = fate;
+      (delays[position] as number) += byFate[fate] as number;
+    }
+  }
+
+  private recall(span: Span, costs: Costs, cycles: Float64Array, from: number, to: number): void {
+    const { table, first, missed } = span;
+    const { words } = span.batch;
+    const { values } = costs;
+    const { delays } = this;
+    let total = cycles[from] as number;
+    for (let i = from; i < to; i++) {
+      const word = words[first + i] as number;
+      const plain = (values[2 * word] as number) || costs.assume(table, word);
+      // The mark of a misprediction is 16, which serves as its delay.
+      const delay = (delays[i] as number) + (missed[i] as number);
+      total += Math.floor(plain + (values[2 * word + 1] as number) * delay) / PARTS;
+      cycles[i + 1] = total;
+    }
+  }
+
+  /** With no `costs`, it only fills the pipeline. */
+  private simulate(
+    span: Span,
+    costs: Costs | undefined,
+    cycles: Float64Array,
+    from: number,
+    to: number,
+  ): void {
+    const { fields, end } = span.misses;
+    let miss = span.misses.first(from);
+    for (let i = from; i < to; i++) {
+      while (miss < end && (fields[miss] as number) >>> Site.POSITION_SHIFT < i) miss += Miss.SIZE;
+      const parts = this.pipeline.execute(span, i, miss, this.fates) * PARTS;
+      if (!costs) continue;
+      costs.learn(span.table, span.word(i), (this.delays[i] as number) + (span.missed[i] as number), parts);
+      cycles[i + 1] = (cycles[i] as number) + Math.round(parts) / PARTS;
+    }
+  }
+}

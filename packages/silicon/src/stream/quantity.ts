@@ -1,0 +1,149 @@
+import { type Fate, FateBits, fateOf } from "./accesses.ts";
+import type { Instruction } from "./instruction.ts";
+import { Bin, type BranchKind, OUTCOMES } from "./outcome.ts";
+
+/** Which executed branches to count. What is left out does not matter. */
+export interface BranchSet {
+  readonly kinds: readonly BranchKind[];
+  readonly taken?: boolean;
+  readonly mispredicted?: boolean;
+  /** What the hardware would count too, but a trace does not hold, such as "interrupts". The count is then no longer exact. */
+  readonly omits?: string;
+}
+
+/** A count of what instructions do, and of how their accesses fare. It is the sum of the parts that are given. */
+export interface Work {
+  /** What an executed instruction adds: a whole number. With no other part, the count is exact. */
+  readonly each?: (instruction: Instruction) => number;
+  /**
+   * What an access to a line adds. A load or store that is its instruction's first and hits everywhere is never
+   * asked about, so count hits as `each` less the misses.
+   */
+  readonly miss?: (fate: Fate) => number;
+  /** Each aligned window of so many bytes that a block has code in adds 1. */
+  readonly window?: number;
+}
+
+/** Something that a counter can count in the stream. */
+export type Quantity = "instructions" | "cycles" | BranchSet | Work;
+
+/** The privilege levels in which to count. */
+export interface Rings {
+  readonly user: boolean;
+  readonly kernel: boolean;
+}
+
+/** The models that some quantities need. With none, it is enough to know how often each block ran. */
+export interface Needs {
+  readonly predictor: boolean;
+  /** The caches, and so the stream's data addresses. */
+  readonly caches: boolean;
+  /** The TLBs and page faults. They need the caches. */
+  readonly tlbs: boolean;
+  /** The time model, which needs all the others. */
+  readonly time: boolean;
+}
+
+/**
+ * The clock, and the flat rate at which it runs for blocks that the time model does not see. The figures are powers
+ * of two, so that sums of them are exact in floating point.
+ */
+export const CYCLE_MODEL = {
+  name: "0.25 cycles an instruction, 1 more a taken branch, 16 more a misprediction, at 3 GHz",
+  perInstruction: 0.25,
+  perTakenBranch: 1,
+  perMisprediction: 16,
+  gigahertz: 3,
+} as const;
+
+/** A quantity made ready for hot loops. Only a span and a table can read it. */
+export interface Rate {
+  /** @internal What a block of each bin adds, then what each instruction adds: for user mode, then for the kernel. */
+  readonly bins: Float64Array;
+  /** @internal */
+  readonly rings: Rings;
+  /** @internal The time model's cycles take the place of the bins, in a span that has them. */
+  readonly timed: boolean;
+  /** @internal What the bins cannot say. */
+  readonly work: Work | undefined;
+  /** @internal By {@link FateBits}. */
+  readonly fates: Int32Array | undefined;
+  /** @internal Its sums in the last span that needed them. */
+  sums: Sums | undefined;
+}
+
+/** How much of a quantity a span holds. */
+export interface Sums {
+  span: object | undefined;
+  /** Which of that span's stretches they are about. */
+  turn: number;
+  total: number;
+  /** Whether `before` has been filled in. */
+  detailed: boolean;
+  /** How much comes before each position. */
+  readonly before: Float64Array;
+}
+
+const isBranchSet = (quantity: Quantity): quantity is BranchSet =>
+  typeof quantity === "object" && "kinds" in quantity;
+
+const workOf = (quantity: Quantity): Work | undefined =>
+  typeof quantity === "string" || isBranchSet(quantity) ? undefined : quantity;
+
+function perBlock(quantity: Quantity, bin: number): number {
+  const [outcome, missed] = [bin % Bin.MISSED, bin >= Bin.MISSED];
+  const taken = outcome >= Bin.TAKEN;
+  if (quantity === "cycles")
+    return (taken ? CYCLE_MODEL.perTakenBranch : 0) + (missed ? CYCLE_MODEL.perMisprediction : 0);
+  if (!isBranchSet(quantity)) return 0;
+  const { kinds, mispredicted = missed } = quantity;
+  return Number(
+    kinds.includes(OUTCOMES[outcome] ?? "none") &&
+      (quantity.taken ?? taken) === taken &&
+      mispredicted === missed,
+  );
+}
+
+const byFate = (miss: (fate: Fate) => number): Int32Array =>
+  Int32Array.from({ length: FateBits.COUNT }, (_, bits) => miss(fateOf(bits)));
+
+/** Works out a quantity's {@link Rate}: do it when a register is written, not for each block. */
+export function rateOf(quantity: Quantity, rings: Rings = { user: true, kernel: true }): Rate {
+  const timed = quantity === "cycles";
+  const level = Array.from({ length: Bin.COUNT }, (_, bin) => perBlock(quantity, bin));
+  level.push(timed ? CYCLE_MODEL.perInstruction : Number(quantity === "instructions"));
+  const bins = new Float64Array(2 * Bin.KERNEL_RATES);
+  if (rings.user) bins.set(level);
+  if (rings.kernel) bins.set(level, Bin.KERNEL_RATES);
+  const work = workOf(quantity);
+  return { bins, rings, timed, work, fates: work?.miss && byFate(work.miss), sums: undefined };
+}
+
+/** Whether an access's translation or fault can change what it adds. */
+function seesTlbs({ miss }: Work): boolean {
+  const translation = 3 * FateBits.TLB + FateBits.FAULT;
+  return !!miss && byFate(miss).some((amount, bits, all) => amount !== all[bits & ~translation]);
+}
+
+/** The models that must run for all these quantities to be right. */
+export function needsOf(quantities: readonly Quantity[]): Needs {
+  const time = quantities.includes("cycles");
+  const works = quantities.flatMap((quantity) => workOf(quantity) ?? []);
+  return {
+    predictor: time || quantities.some((set) => isBranchSet(set) && set.mispredicted !== undefined),
+    caches: time || works.some(({ miss }) => miss),
+    tlbs: time || works.some(seesTlbs),
+    time,
+  };
+}
+
+/** What the hardware would count as well, but a trace does not hold. */
+export const omissionOf = (quantity: Quantity): string | undefined =>
+  isBranchSet(quantity) ? quantity.omits : undefined;
+
+/** Whether a quantity follows from the executed instructions alone, with no model and nothing left out. */
+export function isExact(quantity: Quantity): boolean {
+  if (typeof quantity === "string") return quantity === "instructions";
+  if (isBranchSet(quantity)) return quantity.mispredicted === undefined && !quantity.omits;
+  return !quantity.miss && !quantity.window;
+}

@@ -1,0 +1,71 @@
+// How much a span holds of the quantities that its tally cannot give.
+import { Miss, Site } from "./accesses.ts";
+import { Limit } from "./outcome.ts";
+import type { Rate, Sums, Work } from "./quantity.ts";
+import type { Span } from "./span.ts";
+
+function workInCode(span: Span, work: Work): number {
+  const { table, first, length } = span;
+  const { words } = span.batch;
+  const measured = table.measured(work);
+  let total = 0;
+  for (let i = first; i < first + length; i++) {
+    const id = (words[i] as number) >> 1;
+    total = (total + ((measured[id] as number) || table.measure(work, id))) | 0;
+  }
+  return total - length;
+}
+
+function workInMisses({ misses: { fields, end } }: Span, fates: Int32Array): number {
+  let total = 0;
+  for (let at = Miss.FATE; at < end; at += Miss.SIZE)
+    total = (total + (fates[fields[at] as number] as number)) | 0;
+  return total;
+}
+
+/** The rate's sums for this span. Most spans are only ever asked for the total, which is quicker to find alone. */
+export function sumsOf(span: Span, rate: Rate): Sums {
+  rate.sums ??= { span, turn: -1, total: 0, detailed: false, before: new Float64Array(Limit.SPAN + 1) };
+  const { sums, work, fates } = rate;
+  if (sums.span === span && sums.turn === span.turn) return sums;
+  sums.span = span;
+  sums.turn = span.turn;
+  sums.detailed = false;
+  if (!span.counts(rate)) sums.total = 0;
+  else if (rate.timed && span.cycles) sums.total = span.cycles[span.length] as number;
+  else if (!work || span.batch.counts) sums.total = detailed(span, rate)[span.length] as number;
+  else
+    sums.total =
+      (work.each || work.window ? workInCode(span, work) : 0) + (fates ? workInMisses(span, fates) : 0);
+  return sums;
+}
+
+/** How much of the rate comes before each position of the span. */
+export function detailed(span: Span, rate: Rate): Float64Array {
+  const counted = span.counts(rate);
+  if (rate.timed && span.cycles && counted) return span.cycles;
+  const sums = sumsOf(span, rate);
+  const { before } = sums;
+  if (sums.detailed) return before;
+  sums.detailed = true;
+  const { table, length, first, misses } = span;
+  before.fill(0, 0, length + 1);
+  if (!counted) return before;
+
+  const { work, fates } = rate;
+  for (let at = 0; fates && at < misses.end; at += Miss.SIZE) {
+    const position = (misses.fields[at + Miss.SITE] as number) >>> Site.POSITION_SHIFT;
+    (before[position + 1] as number) += fates[misses.fields[at + Miss.FATE] as number] as number;
+  }
+  const measured = work && (work.each || work.window) && table.measured(work);
+  const { words, counts } = span.batch;
+  let total = 0;
+  for (let i = 0; i < length; i++) {
+    const id = (words[first + i] as number) >> 1;
+    let amount = work ? 0 : span.binned(rate, i);
+    if (measured) amount = ((measured[id] as number) || table.measure(work, id)) - 1;
+    total += (before[i + 1] as number) + amount * (counts ? (counts[first + i] as number) >>> 0 : 1);
+    before[i + 1] = total;
+  }
+  return before;
+}
