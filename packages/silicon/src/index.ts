@@ -14,6 +14,7 @@ export { type CoreDesign, GENERIC_CORE, latencyOf } from "./models/design.ts";
 export { PREDICTOR_MODEL } from "./models/predictor.ts";
 export { type Access, type Accesses, accessesOf, type Fate, type Level } from "./stream/accesses.ts";
 export { type Block, BlockTable, fromRegister, toRegister } from "./stream/blocks.ts";
+export { GENERIC_CACHES, GENERIC_EVENTS } from "./stream/generic.ts";
 export { type Arithmetic, type Instruction, instruction, Operation } from "./stream/instruction.ts";
 export { type BranchKind, FAR_BRANCHES, MAX_BLOCK, NEAR_BRANCHES } from "./stream/outcome.ts";
 export {
@@ -33,6 +34,7 @@ export type { Span } from "./stream/span.ts";
 export { Thread, type ThreadOptions } from "./stream/thread.ts";
 export {
   arithmetic,
+  foreseen,
   LOADS,
   LOCKED,
   lines,

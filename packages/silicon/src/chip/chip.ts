@@ -83,7 +83,8 @@ export class Chip implements Bus, Processor {
   private raisedAt: number | undefined = undefined;
   /** Cycles that have not yet made up a whole nanosecond. */
   private spare = 0;
-  /** What its counters have needed so far. */
+  /** What its counters have counted so far, apart from cycles, and what that needs. */
+  private readonly counted: Quantity[] = [];
   private needs: Needs | undefined = undefined;
 
   /** `core` has the caches and the timing, which the threads of one core share. */
@@ -136,8 +137,10 @@ export class Chip implements Bus, Processor {
 
   /** For a unit that counts: a quantity's rate. If that needs the caches, they run from now on, whatever the thread says. */
   rateOf(quantity: Quantity, rings: Rings): Rate {
-    const needs = needsOf([quantity]);
-    if (needs.caches && !needs.time && !this.needs?.tlbs) this.needs = needs;
+    if (quantity !== "cycles" && !this.counted.includes(quantity)) {
+      this.counted.push(quantity);
+      this.needs = needsOf(this.counted);
+    }
     return rateOf(quantity, rings);
   }
 

@@ -3,6 +3,7 @@ import type { Span } from "../stream/span.ts";
 import { type CoreDesign, GENERIC_CORE } from "./design.ts";
 import { CACHE_MODEL, Hierarchy, Socket } from "./hierarchy.ts";
 import { PREDICTOR_MODEL } from "./predictor.ts";
+import { Prefetcher } from "./prefetcher.ts";
 import { TIME_MODEL, TimeModel } from "./time.ts";
 
 /** Each goes up whenever a change to that model, or to a core's design, changes counts. */
@@ -20,6 +21,7 @@ export function describeModels({ predictor, caches, time }: Needs): string[] {
 /** The models of one core, which all its threads share. Each is built when it is first needed. */
 export class Core {
   private hierarchy: Hierarchy | undefined = undefined;
+  private prefetcher: Prefetcher | undefined = undefined;
   private time: TimeModel | undefined = undefined;
 
   constructor(
@@ -29,14 +31,17 @@ export class Core {
 
   /** @internal Takes a span through the models that either needs, unless a core has done so. */
   run(span: Span, needs: Needs, more: Needs = needs): void {
-    const { time } = needs;
-    const tlbs = time || needs.tlbs || more.tlbs;
-    if (span.core || span.batch.counts || !(tlbs || needs.caches || more.caches)) return;
+    if (span.core || span.batch.counts || !(needs.caches || more.caches)) return;
     span.core = this;
     this.hierarchy ??= new Hierarchy(this.design, this.socket);
-    this.hierarchy.run(span, tlbs);
-    if (!time) return;
-    this.time ??= new TimeModel(this.design);
-    this.time.run(span);
+    this.hierarchy.run(span, needs.tlbs || more.tlbs);
+    if (needs.prefetcher || more.prefetcher) {
+      this.prefetcher ??= new Prefetcher();
+      this.prefetcher.run(span);
+    }
+    if (needs.time) {
+      this.time ??= new TimeModel(this.design);
+      this.time.run(span);
+    }
   }
 }

@@ -5,9 +5,6 @@ import { Bin } from "../stream/outcome.ts";
 import type { Span } from "../stream/span.ts";
 import { COSTS, type CoreDesign, serviceOf, TRANSLATION } from "./design.ts";
 
-/** Added to a miss's {@link FateBits} if it was prefetched. */
-export const PREFETCHED = FateBits.COUNT;
-
 /** Cycles from one taken branch to the next, since each ends what the front end fetches at once. */
 const TAKEN_INTERVAL = 1.25;
 const PLACES = 256;
@@ -35,8 +32,8 @@ const mix = (value: number): number => Math.imul(value ^ (value >>> 15), 0x9e377
  * ready, and retires in order. All times are in cycles.
  */
 export class Pipeline {
-  /** By fate, and {@link PREFETCHED}: what a miss adds to a load's latency. */
-  readonly delays = new Float64Array(2 * FateBits.COUNT);
+  /** By fate: what a miss adds to a load's latency. */
+  readonly delays = new Float64Array(FateBits.COUNT);
   /** By level. */
   private readonly intervals: Float64Array;
   /** By operation: its latency, then its interval. */
@@ -75,15 +72,14 @@ export class Pipeline {
     this.inFlight = new Float64Array(design.missesInFlight);
     this.intervals = Float64Array.from([1, 2, 3, 4] as const, (level) => serviceOf(design, level).interval);
     for (let bits = 0; bits < FateBits.COUNT; bits++) {
-      const { level, tlb } = fateOf(bits);
+      const { level, tlb, foreseen } = fateOf(bits);
       const { latency, interval } = serviceOf(design, level);
-      this.delays[bits] = Math.max(1, latency - design.l1d.latency + TRANSLATION[tlb]);
-      this.delays[bits + PREFETCHED] = interval;
+      this.delays[bits] = foreseen ? interval : Math.max(1, latency - design.l1d.latency + TRANSLATION[tlb]);
     }
   }
 
-  /** Executes a block, whose misses start at `miss` and have their `fates` by number, and gives the cycles that it added. */
-  execute(span: Span, i: number, miss: number, fates: Int32Array): number {
+  /** Executes a block, whose misses start at `miss`, and gives the cycles that it added. */
+  execute(span: Span, i: number, miss: number): number {
     const { design, window, ready, versions, units, costs, delays } = this;
     const { fields, end } = span.misses;
     const before = this.retired;
@@ -96,7 +92,7 @@ export class Pipeline {
       at < end && fields[at] === site && (fields[at + Miss.FATE] as number) & FateBits.FETCH;
       at += Miss.SIZE
     )
-      this.entered += delays[fates[at / Miss.SIZE] as number] as number;
+      this.entered += delays[fields[at + Miss.FATE] as number] as number;
 
     let done = this.entered;
     for (let n = 0; n < described.length; n++) {
@@ -126,7 +122,7 @@ export class Pipeline {
           finished = Math.max(addressed, this.storePort);
         }
         for (; at < end && (fields[at] as number) < site; at += Miss.SIZE) {
-          const fate = fates[at / Miss.SIZE] as number;
+          const fate = fields[at + Miss.FATE] as number;
           const arrived = this.bring(fate, addressed);
           // A store does not wait for its line, only for its turn to ask.
           if (fate & FateBits.STORE) finished = Math.max(finished, arrived - (delays[fate] as number));
@@ -152,7 +148,7 @@ export class Pipeline {
 
     // An empty block in the middle of a long string instruction has misses too.
     for (; at < end && (fields[at] as number) >>> Site.POSITION_SHIFT === i; at += Miss.SIZE)
-      this.retired = Math.max(this.retired, this.bring(fates[at / Miss.SIZE] as number, this.entered));
+      this.retired = Math.max(this.retired, this.bring(fields[at + Miss.FATE] as number, this.entered));
     if (span.mispredicted(i)) {
       this.entered = Math.max(this.entered, done + design.misprediction);
       this.retired = Math.max(this.retired, this.entered);
@@ -169,7 +165,7 @@ export class Pipeline {
     const level = (fate / FateBits.LEVEL) & 3;
     const turn = Math.max(paths[level] as number, entered) + (this.intervals[level] as number);
     paths[level] = turn;
-    if (fate >= PREFETCHED) return Math.max(turn, addressed + this.design.l1d.latency);
+    if (fate & FateBits.FORESEEN) return Math.max(turn, addressed + this.design.l1d.latency);
     let asked = addressed;
     if (fate & (2 * FateBits.TLB)) {
       asked = Math.max(asked, this.walkers);

@@ -1,10 +1,9 @@
-import { FateBits, Miss, Site } from "../stream/accesses.ts";
+import { Miss, Site } from "../stream/accesses.ts";
 import { type BlockTable, Edge, grown } from "../stream/blocks.ts";
 import { Limit } from "../stream/outcome.ts";
 import type { Span } from "../stream/span.ts";
 import type { CoreDesign } from "./design.ts";
-import { Pipeline, PREFETCHED } from "./pipeline.ts";
-import { Prefetcher } from "./prefetcher.ts";
+import { Pipeline } from "./pipeline.ts";
 
 /** The model behind cycles and times, where the caches are modelled. */
 export const TIME_MODEL =
@@ -82,12 +81,9 @@ class Costs {
  */
 export class TimeModel {
   private readonly pipeline: Pipeline;
-  private readonly prefetcher = new Prefetcher();
   private readonly costs = new WeakMap<BlockTable, Costs>();
   /** By block: the delays of its misses, if nothing hid them. */
   private readonly delays = new Float32Array(Limit.SPAN);
-  /** By miss: its fate, and {@link PREFETCHED}. */
-  private fates = new Int32Array(0);
 
   constructor(design: CoreDesign) {
     this.pipeline = new Pipeline(design);
@@ -112,20 +108,12 @@ export class TimeModel {
     }
   }
 
-  private weighMisses({ misses: { fields, end }, batch: { words }, first, length }: Span): void {
-    if (this.fates.length * Miss.SIZE < end) this.fates = new Int32Array(end);
-    const { fates, prefetcher } = this;
+  private weighMisses({ misses: { fields, end }, length }: Span): void {
     const delays = this.delays.fill(0, 0, length);
     const byFate = this.pipeline.delays;
-    for (let at = 0, n = 0; at < end; at += Miss.SIZE, n++) {
-      const site = fields[at + Miss.SITE] as number;
-      const position = site >>> Site.POSITION_SHIFT;
-      const instruction = ((words[first + position] as number) >> 1) ^ (site << (32 - Site.POSITION_SHIFT));
-      let fate = fields[at + Miss.FATE] as number;
-      if (fate & (3 * FateBits.LEVEL) && prefetcher.foresaw(instruction, fields[at + Miss.LINE] as number))
-        fate += PREFETCHED;
-      fates[n] = fate;
-      (delays[position] as number) += byFate[fate] as number;
+    for (let at = 0; at < end; at += Miss.SIZE) {
+      const position = (fields[at + Miss.SITE] as number) >>> Site.POSITION_SHIFT;
+      (delays[position] as number) += byFate[fields[at + Miss.FATE] as number] as number;
     }
   }
 
@@ -157,7 +145,7 @@ export class TimeModel {
     let miss = span.misses.first(from);
     for (let i = from; i < to; i++) {
       while (miss < end && (fields[miss] as number) >>> Site.POSITION_SHIFT < i) miss += Miss.SIZE;
-      const parts = this.pipeline.execute(span, i, miss, this.fates) * PARTS;
+      const parts = this.pipeline.execute(span, i, miss) * PARTS;
       if (!costs) continue;
       costs.learn(span.table, span.word(i), (this.delays[i] as number) + (span.missed[i] as number), parts);
       cycles[i + 1] = (cycles[i] as number) + Math.round(parts) / PARTS;

@@ -64,6 +64,8 @@ export interface Fate {
   readonly fault: boolean;
   /** Its instruction has touched a line already: it is a string instruction, say, or crosses into this line. */
   readonly further: boolean;
+  /** It missed, but in a pattern that a prefetcher would have followed. `level` is where the line was before that. */
+  readonly foreseen: boolean;
 }
 
 /** A {@link Fate} as a small integer, in which a first load that hits everywhere is 0. */
@@ -77,7 +79,8 @@ export enum FateBits {
   TLB = 16,
   FAULT = 64,
   FURTHER = 128,
-  COUNT = 256,
+  FORESEEN = 256,
+  COUNT = 512,
 }
 
 export const fateOf = (bits: number): Fate => ({
@@ -86,6 +89,7 @@ export const fateOf = (bits: number): Fate => ({
   tlb: TRANSLATIONS[(bits / FateBits.TLB) & 3] ?? "walk",
   fault: (bits & FateBits.FAULT) !== 0,
   further: (bits & FateBits.FURTHER) !== 0,
+  foreseen: (bits & FateBits.FORESEEN) !== 0,
 });
 
 /** One load or store, as a sample describes it. */

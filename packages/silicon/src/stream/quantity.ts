@@ -40,6 +40,8 @@ export interface Needs {
   readonly caches: boolean;
   /** The TLBs and page faults. They need the caches. */
   readonly tlbs: boolean;
+  /** The prefetcher, which needs the caches too. */
+  readonly prefetcher: boolean;
   /** The time model, which needs all the others. */
   readonly time: boolean;
 }
@@ -119,20 +121,17 @@ export function rateOf(quantity: Quantity, rings: Rings = { user: true, kernel: 
   return { bins, rings, timed, work, fates: work?.miss && byFate(work.miss), sums: undefined };
 }
 
-/** Whether an access's translation or fault can change what it adds. */
-function seesTlbs({ miss }: Work): boolean {
-  const translation = 3 * FateBits.TLB + FateBits.FAULT;
-  return !!miss && byFate(miss).some((amount, bits, all) => amount !== all[bits & ~translation]);
-}
-
 /** The models that must run for all these quantities to be right. */
 export function needsOf(quantities: readonly Quantity[]): Needs {
   const time = quantities.includes("cycles");
-  const works = quantities.flatMap((quantity) => workOf(quantity) ?? []);
+  const tables = quantities.flatMap((quantity) => workOf(quantity)?.miss ?? []).map(byFate);
+  const matter = (bits: number): boolean =>
+    tables.some((table) => table.some((amount, fate) => amount !== table[fate & ~bits]));
   return {
     predictor: time || quantities.some((set) => isBranchSet(set) && set.mispredicted !== undefined),
-    caches: time || works.some(({ miss }) => miss),
-    tlbs: time || works.some(seesTlbs),
+    caches: time || tables.length > 0,
+    tlbs: time || matter(3 * FateBits.TLB + FateBits.FAULT),
+    prefetcher: time || matter(FateBits.FORESEEN),
     time,
   };
 }

@@ -3,7 +3,7 @@ import type { Core } from "../models/core.ts";
 import { Predictor } from "../models/predictor.ts";
 import { type Accesses, accessesOf, NO_ACCESSES } from "./accesses.ts";
 import { type BlockTable, toRegister } from "./blocks.ts";
-import type { Needs } from "./quantity.ts";
+import { type Needs, needsOf } from "./quantity.ts";
 import { type Batch, Span } from "./span.ts";
 
 export interface ThreadOptions {
@@ -41,7 +41,7 @@ export class Thread implements Program {
   private heldAccesses = NO_ACCESSES;
 
   constructor(table: BlockTable, { needs, predict = true, guest = false, source }: ThreadOptions = {}) {
-    this.needs = needs ?? { predictor: predict, caches: false, tlbs: false, time: false };
+    this.needs = needs ?? { ...needsOf([]), predictor: predict };
     this.span = new Span(table, guest);
     this.source = source;
   }

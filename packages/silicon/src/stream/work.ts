@@ -21,6 +21,11 @@ export const lines = (kinds: readonly Fate["kind"][], levels: readonly Exclude<L
   miss: ({ kind, level }) => Number(kinds.includes(kind) && level !== 1 && levels.includes(level)),
 });
 
+/** The part of a count of misses that a prefetcher would have seen coming. */
+export const foreseen = ({ miss }: Work): Work => ({
+  miss: (fate) => (fate.foreseen ? (miss?.(fate) ?? 0) : 0),
+});
+
 /** The accesses of these kinds that missed the first-level TLB, and were translated in one of these ways. */
 export const translations = (
   kinds: readonly Fate["kind"][],
@@ -31,7 +36,7 @@ export const translations = (
 
 /** Retired loads or stores whose first line fared in a way that `counts`. Each counts once, however long it is. */
 export function retired(kind: "load" | "store", counts: (fate: Fate) => boolean): Work {
-  const hits = counts({ kind, level: 1, tlb: "hit", fault: false, further: false });
+  const hits = counts({ kind, level: 1, tlb: "hit", fault: false, further: false, foreseen: false });
   const miss = (fate: Fate): number =>
     fate.kind === kind && !fate.further ? Number(counts(fate)) - Number(hits) : 0;
   return hits ? { each: kind === "load" ? loads : stores, miss } : { miss };

@@ -1,6 +1,7 @@
 // What the silicon counts for each encoding, generation by generation.
 import { type BranchSet, FAR_BRANCHES, NEAR_BRANCHES } from "@pmukit/silicon";
 import { type Counts, code } from "@pmukit/x86";
+import * as memory from "./memory-counts.ts";
 import { EVERY_CYCLE } from "./rows.ts";
 
 const BRANCHES = {
@@ -14,7 +15,7 @@ const BRANCHES = {
   indirectCall: { kinds: ["indirect-call"] },
   indirect: { kinds: ["indirect-jump", "indirect-call"] },
   return: { kinds: ["return"] },
-  far: { kinds: FAR_BRANCHES },
+  far: { kinds: FAR_BRANCHES, omits: "interrupts and faults" },
 } as const satisfies Record<string, BranchSet>;
 
 /** BR_INST_RETIRED and BR_MISP_RETIRED, from what each unit mask selects. */
@@ -39,9 +40,10 @@ export const NEHALEM_COUNTS: readonly Counts[] = [
   ...COMMON_COUNTS,
   ...branchCounts({ 0: BRANCHES.all, 1: BRANCHES.conditional, 2: BRANCHES.call, 4: BRANCHES.all }),
   { ...code(0x7f89), quantity: { ...BRANCHES.all, mispredicted: true } },
+  ...memory.NEHALEM,
 ];
 
-export const SANDY_BRIDGE_COUNTS: readonly Counts[] = [
+const BRIDGE_COUNTS: readonly Counts[] = [
   ...COMMON_COUNTS,
   ...branchCounts({
     0: BRANCHES.all,
@@ -55,7 +57,13 @@ export const SANDY_BRIDGE_COUNTS: readonly Counts[] = [
   }),
 ];
 
-export const COVE_COUNTS: readonly Counts[] = [
+export const SANDY_BRIDGE_COUNTS: readonly Counts[] = [...BRIDGE_COUNTS, ...memory.SANDY_BRIDGE];
+export const IVY_BRIDGE_COUNTS: readonly Counts[] = [...BRIDGE_COUNTS, ...memory.IVY_BRIDGE];
+export const HASWELL_COUNTS: readonly Counts[] = [...BRIDGE_COUNTS, ...memory.HASWELL];
+export const BROADWELL_COUNTS: readonly Counts[] = [...HASWELL_COUNTS, ...memory.ARITHMETIC];
+export const SKYLAKE_COUNTS: readonly Counts[] = [...BRIDGE_COUNTS, ...memory.SKYLAKE];
+
+const COVE_BRANCHES: readonly Counts[] = [
   ...COMMON_COUNTS,
   ...branchCounts({
     0: BRANCHES.all,
@@ -72,18 +80,23 @@ export const COVE_COUNTS: readonly Counts[] = [
   }),
 ];
 
-export const GOLDEN_COVE_COUNTS: readonly Counts[] = [...COVE_COUNTS, REF_CYCLES_COUNT];
+export const COVE_COUNTS: readonly Counts[] = [...COVE_BRANCHES, ...memory.SKYLAKE];
+export const GOLDEN_COVE_COUNTS: readonly Counts[] = [
+  ...COVE_BRANCHES,
+  REF_CYCLES_COUNT,
+  ...memory.GOLDEN_COVE,
+];
 
 // Bit 6 of a misprediction's unit mask adds its cost to PEBS records, and counts the same branches.
 export const REDWOOD_COVE_COUNTS: readonly Counts[] = [
   ...GOLDEN_COVE_COUNTS,
-  ...COVE_COUNTS.filter(({ event, umask = 0 }) => event === 0xc5 && (umask & ~0x40) !== 0).map((row) => ({
+  ...COVE_BRANCHES.filter(({ event, umask = 0 }) => event === 0xc5 && (umask & ~0x40) !== 0).map((row) => ({
     ...row,
     umask: (row.umask ?? 0) | 0x40,
   })),
 ];
 
-export const GRACEMONT_COUNTS: readonly Counts[] = [
+const MONT_COUNTS: readonly Counts[] = [
   ...COMMON_COUNTS,
   REF_CYCLES_COUNT,
   ...branchCounts({
@@ -101,16 +114,21 @@ export const GRACEMONT_COUNTS: readonly Counts[] = [
   { ...code(0x80c5), quantity: { ...BRANCHES.nearTaken, mispredicted: true } },
 ];
 
+export const GRACEMONT_COUNTS: readonly Counts[] = [...MONT_COUNTS, ...memory.GRACEMONT];
+export const CRESTMONT_COUNTS: readonly Counts[] = [...MONT_COUNTS, ...memory.CRESTMONT];
+
 // Its list names no other unit mask of the branch events, so earlier cores' are not assumed. Linux's
 // branch-loads uses 4.
 export const LION_COVE_COUNTS: readonly Counts[] = [
   ...COMMON_COUNTS,
   REF_CYCLES_COUNT,
   ...branchCounts({ 0: BRANCHES.all, 4: BRANCHES.all }),
+  ...memory.LION_COVE,
 ];
 
 export const SKYMONT_COUNTS: readonly Counts[] = [
   ...COMMON_COUNTS,
   REF_CYCLES_COUNT,
   ...branchCounts({ 0: BRANCHES.all }),
+  ...memory.SKYMONT,
 ];
