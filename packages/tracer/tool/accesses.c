@@ -21,11 +21,11 @@ enum Addresses addresses;
 /* By set: some address in its last line. */
 static Addr filter[SETS];
 
-/* Call it only while no translation is running, as in a system call. */
-void trace_addresses(enum Addresses wanted) {
+/* Call it only while no translation is running, as in a system call or at the start. */
+void addresses_from_now(enum Addresses wanted) {
   if (wanted <= addresses) return;
   addresses = wanted;
-  VG_(discard_translations)(0, ~0ULL >> 1, "pmukit");
+  translate_afresh();
 }
 
 Bool is_addresses_option(const HChar *argument) {

@@ -32,6 +32,12 @@ typedef struct {
 /* Whether the program has a handler for faults, and so may carry on from the middle of a block. */
 Bool faults_are_handled;
 static UInt blocks_defined;
+static Bool has_translated;
+
+/* Before the first translation, Valgrind has no table to discard them from. */
+void translate_afresh(void) {
+  if (has_translated) VG_(discard_translations)(0, ~0ULL >> 1, "pmukit");
+}
 
 static UInt define(Block *block) {
   struct __attribute__((packed)) {
@@ -192,6 +198,7 @@ static Int last_mark(const IRSB *in) {
 
 IRSB *instrument(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *layout,
                  const VexGuestExtents *extents, const VexArchInfo *host, IRType guest_word, IRType host_word) {
+  has_translated = True;
   Int undecodable = in->jumpkind == Ijk_NoDecode ? last_mark(in) : -1;
   if (!streaming && !tallying) {
     if (undecodable >= 0) report_undecodable(in->stmts[undecodable]->Ist.IMark.addr);

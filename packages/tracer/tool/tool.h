@@ -65,6 +65,7 @@ extern Bool faults_are_handled;
 IRSB *instrument(VgCallbackClosure *, IRSB *, const VexGuestLayout *, const VexGuestExtents *,
                  const VexArchInfo *, IRType, IRType);
 void mark_interruption(ThreadId tid, Bool fault);
+void translate_afresh(void);
 IRExpr *word64(ULong value);
 IRExpr *bind(IRSB *out, IRType type, IRExpr *value);
 IRExpr *add_constant(IRSB *out, IRExpr *base, Long amount);
@@ -82,7 +83,7 @@ typedef struct {
   IRExpr *previous;
 } AccessWriter;
 Bool is_addresses_option(const HChar *argument);
-void trace_addresses(enum Addresses wanted);
+void addresses_from_now(enum Addresses wanted);
 void clear_filter(void);
 Bool is_access_of(const Access *access, UInt position);
 IRExpr *access_cursor(AccessWriter *writer);

@@ -137,7 +137,7 @@ export class Chip implements Bus, Processor {
 
   /** For a unit that counts: a quantity's rate. If that needs the caches, they run from now on, whatever the thread says. */
   rateOf(quantity: Quantity, rings: Rings): Rate {
-    if (quantity !== "cycles" && !this.counted.includes(quantity)) {
+    if (!this.counted.includes(quantity) && !needsOf([quantity]).time) {
       this.counted.push(quantity);
       this.needs = needsOf(this.counted);
     }

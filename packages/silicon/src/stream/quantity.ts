@@ -24,8 +24,13 @@ export interface Work {
   readonly window?: number;
 }
 
+/** A whole number for each cycle, such as the slots of a pipeline. */
+interface Slots {
+  readonly perCycle: number;
+}
+
 /** Something that a counter can count in the stream. */
-export type Quantity = "instructions" | "cycles" | BranchSet | Work;
+export type Quantity = "instructions" | "cycles" | Slots | BranchSet | Work;
 
 /** The privilege levels in which to count. */
 export interface Rings {
@@ -64,8 +69,8 @@ export interface Rate {
   readonly bins: Float64Array;
   /** @internal */
   readonly rings: Rings;
-  /** @internal The time model's cycles take the place of the bins, in a span that has them. */
-  readonly timed: boolean;
+  /** @internal If not 0: in a span that the time model has seen, so much for each cycle takes the place of the bins. */
+  readonly perCycle: number;
   /** @internal What the bins cannot say. */
   readonly work: Work | undefined;
   /** @internal By {@link FateBits}. */
@@ -89,15 +94,19 @@ export interface Sums {
 const isBranchSet = (quantity: Quantity): quantity is BranchSet =>
   typeof quantity === "object" && "kinds" in quantity;
 
+function perCycleOf(quantity: Quantity): number {
+  if (typeof quantity === "string") return Number(quantity === "cycles");
+  return "perCycle" in quantity ? quantity.perCycle : 0;
+}
+
 const workOf = (quantity: Quantity): Work | undefined =>
-  typeof quantity === "string" || isBranchSet(quantity) ? undefined : quantity;
+  typeof quantity === "string" || isBranchSet(quantity) || "perCycle" in quantity ? undefined : quantity;
 
 function perBlock(quantity: Quantity, bin: number): number {
   const [outcome, missed] = [bin % Bin.MISSED, bin >= Bin.MISSED];
   const taken = outcome >= Bin.TAKEN;
-  if (quantity === "cycles")
-    return (taken ? CYCLE_MODEL.perTakenBranch : 0) + (missed ? CYCLE_MODEL.perMisprediction : 0);
-  if (!isBranchSet(quantity)) return 0;
+  const cycles = (taken ? CYCLE_MODEL.perTakenBranch : 0) + (missed ? CYCLE_MODEL.perMisprediction : 0);
+  if (!isBranchSet(quantity)) return cycles * perCycleOf(quantity);
   const { kinds, mispredicted = missed } = quantity;
   return Number(
     kinds.includes(OUTCOMES[outcome] ?? "none") &&
@@ -111,19 +120,19 @@ const byFate = (miss: (fate: Fate) => number): Int32Array =>
 
 /** Works out a quantity's {@link Rate}: do it when a register is written, not for each block. */
 export function rateOf(quantity: Quantity, rings: Rings = { user: true, kernel: true }): Rate {
-  const timed = quantity === "cycles";
+  const perCycle = perCycleOf(quantity);
   const level = Array.from({ length: Bin.COUNT }, (_, bin) => perBlock(quantity, bin));
-  level.push(timed ? CYCLE_MODEL.perInstruction : Number(quantity === "instructions"));
+  level.push(perCycle * CYCLE_MODEL.perInstruction + Number(quantity === "instructions"));
   const bins = new Float64Array(2 * Bin.KERNEL_RATES);
   if (rings.user) bins.set(level);
   if (rings.kernel) bins.set(level, Bin.KERNEL_RATES);
   const work = workOf(quantity);
-  return { bins, rings, timed, work, fates: work?.miss && byFate(work.miss), sums: undefined };
+  return { bins, rings, perCycle, work, fates: work?.miss && byFate(work.miss), sums: undefined };
 }
 
 /** The models that must run for all these quantities to be right. */
 export function needsOf(quantities: readonly Quantity[]): Needs {
-  const time = quantities.includes("cycles");
+  const time = quantities.some(perCycleOf);
   const tables = quantities.flatMap((quantity) => workOf(quantity)?.miss ?? []).map(byFate);
   const matter = (bits: number): boolean =>
     tables.some((table) => table.some((amount, fate) => amount !== table[fate & ~bits]));
@@ -144,5 +153,5 @@ export const omissionOf = (quantity: Quantity): string | undefined =>
 export function isExact(quantity: Quantity): boolean {
   if (typeof quantity === "string") return quantity === "instructions";
   if (isBranchSet(quantity)) return quantity.mispredicted === undefined && !quantity.omits;
-  return !quantity.miss && !quantity.window;
+  return !("perCycle" in quantity) && !quantity.miss && !quantity.window;
 }

@@ -144,7 +144,7 @@ export class Span {
   /** The part of {@link amount} that is the block's nth instruction's. The time model's cycles are shared evenly. */
   share(rate: Rate, i: number, n: number): number {
     const count = this.instructions(i);
-    if (rate.timed && this.cycles) return this.amount(rate, i) / count;
+    if (rate.perCycle && this.cycles) return this.amount(rate, i) / count;
     if (!rate.work) {
       const each = rate.bins[this.level + Bin.COUNT] as number;
       return n < count - 1 ? each : this.binned(rate, i) - each * n;
@@ -247,8 +247,8 @@ export class Span {
     return own + (bins[this.level + Bin.COUNT] as number) * (edge >>> Edge.INSTRUCTIONS_SHIFT);
   }
 
-  private isTallied({ work, timed }: Rate): boolean {
-    return !work && !(timed && this.cycles) && !this.batch.counts;
+  private isTallied({ work, perCycle }: Rate): boolean {
+    return !work && !(perCycle && this.cycles) && !this.batch.counts;
   }
 
   /** Where an instruction's misses are in the fields. */

@@ -32,7 +32,7 @@ export function sumsOf(span: Span, rate: Rate): Sums {
   sums.turn = span.turn;
   sums.detailed = false;
   if (!span.counts(rate)) sums.total = 0;
-  else if (rate.timed && span.cycles) sums.total = span.cycles[span.length] as number;
+  else if (rate.perCycle && span.cycles) sums.total = rate.perCycle * (span.cycles[span.length] as number);
   else if (!work || span.batch.counts) sums.total = detailed(span, rate)[span.length] as number;
   else
     sums.total =
@@ -43,7 +43,7 @@ export function sumsOf(span: Span, rate: Rate): Sums {
 /** How much of the rate comes before each position of the span. */
 export function detailed(span: Span, rate: Rate): Float64Array {
   const counted = span.counts(rate);
-  if (rate.timed && span.cycles && counted) return span.cycles;
+  if (rate.perCycle === 1 && span.cycles && counted) return span.cycles;
   const sums = sumsOf(span, rate);
   const { before } = sums;
   if (sums.detailed) return before;
@@ -51,6 +51,10 @@ export function detailed(span: Span, rate: Rate): Float64Array {
   const { table, length, first, misses } = span;
   before.fill(0, 0, length + 1);
   if (!counted) return before;
+  if (rate.perCycle && span.cycles) {
+    for (let i = 1; i <= length; i++) before[i] = rate.perCycle * (span.cycles[i] as number);
+    return before;
+  }
 
   const { work, fates } = rate;
   for (let at = 0; fates && at < misses.end; at += Miss.SIZE) {

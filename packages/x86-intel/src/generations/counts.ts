@@ -28,7 +28,7 @@ const branchCounts = (umasks: Readonly<Record<number, BranchSet>>): Counts[] =>
 /** The modelled clock never changes speed, so reference cycles are cycles. */
 const COMMON_COUNTS: readonly Counts[] = [
   ...[0x00c0, 0x01c0, 0x0100].map((value): Counts => ({ ...code(value), quantity: "instructions" })),
-  ...[0x003c, 0x0300].map((value): Counts => ({ ...code(value), quantity: "cycles" })),
+  ...[0x003c, 0x0200, 0x0300].map((value): Counts => ({ ...code(value), quantity: "cycles" })),
   ...[0x00c0, 0x01c0, 0x01c2].map(
     (value): Counts => ({ ...code(value), flags: EVERY_CYCLE, quantity: "cycles" }),
   ),
@@ -63,7 +63,12 @@ export const HASWELL_COUNTS: readonly Counts[] = [...BRIDGE_COUNTS, ...memory.HA
 export const BROADWELL_COUNTS: readonly Counts[] = [...HASWELL_COUNTS, ...memory.ARITHMETIC];
 export const SKYLAKE_COUNTS: readonly Counts[] = [...BRIDGE_COUNTS, ...memory.SKYLAKE];
 
+const SLOTS = [0x0400, 0x01a4].map(
+  (value): Counts => ({ ...code(value), quantity: ({ design }) => ({ perCycle: design.width }) }),
+);
+
 const COVE_BRANCHES: readonly Counts[] = [
+  ...SLOTS,
   ...COMMON_COUNTS,
   ...branchCounts({
     0: BRANCHES.all,
@@ -123,6 +128,7 @@ export const LION_COVE_COUNTS: readonly Counts[] = [
   ...COMMON_COUNTS,
   REF_CYCLES_COUNT,
   ...branchCounts({ 0: BRANCHES.all, 4: BRANCHES.all }),
+  ...SLOTS,
   ...memory.LION_COVE,
 ];
 
