@@ -50,7 +50,9 @@ describe("the vendors' names", () => {
         const event = machine.open({ type, config: term("event") | (term("umask") << 8n) }, { task });
         machine.execute(task.cpu, workload.thread());
         ours[`${pmu}/${name}`] = `${event.pmu.accuracy(event)} ${machine.read(event).count}`;
-        truth[`${pmu}/${name}`] = `exact ${trace.reduce((sum, block) => sum + Number(amount(block)), 0)}`;
+        const accuracy = /far_branch|^ex_ret_brn(_tkn|_far)?$/.test(name) ? "estimated" : "exact";
+        truth[`${pmu}/${name}`] =
+          `${accuracy} ${trace.reduce((sum, block) => sum + Number(amount(block)), 0)}`;
       }
       expect(ours).toEqual(truth);
     },
