@@ -1,0 +1,68 @@
+import { brs } from "@pmukit/brs";
+import { AMD_LBR_V2, type LbrForm, lbr } from "@pmukit/lbr";
+import { type AmdGeneration, AmdPmu, HYGON, ZEN1, ZEN2, ZEN3, ZEN4 } from "@pmukit/x86-amd";
+import type { Drivers, Row } from "./rows.ts";
+import { BRS_VARIANTS, LBR_VARIANTS } from "./variants.ts";
+
+const amd = (generation: AmdGeneration, form?: LbrForm): Drivers => ({
+  variants: form ? LBR_VARIANTS : [],
+  attach: (board, options) => [new AmdPmu(board, generation, { branches: form && lbr(form, options) })],
+});
+
+const zen3: Drivers = {
+  variants: BRS_VARIANTS,
+  attach: (board, options) => [new AmdPmu(board, ZEN3, { branches: brs(options) })],
+};
+
+export const AMD: readonly Row[] = [
+  {
+    name: "amdzen1",
+    title: "AMD Zen and Zen+",
+    aliases: ["zen", "zen1", "znver1", "naples"],
+    cpuid: /^AuthenticAMD-23-[12]?[0-9A-F]\b/,
+    drivers: amd(ZEN1),
+  },
+  {
+    name: "amdzen2",
+    title: "AMD Zen 2",
+    aliases: ["zen2", "znver2", "rome"],
+    cpuid: /^AuthenticAMD-23-[3-9A-F][0-9A-F]\b/,
+    drivers: amd(ZEN2),
+  },
+  {
+    name: "amdzen3",
+    title: "AMD Zen 3",
+    aliases: ["zen3", "znver3", "milan"],
+    cpuid: /^AuthenticAMD-25-[2-5]?[0-9A-F]\b/,
+    drivers: zen3,
+  },
+  {
+    name: "amdzen4",
+    title: "AMD Zen 4",
+    aliases: ["zen4", "znver4", "genoa", "bergamo"],
+    cpuid: /^AuthenticAMD-25-/,
+    drivers: amd(ZEN4, AMD_LBR_V2),
+  },
+  {
+    name: "amdzen5",
+    title: "AMD Zen 5",
+    aliases: ["zen5", "znver5", "turin"],
+    cpuid: /^AuthenticAMD-26-[12467]?[0-9A-F]\b/,
+    drivers: amd(ZEN4, AMD_LBR_V2),
+  },
+  {
+    name: "amdzen6",
+    title: "AMD Zen 6",
+    aliases: ["zen6", "znver6", "venice"],
+    cpuid: /^AuthenticAMD-26-/,
+    drivers: amd(ZEN4, AMD_LBR_V2),
+  },
+  {
+    name: "hygon",
+    title: "Hygon Dhyana",
+    aliases: ["dhyana"],
+    cpuid: /^HygonGenuine-24-/,
+    drivers: amd(HYGON),
+    catalog: null,
+  },
+];

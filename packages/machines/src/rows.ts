@@ -1,0 +1,32 @@
+import { loadEvents, loadMetrics, loadTopics } from "@pmukit/catalog";
+import type { Model, Pmu } from "@pmukit/perf-core";
+import { type Board, defineModel, type ModelDefinition } from "@pmukit/silicon";
+import { type BuiltInVariant, type DriverOptions, optionsFor } from "./variants.ts";
+import { verifiedOn } from "./verified.ts";
+
+export interface Drivers {
+  readonly variants: readonly BuiltInVariant[];
+  readonly coreTypes?: number;
+  attach(board: Board, options: DriverOptions): readonly Pmu[];
+}
+
+/** A built-in model. The first row whose `cpuid` matches is the CPU's. */
+export interface Row extends Omit<ModelDefinition, "pmus" | "variants"> {
+  readonly drivers: Drivers;
+  /** The catalog's list, if it is not under the model's name; null if perf has none. */
+  readonly catalog?: string | null;
+}
+
+export const modelOf = ({ drivers, catalog, ...row }: Row): Model =>
+  defineModel({
+    verifiedOn: verifiedOn(row.name),
+    coreTypes: drivers.coreTypes,
+    variants: drivers.variants.map(({ name, summary }) => ({ name, summary })),
+    pmus: (board) => drivers.attach(board, optionsFor(drivers.variants, board.variants)),
+    ...(catalog !== null && {
+      events: (perf) => loadEvents(catalog ?? row.name, perf),
+      metrics: (perf) => loadMetrics(catalog ?? row.name, perf),
+      topics: () => loadTopics(catalog ?? row.name),
+    }),
+    ...row,
+  });
