@@ -1,11 +1,28 @@
 import { GENERIC_EVENTS, isInputError, type Metric, PERF_TYPE } from "@pmukit/perf-core";
-import type { EventTable, Selector } from "@pmukit/perf-tool";
-import { isLatency } from "./planned-order.ts";
+import { type EventTable, MODIFIER_LETTERS, type Selector } from "@pmukit/perf-tool";
+
+const MODIFIERS_INSIDE = new RegExp(`:([${MODIFIER_LETTERS}]+)/([${MODIFIER_LETTERS}]*)$`);
+const MODIFIERS_AFTER = new RegExp(`/:([${MODIFIER_LETTERS}]+)$`);
+
+/** What a count is of, whatever its spelling. */
+export interface Counted {
+  readonly identity: string;
+  readonly privilege: string;
+}
+
+export const keyOf = ({ identity, privilege }: Counted): string => `${identity}|${privilege}`;
+
+/** The event of a row of perf's output. */
+export interface RowEvent extends Counted {
+  readonly selector: Selector;
+  readonly key: string;
+}
 
 /** Looks events up by their text, once each, and tells which of them count the same thing. */
 export class EventFinder {
   private readonly found = new Map<string, readonly Selector[]>();
   private readonly foreign = new Map<string, Selector | undefined>();
+  private readonly rows = new Map<string, RowEvent | undefined>();
 
   constructor(readonly table: EventTable) {}
 
@@ -28,6 +45,27 @@ export class EventFinder {
     return this.foreign.get(text);
   }
 
+  /** The event of a row. Nothing for a bare name on a hybrid machine, which does not say which PMU it is of. */
+  ofRow(name: string): RowEvent | undefined {
+    if (this.rows.has(name)) return this.rows.get(name);
+    // perf prints modifiers inside the slashes that it adds, and older versions kept a metric's `@`.
+    const text = name.replaceAll("@", "/").replace(MODIFIERS_INSIDE, "/$1$2").replace(MODIFIERS_AFTER, "/$1");
+    // perf knows generic events in lower case only, but a table of results may have been given capitals.
+    const found = this.all(text);
+    const lower =
+      found[0]?.kind === "unmodelled"
+        ? this.all(text.replace(/^[^:/]+/, (event) => event.toLowerCase()))
+        : [];
+    const [selector, another] = lower[0]?.kind === "kernel" ? lower : found;
+    const event = selector && !another ? { selector, ...this.counted(selector) } : undefined;
+    this.rows.set(name, event && { ...event, key: keyOf(event) });
+    return this.rows.get(name);
+  }
+
+  counted(selector: Selector): Counted {
+    return { identity: this.identity(selector), privilege: privilegeOf(selector) };
+  }
+
   private resolve(text: string, lenient: boolean): readonly Selector[] {
     try {
       return this.table.resolve(text, { lenient });
@@ -38,12 +76,16 @@ export class EventFinder {
   }
 
   /** Equal for all the spellings of one event, such as `instructions`, `INST_RETIRED.ANY` and `r00c0`. */
-  identity(selector: Selector): string {
+  private identity(selector: Selector): string {
     const { kind, pmu, text } = selector;
     // `msr/tsc/` is also written `TSC`.
-    if (kind !== "kernel") return text.toLowerCase().replace(/^\w+\/([\w.-]+)\/$/, "$1");
+    if (kind !== "kernel")
+      return text
+        .replace(/(?::|(?<=\/))[uk]$/, "")
+        .toLowerCase()
+        .replace(/^\w+\/([\w.-]+)\/$/, "$1");
     const { type, config, config1 = 0n, config2 = 0n } = this.encoded(selector).attr;
-    return `${pmu} ${type} ${config} ${config1} ${config2} ${isLatency(selector)}`;
+    return `${pmu} ${type} ${config} ${config1} ${config2} ${selector.latency}`;
   }
 
   /** sysfs says what each generic event stands for. */
@@ -56,6 +98,14 @@ export class EventFinder {
   }
 }
 
-/** Where an event counts: `user`, `kernel`, or empty for both. */
-export const privilegeOf = ({ attr }: Selector): string =>
-  attr.exclude_kernel ? "user" : attr.exclude_user ? "kernel" : "";
+/** Where an event counts: `user`, `kernel`, `hypervisor`, `guest`, or empty for all that the host runs. */
+function privilegeOf({ attr }: Selector): string {
+  const level = attr.exclude_kernel
+    ? attr.exclude_user
+      ? "hypervisor"
+      : "user"
+    : attr.exclude_user
+      ? "kernel"
+      : "";
+  return attr.exclude_host ? `guest ${level}`.trimEnd() : level;
+}

@@ -1,5 +1,6 @@
-export { EventFinder, privilegeOf } from "./event-finder.ts";
+export { EventFinder, keyOf } from "./event-finder.ts";
 export { GroupIndex } from "./groups.ts";
-export { type Lack, type Measurement, type MeasureOptions, type MetricValue, measure } from "./measure.ts";
+export { type MeasureOptions, measure } from "./measure.ts";
 export { compareEvents } from "./planned-order.ts";
+export type { Lack, Measurement, MetricValue } from "./results.ts";
 export { formulasOf, selectMetrics, thresholdMetrics } from "./selection.ts";

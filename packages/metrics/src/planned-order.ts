@@ -1,12 +1,9 @@
 import type { Selector } from "@pmukit/perf-tool";
 
-/** Whether it has the modifier `R`, with which perf reports the event's retire latency instead of a count. */
-export const isLatency = ({ text }: Selector): boolean => /[/:][a-z]*R[a-z]*$/.test(text);
-
 /** perf puts slots first in a group, the other top-down events next, and latencies last. */
 function rank(event: Selector): number {
   if (event.topdown) return /slots/i.test(event.name) ? 0 : 1;
-  return isLatency(event) ? 3 : 2;
+  return event.latency ? 3 : 2;
 }
 
 /**

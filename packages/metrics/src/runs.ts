@@ -1,4 +1,4 @@
-import type { StatCount, StatTable } from "@pmukit/perf-tool";
+import type { StatCount, StatFigure, StatTable } from "@pmukit/perf-tool";
 
 /** One row of perf's output, through all the intervals of a run. */
 export interface Column {
@@ -11,22 +11,38 @@ export interface Column {
   /** Sums over the intervals. */
   running: number;
   runtime: number;
+  estimated: boolean;
+}
+
+/** One of the values that perf worked out itself, through all the intervals of a run. */
+export interface PerfsOwn {
+  /** As it was first printed. */
+  readonly figure: StatFigure;
+  /** How many of the same name stand before it, as those of another type of core do. */
+  readonly nth: number;
+  readonly values: number[];
 }
 
 /** What one run printed for one CPU, core or thread, or for all of them together. */
 export interface Series {
   readonly run: Run;
   readonly columns: Column[];
+  readonly figures: Map<string, PerfsOwn>;
   /** The run's intervals in which it has rows, by their index. */
   readonly intervals: number[];
 }
 
 export interface Run {
+  /** From 0, through all the outputs. */
+  readonly number: number;
   /** The end of each interval. Empty without `-I`, where the whole run is the one interval. */
   readonly times: number[];
   /** Each interval's length in seconds, or NaN. */
   readonly durations: number[];
   readonly target: string | undefined;
+  readonly program: string | undefined;
+  /** Whether pmukit printed it, so that its times are estimates. */
+  traced: boolean;
   readonly scopes: Map<string, Series>;
 }
 
@@ -52,7 +68,15 @@ class Columns {
       seen.set(key, nth + 1);
       const own = this.byEvent.get(event) ?? [];
       this.byEvent.set(event, own);
-      const column = own[nth] ?? { event, unit, values: [], status, running: 0, runtime: 0 };
+      const column = own[nth] ?? {
+        event,
+        unit,
+        values: [],
+        status,
+        running: 0,
+        runtime: 0,
+        estimated: false,
+      };
       if (!own[nth]) {
         own.push(column);
         this.series.columns.push(column);
@@ -67,24 +91,57 @@ class Columns {
 export function gatherRuns(outputs: Iterable<Iterable<StatTable>>): Run[] {
   const runs: Run[] = [];
   for (const output of outputs) {
+    const first = runs.length;
     let current: { number: number; run: Run; finders: Map<string, Columns> } | undefined;
+    const finish = (): void => {
+      const [intervals, totals] = runs.length - first > 1 ? runs.slice(-2) : [];
+      if (intervals && totals && isSummary(totals, intervals)) runs.pop();
+    };
     for (const table of output) {
       if (current?.number !== table.run) {
-        const run = { times: [], durations: [], target: table.target, scopes: new Map() };
+        finish();
+        const { target, program, traced = false } = table;
+        const run = {
+          number: runs.length,
+          times: [],
+          durations: [],
+          target,
+          program,
+          traced,
+          scopes: new Map(),
+        };
         current = { number: table.run, run, finders: new Map() };
         runs.push(run);
       }
       const { run, finders } = current;
-      const finder = finders.get(table.scope) ?? new Columns({ run, columns: [], intervals: [] });
+      const finder =
+        finders.get(table.scope) ?? new Columns({ run, columns: [], figures: new Map(), intervals: [] });
       finders.set(table.scope, finder);
       run.scopes.set(table.scope, finder.series);
       add(table, finder);
     }
+    finish();
   }
   return runs;
 }
 
-function add({ time, elapsed, rows }: StatTable, finder: Columns): void {
+/** Scaling each interval and scaling the whole give slightly different totals. */
+const SUMMARY_TOLERANCE = 0.05;
+
+/** Whether a run is only what `--summary` printed after the intervals of another. */
+function isSummary(totals: Run, intervals: Run): boolean {
+  if (totals.times.length > 0 || intervals.times.length === 0) return false;
+  return [...totals.scopes].every(([scope, { columns }]) => {
+    const timed = intervals.scopes.get(scope)?.columns;
+    const addsUp = ({ event, values: [total = 0] }: Column, at: number): boolean => {
+      const sum = timed?.[at]?.values.reduce((all, value) => all + (value || 0), 0) ?? 0;
+      return timed?.[at]?.event === event && Math.abs(sum - (total || 0)) <= SUMMARY_TOLERANCE * sum;
+    };
+    return columns.length > 0 && columns.every(addsUp);
+  });
+}
+
+function add({ time, elapsed, rows, figures }: StatTable, finder: Columns): void {
   const { run, intervals } = finder.series;
   const { times, durations } = run;
   if (time === undefined) durations[0] ??= elapsed ?? Number.NaN;
@@ -102,6 +159,8 @@ function add({ time, elapsed, rows }: StatTable, finder: Columns): void {
     const column = columns[i] as Column;
     const earlier = column.values[at];
     column.values[at] = (earlier ?? 0) + row.value;
+    run.traced ||= row.estimated || row.status === "not modelled";
+    column.estimated ||= row.estimated;
     if (row.status !== "counted" || earlier !== undefined) continue;
     column.status = "counted";
     column.running += row.running;
@@ -109,29 +168,13 @@ function add({ time, elapsed, rows }: StatTable, finder: Columns): void {
     if (row.event.startsWith("duration_time") && row.value > 0)
       durations[durations.length - 1] = row.value / 1e9;
   }
-}
-
-/**
- * Runs of different commands complete each other, as those of a plan in several runs do. A command that has been seen
- * before begins a new measurement, unless it is only the summary of the intervals above it.
- */
-export function intoMeasurements(runs: readonly Run[]): Run[][] {
-  const measurements: Run[][] = [];
-  let seen = new Set<string>();
-  let previous = { planned: "", timed: false };
-  for (const run of runs) {
-    const [first] = run.scopes.values();
-    const planned = first?.columns.map(({ event }) => event).join("\n") ?? "";
-    const timed = run.times.length > 0;
-    const summary = previous.timed && !timed && previous.planned === planned;
-    previous = { planned, timed };
-    if (summary) continue;
-    if (seen.has(planned) || measurements.length === 0) {
-      measurements.push([]);
-      seen = new Set();
-    }
-    seen.add(planned);
-    measurements.at(-1)?.push(run);
+  for (const [place, figure] of figures.entries()) {
+    let nth = 0;
+    for (let other = 0; other < place; other++)
+      if (figures[other]?.name === figure.name && figures[other]?.pmu === figure.pmu) nth++;
+    const key = `${figure.name} ${figure.pmu} ${nth}`;
+    const own = finder.series.figures.get(key) ?? { figure, nth, values: [] };
+    finder.series.figures.set(key, own);
+    own.values[at] = figure.value;
   }
-  return measurements;
 }

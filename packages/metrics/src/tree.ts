@@ -9,28 +9,13 @@ const parentOf = (metric: Metric, catalog: MetricTable): Metric | undefined =>
     )
     .find((parent) => parent && parent !== metric);
 
-const isRoot = ({ groups }: Metric): boolean =>
-  groups.some((group) => /^(?:Topdown|Pipeline)L1$/.test(group));
+export const isRoot = ({ groups }: Metric): boolean =>
+  groups.some((group) => /^(?:Topdown_?|Pipeline)L1$/.test(group));
 
-/**
- * Puts top-down metrics in the order of their tree, and the others after them, one PMU at a time. A node's `level`
- * starts at 1; a metric outside the tree has none.
- */
-export function inTreeOrder(
-  metrics: readonly Metric[],
-  catalog: MetricTable,
-): { metric: Metric; level: number | undefined }[] {
-  return metrics
-    .map((metric) => {
-      const path = [metric];
-      for (let up = parentOf(metric, catalog); up && !path.includes(up); up = parentOf(up, catalog))
-        path.unshift(up);
-      const level = isRoot(path[0] ?? metric) ? path.length : undefined;
-      const key = [metric.pmu, level ? "0" : "1", ...(level ? path : [metric]).map(({ name }) => name)].join(
-        " ",
-      );
-      return { metric, level, key };
-    })
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
-    .map(({ metric, level }) => ({ metric, level }));
+/** The nodes from the top of the top-down tree down to a metric. None if it is not in the tree. */
+export function pathTo(metric: Metric, catalog: MetricTable): Metric[] {
+  const path = [metric];
+  for (let up = parentOf(metric, catalog); up && !path.includes(up); up = parentOf(up, catalog))
+    path.unshift(up);
+  return isRoot(path[0] ?? metric) ? path : [];
 }

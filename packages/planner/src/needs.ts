@@ -1,10 +1,11 @@
-import { EventFinder, formulasOf, privilegeOf, selectMetrics, thresholdMetrics } from "@pmukit/metrics";
+import { EventFinder, formulasOf, keyOf, selectMetrics, thresholdMetrics } from "@pmukit/metrics";
 import { InputError, type Metric } from "@pmukit/perf-core";
 import {
   brief,
   type EventGroup,
   type EventTable,
   isCoreWide,
+  isCpuWide,
   isRejection,
   metricRequests,
   metricWords,
@@ -47,7 +48,7 @@ const withModifiers = (text: string, modifiers: string): string =>
 export async function withPerfNames(command: PerfCommand, table: EventTable): Promise<PerfCommand> {
   const lists = optionValues(command, "metrics");
   if (lists.length === 0) return command;
-  const value = metricWords(await formulasOf(table, false), lists, table).join(",");
+  const value = metricWords(await formulasOf(table, { coreWide: false }), lists, table).join(",");
   const others = command.options.filter(({ name }) => name !== "metrics");
   return { ...command, options: value ? [...others, { name: "metrics", value }] : others };
 }
@@ -114,7 +115,10 @@ async function metricNeeds(
 ): Promise<Need[]> {
   const requests = metricRequests(command);
   if (requests.length === 0) return [];
-  const catalog = await formulasOf(table, isCoreWide(command, table.smt));
+  const catalog = await formulasOf(table, {
+    coreWide: isCoreWide(command, table.smt),
+    cpuWide: isCpuWide(command),
+  });
   // Each metric, with the modifiers that follow its name, as in `-M TopdownL1:u`.
   const asked = new Map<Metric, string>();
   const supporting = new Map<Metric, string>();
@@ -141,7 +145,7 @@ async function metricNeeds(
   const finder = new EventFinder(table);
   const byIdentity = new Map<string, Selector>();
   const shared = (selector: Selector): Selector => {
-    const key = `${finder.identity(selector)} ${privilegeOf(selector)}`;
+    const key = keyOf(finder.counted(selector));
     byIdentity.set(key, byIdentity.get(key) ?? selector);
     return byIdentity.get(key) ?? selector;
   };

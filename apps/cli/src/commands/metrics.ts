@@ -83,7 +83,7 @@ async function run(files: readonly string[], options: Options): Promise<void> {
     return;
   }
   const values = measurements.flatMap((measurement) => measurement.values);
-  const ok = values.length > 0 && values.every(({ lacks }) => lacks.length === 0);
+  const ok = values.length > 0 && values.every(({ asked, lacks }) => !asked || lacks.length === 0);
   process.exitCode = ok ? EXIT.ok : EXIT.verdict;
   if (!options.json) {
     for (const lines of renderMetrics(measurements, { ...setup, notice }, table, options.intervals))
