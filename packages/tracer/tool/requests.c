@@ -6,6 +6,7 @@
 
 #include "callgrind.h"
 #include "pub_tool_aspacemgr.h"
+#include "pub_tool_libcprint.h"
 #include "pub_tool_options.h"
 
 #define MOST_SYSCALLS 512
