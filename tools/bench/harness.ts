@@ -20,6 +20,8 @@ export interface Benchmark {
 export interface Timing {
   /** The fastest run's wall time. */
   readonly ms: number;
+  /** The least CPU time, user and system, of the command and all that it waited for. */
+  readonly cpuMs: number;
   /** The largest process's peak resident memory. */
   readonly megabytes: number;
 }
@@ -31,10 +33,11 @@ export function timeCommand(words: readonly string[], runs = 10, cwd?: string): 
   // Loading extra certificates would add tens of milliseconds to every start of Node.
   const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
   let ms = Number.POSITIVE_INFINITY;
+  let cpuMs = Number.POSITIVE_INFINITY;
   let megabytes = 0;
   for (let run = 0; run < runs; run++) {
     const start = performance.now();
-    const { status, stderr, error } = spawnSync("/usr/bin/time", ["-f", "\n%M", ...words], {
+    const { status, stderr, error } = spawnSync("/usr/bin/time", ["-f", "\n%M %U %S", ...words], {
       cwd,
       env,
       encoding: "utf8",
@@ -44,10 +47,17 @@ export function timeCommand(words: readonly string[], runs = 10, cwd?: string): 
     ms = Math.min(ms, performance.now() - start);
     if (status === null || status > 1)
       throw new Error(`${words.join(" ").slice(0, 200)}: ${error ?? stderr}`);
-    megabytes = Math.max(megabytes, Number(stderr.trimEnd().split("\n").at(-1)) / 1024);
+    const [kilobytes = 0, user = 0, system = 0] =
+      stderr.trimEnd().split("\n").at(-1)?.split(" ").map(Number) ?? [];
+    cpuMs = Math.min(cpuMs, 1000 * (user + system));
+    megabytes = Math.max(megabytes, kilobytes / 1024);
   }
-  return { ms, megabytes };
+  return { ms, cpuMs, megabytes };
 }
+
+/** Both times, for a figure's `against`. */
+export const bothTimes = ({ ms, cpuMs }: Timing): string =>
+  `${(ms / 1000).toFixed(2)} s, ${(cpuMs / 1000).toFixed(2)} s of CPU`;
 
 /** Times the built CLI. */
 export const timeCli = (args: readonly string[], runs?: number, cwd?: string): Timing =>
