@@ -126,6 +126,7 @@ export interface Attr {
   readonly exclude_hv: boolean;
   readonly exclude_host: boolean;
   readonly exclude_guest: boolean;
+  readonly exclude_callchain_kernel: boolean;
   readonly enable_on_exec: boolean;
   readonly remove_on_exec: boolean;
 }
@@ -154,13 +155,14 @@ const ZERO: Attr = {
   exclude_hv: false,
   exclude_host: false,
   exclude_guest: false,
+  exclude_callchain_kernel: false,
   enable_on_exec: false,
   remove_on_exec: false,
 };
 /** The rest of `struct perf_event_attr`. They sway nothing here, so they are let through. */
 const UNMODELLED = new Set(
   `size read_format freq watermark wakeup_watermark exclude_idle mmap mmap2 mmap_data comm comm_exec task inherit_stat
-  sample_id_all exclude_callchain_kernel exclude_callchain_user use_clockid clockid context_switch write_backward
+  sample_id_all exclude_callchain_user use_clockid clockid context_switch write_backward
   namespaces ksymbol bpf_event aux_output cgroup text_poke build_id sigtrap sig_data bp_type bp_addr bp_len config3
   sample_regs_user sample_regs_intr sample_stack_user sample_max_stack aux_watermark aux_sample_size`.split(
     /\s+/,

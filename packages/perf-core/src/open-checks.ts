@@ -53,6 +53,9 @@ export function checkAttr(attr: Attr, paranoid: number, kernel: KernelProfile): 
     );
   if (paranoid > 2) return paranoia("all events", 2);
   if (paranoid > 1 && !attr.exclude_kernel) return paranoia("counting in the kernel", 1);
+  const kernelFrames = attr.sample_type & PERF_SAMPLE.CALLCHAIN && !attr.exclude_callchain_kernel;
+  if (paranoid > 1 && kernelFrames && kernel.guardsCallChains)
+    return paranoia("call chains that do not leave the kernel out (perf's --user-callchains does)", 1);
   if (paranoid > 1 && attr.sample_type & PERF_SAMPLE.PHYS_ADDR) return paranoia("physical addresses", 1);
   if (attr.sample_freq > MAX_SAMPLE_RATE) {
     const reason = `${attr.sample_freq} Hz is above perf_event_max_sample_rate`;

@@ -6,6 +6,7 @@ export const LINUX_6_1: KernelProfile = {
   contextForHardware: true,
   staleWaiting: true,
   inheritedReads: false,
+  guardsCallChains: false,
   branchFilterBits: 19,
   drivers: [
     "intel/fixed-ref-cycles",

@@ -5,6 +5,7 @@ export const LINUX_6_12: KernelProfile = {
   contextForHardware: false,
   staleWaiting: false,
   inheritedReads: true,
+  guardsCallChains: true,
   branchFilterBits: 20,
   drivers: ["intel/arrow-lake-as-lunar-lake"],
   unknownCpus: ["arrowlake_h_hybrid", "pantherlake_hybrid", "novalake_hybrid", "darkmont"],

@@ -12,6 +12,8 @@ export interface KernelProfile {
   readonly staleWaiting: boolean;
   /** An inherited event may put its group's counts in its samples, so long as they name the thread. */
   readonly inheritedReads: boolean;
+  /** A call chain needs the right to count in the kernel, even with `exclude_kernel`, unless it leaves the kernel out. */
+  readonly guardsCallChains: boolean;
   /** How many bits of `branch_sample_type` it knows. */
   readonly branchFilterBits: number;
   /**
