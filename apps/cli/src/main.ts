@@ -21,6 +21,7 @@ const COMMANDS: readonly [name: string, summary: string, load: () => Promise<Com
   ["plan", "the perf command that measures some metrics or events best", () => import("./commands/plan.ts")],
   ["metrics", "what the counts that perf stat printed mean", () => import("./commands/metrics.ts")],
   ["list", "the models, events, metrics or variants that there are", () => import("./commands/list.ts")],
+  ["capture", "this host's facts as text, for --machine elsewhere", () => import("./commands/capture.ts")],
   ["replay", "play system-call steps, and print the state after each", () => import("./commands/replay.ts")],
 ];
 
