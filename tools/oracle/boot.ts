@@ -22,6 +22,9 @@ const INIT = `#!/bin/busybox sh
 /bin/busybox --install -s /bin
 export PATH=/bin
 mount -t proc p /proc; mount -t sysfs s /sys; mount -t devtmpfs d /dev
+# With no other controller built, the unified tree gets perf's only when it comes back from a tree of its own.
+mount -t cgroup -o perf_event c /sys/fs/cgroup && umount /sys/fs/cgroup
+until grep -q '^perf_event.0' /proc/cgroups; do usleep 5000; done
 mount -t cgroup2 c /sys/fs/cgroup; (cd /sys/fs/cgroup; mkdir -p ${CGROUPS.map((path) => `.${path}`).join(" ")})
 tsx=/sys/devices/cpu/allow_tsx_force_abort; [ -f $tsx ] && echo 0 >$tsx
 sh /script >/tmp/out 2>&1

@@ -126,6 +126,7 @@ const SELF_DESCRIBED = [...HYBRID, "ARCH_PERFMON_EXT"];
 const METEOR_LAKE = [perfmon(5, 8), ...ownCounters(P_CORE, 8, 0xf), ...ownCounters(E_CORE, 8, 0x7)];
 const LUNAR_LAKE = [perfmon(6, 8), ...ownCounters(P_CORE, 10, 0xf, 3), ...ownCounters(E_CORE, 8, 0x77, 3)];
 const PANTHER_LAKE = [perfmon(6, 8), ...ownPebs(P_CORE, 10, 0xf, 3), ...ownPebs(E_CORE, 8, 0x77, 3)];
+const NOVA_LAKE = [perfmon(6, 8), ...ownPebs(P_CORE, 8, 0xf, 3), ...ownPebs(E_CORE, 8, 0x77, 3)];
 const ZEN = ["PERFCTR_CORE"];
 const ZEN4 = [...ZEN, "PERFMON_V2", "AMD_LBR_V2", "AMD_LBR_PMC_FREEZE"];
 const ZEN4_LEAF: Leaf = [BOTH, 0x8000_0022, 0, 0, 0x30_4106];
@@ -177,7 +178,7 @@ export const MACHINES: readonly StandIn[] = [
     borrows: ["meteorlake"],
   },
   { ...intel("pantherlake", [0xcc, 2], 0xffff, PANTHER_LAKE, SELF_DESCRIBED), smt: false },
-  { ...intel("novalake", [1, 0], 0xffff, PANTHER_LAKE, SELF_DESCRIBED), smt: false, signature: [18, 1, 0] },
+  { ...intel("novalake", [1, 0], 0xffff, NOVA_LAKE, SELF_DESCRIBED), smt: false, signature: [18, 1, 0] },
   zen("amdzen1", [0x17, 0x01, 2], 0x3ff, ZEN),
   zen("amdzen2", [0x17, 0x31, 0], 0x3ff, ZEN),
   zen("amdzen3", [0x19, 0x01, 1], 0x3ff, [...ZEN, "BRS"]),

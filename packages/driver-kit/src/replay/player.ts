@@ -112,7 +112,7 @@ export class Player {
         machine[step.op](this.task(step.task));
         break;
       case "spawn":
-        this.adopt(machine.spawn({ cpu: -1 }));
+        this.adopt(machine.spawn({ cpu: -1, cgroup: step.cgroup }));
         break;
       case "fork":
         return this.fork(this.task(step.task));
@@ -153,6 +153,7 @@ export class Player {
       cpu,
       leader: leader === null ? undefined : this.event(leader),
       label: `${label}`,
+      cgroup: step.cgroup,
     };
     const result = leader !== null && !target.leader ? undefined : this.machine.tryOpen(attr, target);
     const refused = !result || isRefusal(result);

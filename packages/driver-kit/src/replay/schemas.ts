@@ -5,6 +5,7 @@ import * as v from "valibot";
 
 const whole = v.pipe(v.number("a number"), v.safeInteger("a whole number"));
 const maybeWhole = v.nullish(whole);
+const text = v.string("text");
 const anything = v.optional(v.unknown());
 const list = <Item extends v.GenericSchema>(item: Item): v.ArraySchema<Item, string> =>
   v.array(item, "a list");
@@ -70,11 +71,12 @@ const OPS = [
     leader: maybeWhole,
     event: maybeWhole,
     label: anything,
+    cgroup: v.optional(text),
   }),
   op(["tick"], { cpu: maybeWhole }),
   op(["enable", "disable", "reset", "read", "close"], { event: whole }),
   op(["exec", "fork", "exit"], { task: v.optional(whole) }),
-  op(["spawn"], {}),
+  op(["spawn"], { cgroup: v.optional(text) }),
   op(["switch"], { task: v.optional(whole), cpu: maybeWhole }),
   op(["migrate"], { task: v.optional(whole), cpu: whole }),
   op(["run"], {
@@ -121,7 +123,6 @@ const facts = <const Names extends readonly string[], T>(
   names: Names,
   schema: v.GenericSchema<T>,
 ): Record<Names[number], ReturnType<typeof fact<T>>> => v.entriesFromList(names, fact(schema));
-const text = v.string("text");
 const yesOrNo = v.boolean("true or false");
 
 const CASE = byOrigin(

@@ -25,13 +25,15 @@ export type Step =
       readonly task?: boolean | number;
       readonly cpu?: number;
       readonly leader?: number | null;
+      /** For a CPU-wide event: it runs only while a task of this cgroup, or of one below it, does. */
+      readonly cgroup?: string;
       readonly event?: number;
       readonly label?: string;
     }
   | { readonly op: "enable" | "disable" | "reset" | "read" | "close"; readonly event: number }
   | { readonly op: "tick"; readonly cpu?: number }
   | { readonly op: "exec" | "exit" | "fork"; readonly task?: number }
-  | { readonly op: "spawn" }
+  | { readonly op: "spawn"; readonly cgroup?: string }
   /** The CPU's task is switched out and this one in. The CPU is the task's own, or else the last that was used. */
   | { readonly op: "switch"; readonly task?: number; readonly cpu?: number }
   | { readonly op: "migrate"; readonly task?: number; readonly cpu: number }
