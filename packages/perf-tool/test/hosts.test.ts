@@ -9,6 +9,8 @@ describe("for a user who is not root", () => {
     [2, "stat -e cycles,cpu/event=0xc0/,cs:u ./app", ["cycles:u 100", "cpu/event=0xc0/u 100", "cs:u 100"]],
     [2, "stat -e cycles:k ./app", "cycles:k: EACCES"],
     [2, "record ./app", ["cycles:Pu 100"]],
+    [2, "record -g ./app", "cycles:Pu: EACCES"],
+    [2, "record -g --user-callchains ./app", ["cycles:Pu 100"]],
     [0, "stat -a -e cycles", ["cycles 100"]],
     [1, "stat -a -e cycles", "cycles: EACCES"],
     [1, "stat -e uncore_imc/cas_count_read/ ./app", "uncore_imc/cas_count_read/: EACCES"],

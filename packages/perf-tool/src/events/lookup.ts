@@ -61,9 +61,8 @@ export function lookUp(event: EventText, table: EventTable, options: ResolveOpti
   );
   if (owners.length > 0) return owners.map((owner) => onPmu(owner, event, asTerms, table));
   // The lists' uncore events have no terms, so not even a PMU that is modelled can count one.
-  const listed = terms.some(({ name }) => sources.elsewhere.has(name.toLowerCase()));
-  const matches = slash < 0 || listed ? [] : sources.all.filter(({ name }) => matchesPmu(head, name));
-  if (matches.length > 0)
+  const matches = slash < 0 ? [] : sources.all.filter(({ name }) => matchesPmu(head, name));
+  if (matches.length > 0 && !sources.elsewhere(terms[0]?.name.toLowerCase() ?? ""))
     return matches.map((match) => Object.assign(onPmu(match, event, terms, table), { wildcard: true }));
   const needsNoFormat = terms.every(
     ({ name }) => findBuiltin(name) ?? (RAW_TERM.test(name) || isCommonTerm(name, perf)),

@@ -4,7 +4,7 @@ import { diagnose } from "./dialects.ts";
 import { foreignOwner, foreignPmu, UNCORE_BOXES, unmodelled } from "./foreign.ts";
 import { isModifiers } from "./modifiers.ts";
 import type { Draft } from "./selector.ts";
-import type { Source } from "./sources.ts";
+import { isOfCore, type Source } from "./sources.ts";
 import { type EventText, printEvent } from "./syntax.ts";
 import type { EventTable } from "./table.ts";
 import { printTerms, type Term } from "./terms.ts";
@@ -23,8 +23,8 @@ export function stranger(
   const { text } = event;
   const key = head.toLowerCase();
   const hasTerms = text !== head;
-  const listed = table.sources.elsewhere.get(key);
-  const owner = listed && !listed.startsWith("cpu") ? listed : foreignOwner(key)?.name;
+  const listed = table.sources.elsewhere(key);
+  const owner = listed && !isOfCore(listed) ? listed.pmu : foreignOwner(key)?.name;
   if (lenient) return unmodelled(text, owner ?? (hasTerms ? head : "uncore"), terms);
   const gone = vanished(head, owner ?? (hasTerms ? head : undefined), table);
   if (gone) throw gone;
@@ -54,8 +54,9 @@ function vanished(name: string, pmu: string | undefined, table: EventTable): Eve
     return new EventFault("not-in-guest", `A guest does not have ${what}, so perf does not know the name.`);
   }
   if (host.hasPmu && !host.guest) return undefined;
+  const listed = sources.elsewhere(key);
   const onMetal =
-    sources.elsewhere.get(key)?.startsWith("cpu") ||
+    (listed && isOfCore(listed)) ||
     model
       .boot({ kernel: host.kernel })
       .pmus.some((one) => one.name === name || Object.hasOwn(one.sysfs.events, key));
@@ -69,12 +70,8 @@ function vanished(name: string, pmu: string | undefined, table: EventTable): Eve
 }
 
 function unknownName(head: string, table: EventTable, rewrite: (name: string) => string): EventFault {
-  const { model, sources } = table;
-  const listed = [...sources.elsewhere].flatMap(([name, pmu]) => (pmu.startsWith("cpu") ? [] : name));
-  const names = nearest(
-    head,
-    /^u[nc]{1,2}_/i.test(head) ? listed : [...table.names(), ...listed.filter(isAmds)],
-  );
+  const { model } = table;
+  const names = table.suggests ? nearest(head, namesLike(head, table)) : [];
   const reason =
     names[0]?.toLowerCase() === head.toLowerCase()
       ? `perf knows ${names[0]} only in that case, not as ${head}.`
@@ -83,7 +80,12 @@ function unknownName(head: string, table: EventTable, rewrite: (name: string) =>
 }
 
 /** Intel's thousands of uncore names all start alike, and are offered only for a word that does too. */
-const isAmds = (name: string): boolean => !name.startsWith("unc_");
+function namesLike(word: string, table: EventTable): string[] {
+  const uncore = table.sources.uncore();
+  const names = (): string[] => uncore.map(({ name }) => name);
+  if (!uncore[0]?.name.startsWith("unc_")) return [...table.names(), ...names()];
+  return /^u[nc]{1,2}_/i.test(word) ? names() : table.names();
+}
 
 function unknownPmu(
   head: string,
@@ -121,10 +123,9 @@ function misspeltForeignEvent(
   const [term] = terms;
   const key = term?.name.toLowerCase() ?? "";
   const known = foreignPmu(pmu)?.events ?? [];
-  if (!term || term.value !== undefined || sources.elsewhere.has(key) || known.includes(key))
-    return undefined;
+  if (!term || term.value !== undefined || sources.elsewhere(key) || known.includes(key)) return undefined;
   const isListed = key.startsWith("unc_");
-  const names = nearest(key, isListed ? sources.elsewhere.keys() : known);
+  const names = nearest(key, isListed ? sources.uncore().map(({ name }) => name) : known);
   // sysfs has more names than are known here, some of them these with a suffix.
   if (!isListed && (names.length === 0 || names.some((name) => key.startsWith(`${name}_`)))) return undefined;
   const reason = `The ${pmu} PMU of ${model.name} has no event named ${brief(term.name)}.${didYouMean(names)}`;

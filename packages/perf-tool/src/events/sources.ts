@@ -18,8 +18,10 @@ export interface Sources {
   /** In the order in which perf tries them. */
   readonly all: readonly Source[];
   readonly cores: readonly Source[];
-  /** The PMU of each listed name that none of them has. */
-  readonly elsewhere: ReadonlyMap<string, string>;
+  /** The listed event of this lower-case name, if none of them has it. */
+  elsewhere(name: string): NamedEvent | undefined;
+  /** The listed events that are not the core's. */
+  uncore(): NamedEvent[];
 }
 
 /** Where there is no core PMU, perf makes one up for the generic and cache events to fail on. */
@@ -64,15 +66,25 @@ export function readSources({ pmus }: Machine, events: readonly NamedEvent[], pe
   const all = pmus.map(sourceOf);
   if (!perf.bigCoreFirst) all.sort((a, b) => (a.name < b.name ? -1 : 1));
   const cores = all.filter(({ kind }) => kind === "core");
-  const elsewhere = new Map<string, string>();
   // A list calls the core PMU of any machine with one type of core `cpu`.
   const ownersOf = (pmu: string): Source[] =>
     pmu === "cpu" && cores.length === 1 ? cores : all.filter(({ name }) => matchesPmu(pmu, name));
   let [last, owners]: [string, Source[]] = ["", []];
   for (const { name, pmu, terms } of events) {
+    if (terms === "") continue;
     if (pmu !== last) [last, owners] = [pmu, ownersOf(pmu)];
-    if (terms === "" || owners.length === 0) elsewhere.set(name, pmu);
-    else for (const { aliases } of owners) aliases.set(name, terms);
+    for (const { aliases } of owners) aliases.set(name, terms);
   }
-  return { all, cores, elsewhere };
+  // Intel's uncore names are thousands, and few commands have one, so they are indexed only when one is asked for.
+  let index: Map<string, NamedEvent> | undefined;
+  const elsewhere = (name: string): NamedEvent | undefined => {
+    if (all.some(({ aliases }) => aliases.has(name))) return undefined;
+    if (!name.startsWith("unc_")) return events.find((event) => event.name === name);
+    index ??= new Map(events.map((event) => [event.name, event]));
+    return index.get(name);
+  };
+  return { all, cores, elsewhere, uncore: () => events.filter((event) => !isOfCore(event)) };
 }
+
+/** Whether a list has the event for a core PMU. */
+export const isOfCore = ({ pmu }: NamedEvent): boolean => pmu.startsWith("cpu");

@@ -46,6 +46,8 @@ export class EventTable {
     /** What this version of perf does where versions differ. */
     readonly perf: PerfProfile,
     events: readonly NamedEvent[],
+    /** @internal Whether an unknown name is worth the search for near ones. */
+    readonly suggests = true,
   ) {
     this.smt = machine.smt;
     this.host = machine.host;
@@ -54,11 +56,12 @@ export class EventTable {
     this.pmuNames = this.sources.all.map(({ name }) => name);
   }
 
-  /** @internal The table of another perf on the same machine. */
+  /** @internal The table of another perf on the same machine, to ask whether that would take a command. */
   async forPerf(perf: PerfProfile): Promise<EventTable> {
     const { model, machine, others } = this;
     const table =
-      others.get(perf.version) ?? new EventTable(model, machine, perf, await model.events(perf.version));
+      others.get(perf.version) ??
+      new EventTable(model, machine, perf, await model.events(perf.version), false);
     others.set(perf.version, table);
     return table;
   }

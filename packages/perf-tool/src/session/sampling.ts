@@ -120,6 +120,7 @@ export function configureSampling(command: PerfCommand, events: readonly Draft[]
     if (mode === "lbr" && !branches && !attr.exclude_user) filter = CALL_STACK;
     else if (mode === "lbr")
       event.warning = `perf falls back from LBR call stacks to frame pointers, since ${branches ? "the LBR is recording branches" : "they cover only user code"}.`;
+    if (mode !== "no" && optionCount(command, "user-callchains")) attr.exclude_callchain_kernel = true;
     attr.branch_sample_type = filter;
     attr.sample_type =
       PERF_SAMPLE.IP |
