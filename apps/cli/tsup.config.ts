@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { build, defineConfig, type Options } from "tsup";
+import { buildReportAssets } from "./report-assets.ts";
 import { copyTracerAssets } from "./tracer-assets.ts";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
@@ -56,7 +57,7 @@ const WARM_UP = [
   ],
   ["explain", "--model", "zen3", "perf record -b ./app"],
   ["plan", "--model", "SPR", "-M", "TopdownL2"],
-  ...["list", "metrics", "stat", "record", "replay"].map((command) => [command, "--help"]),
+  ...["list", "metrics", "stat", "record", "replay", "profile", "diff"].map((command) => [command, "--help"]),
 ];
 
 const common: Options = { format: "cjs", target: "node20", splitting: false };
@@ -84,6 +85,7 @@ export default defineConfig({
     }
     cpSync("../../packages/catalog/data", "dist/data", { recursive: true });
     copyTracerAssets();
+    buildReportAssets();
     const env = { ...process.env, PMUKIT_WRITE_CODE_CACHE: "1" };
     for (const args of WARM_UP)
       spawnSync(process.execPath, ["dist/main.cjs", ...args], { env, stdio: "ignore" });
