@@ -1,6 +1,7 @@
 import { loadEvents, loadMetrics, loadTopics } from "@pmukit/catalog";
 import type { Model, Pmu } from "@pmukit/perf-core";
 import { type Board, defineModel, type ModelDefinition } from "@pmukit/silicon";
+import { DESIGNS } from "./designs.ts";
 import { type BuiltInVariant, type DriverOptions, optionsFor } from "./variants.ts";
 import { verifiedOn } from "./verified.ts";
 
@@ -21,6 +22,7 @@ export const modelOf = ({ drivers, catalog, ...row }: Row): Model =>
   defineModel({
     verifiedOn: verifiedOn(row.name),
     coreTypes: drivers.coreTypes,
+    designs: DESIGNS[row.name],
     variants: drivers.variants.map(({ name, summary }) => ({ name, summary })),
     pmus: (board) => drivers.attach(board, optionsFor(drivers.variants, board.variants)),
     ...(catalog !== null && {

@@ -26,8 +26,11 @@ export interface Program {
 
 /** The hardware of one logical CPU. */
 export interface Processor {
-  /** Executes until the program is idle or `cpu.now` reaches `until`, advancing that CPU's clock as it goes. */
-  execute(program: Program, cpu: Cpu, until: number): void;
+  /**
+   * Executes until the program is idle or `cpu.now` reaches `until`, advancing that CPU's clock as it goes. It tells
+   * `faulted` of each page fault.
+   */
+  execute(program: Program, cpu: Cpu, until: number, faulted: (ip: bigint, address: bigint) => void): void;
 }
 
 export interface MachineParts extends Host {
@@ -266,7 +269,9 @@ export class Machine {
     if (!processor) throw new InputError("This machine has no silicon, so it cannot execute a program.");
     while (!program.idle && cpu.now < until) {
       const timer = cpu.now + this.software.untilTimer(cpuIndex);
-      processor.execute(program, cpu, Math.min(until, timer));
+      processor.execute(program, cpu, Math.min(until, timer), (ip, address) =>
+        this.software.fault(cpuIndex, ip, address),
+      );
       if (cpu.now >= timer) this.software.fireTimers(cpuIndex, program.ip);
     }
   }

@@ -1,6 +1,6 @@
 import { code, type ExtraRegister, firstGeneral, fixed, fixedRow, general, type Match } from "@pmukit/x86";
 import type { WithPebs } from "../generation.ts";
-import { LION_COVE_COUNTS, SKYMONT_COUNTS } from "./counts.ts";
+import { CRESTMONT_COUNTS, LION_COVE_COUNTS, SKYMONT_COUNTS } from "./counts.ts";
 import {
   ALDER_LAKE_ATOM,
   GRANITE_RAPIDS,
@@ -54,6 +54,7 @@ const CRESTMONT_FORMATS = { ...MEMORY_FORMATS, snoop_rsp: "config1:0-63" };
 /** Crestmont as Meteor Lake's E-core. */
 export const METEOR_LAKE_ATOM: WithPebs = {
   ...ALDER_LAKE_ATOM,
+  counts: CRESTMONT_COUNTS,
   name: "meteorlake_hybrid",
   core: "crestmont",
   general: 8,

@@ -1,6 +1,12 @@
 import { type Constraint, code, general } from "@pmukit/x86";
 import type { IntelConstraint, IntelGeneration, Pebs, PebsConstraint } from "../generation.ts";
-import { SANDY_BRIDGE_COUNTS } from "./counts.ts";
+import {
+  BROADWELL_COUNTS,
+  HASWELL_COUNTS,
+  IVY_BRIDGE_COUNTS,
+  SANDY_BRIDGE_COUNTS,
+  SKYLAKE_COUNTS,
+} from "./counts.ts";
 import {
   ARCHITECTURAL_EVENTS,
   byEvent,
@@ -119,6 +125,7 @@ const IVY_BRIDGE_PEBS: Pebs = {
 /** Ivy Bridge client. */
 export const IVY_BRIDGE: IntelGeneration = {
   ...SANDY_BRIDGE,
+  counts: IVY_BRIDGE_COUNTS,
   name: "ivybridge",
   generic: { ...ARCHITECTURAL_EVENTS, "stalled-cycles-frontend": 0x0180_010e },
   cache: { ...SANDY_BRIDGE.cache, dTLB: [0x81d0, 0x8108, 0x82d0, 0x0149] },
@@ -158,6 +165,7 @@ const HASWELL_EVENTS = { ...MEM_LOADS, "mem-stores": "event=0xd0,umask=0x82" };
 /** Haswell, client and server, with TSX off as its microcode leaves it. */
 export const HASWELL: IntelGeneration = {
   ...IVY_BRIDGE,
+  counts: HASWELL_COUNTS,
   name: "haswell",
   generic: ARCHITECTURAL_EVENTS,
   cache: {
@@ -219,6 +227,7 @@ const MEMORY_LOW_FOUR: readonly Constraint[] = [
 /** Broadwell, client and server. */
 export const BROADWELL: IntelGeneration = {
   ...HASWELL,
+  counts: BROADWELL_COUNTS,
   name: "broadwell",
   tsx: true,
   smtErratum: false,
@@ -234,6 +243,7 @@ export const BROADWELL: IntelGeneration = {
 /** Skylake server and Cascade Lake. */
 export const SKYLAKE: IntelGeneration = {
   ...BROADWELL,
+  counts: SKYLAKE_COUNTS,
   name: "skylake",
   version: 4,
   tsxForceAbort: true,

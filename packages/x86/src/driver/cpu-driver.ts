@@ -1,3 +1,4 @@
+import type { Overflow } from "@pmukit/perf-core";
 import type { Bus } from "@pmukit/silicon";
 import type { CounterAssigner } from "../assignment/counter-assigner.ts";
 import { FIRST_FIXED } from "../spec/counter-set.ts";
@@ -22,10 +23,13 @@ export interface FacilityHost {
   readonly bus: Bus;
   readonly branches: BranchDriver | undefined;
   /** The event's counter has overflowed: reloads it, and writes a sample if its period is over. */
-  sample(hw: HwEvent, ip: bigint, exact?: boolean): void;
+  sample(hw: HwEvent, ip: bigint, exact?: boolean, access?: SampledAccess): void;
   /** Counts an event that has no counter register. */
   credit(hw: HwEvent, count: number): void;
 }
+
+/** What a precise sample says of a load or a store. */
+type SampledAccess = Pick<Overflow, "addr" | "weight" | "dataSource">;
 
 /** One CPU's part of a core PMU's driver: it keeps that CPU's registers in step with the counters assigned. */
 export class CpuDriver implements FacilityHost {
@@ -95,11 +99,11 @@ export class CpuDriver implements FacilityHost {
     if (hw.branches) hw.branches.hasRun = true;
   }
 
-  sample(hw: HwEvent, ip: bigint, exact = false): void {
+  sample(hw: HwEvent, ip: bigint, exact = false, access?: SampledAccess): void {
     const { period } = hw;
     this.bank.update(hw);
     if (this.bank.load(hw))
-      hw.event.overflow({ ip, period, exact, branches: hw.branches && this.branches?.read() });
+      hw.event.overflow({ ...access, ip, period, exact, branches: hw.branches && this.branches?.read() });
   }
 
   credit(hw: HwEvent, count: number): void {

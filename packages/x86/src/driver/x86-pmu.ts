@@ -16,14 +16,14 @@ import {
   type Task,
   type UserCounter,
 } from "@pmukit/perf-core";
-import { type Board, isExact, type Quantity } from "@pmukit/silicon";
+import { type Board, type CoreDesign, isExact, type Quantity } from "@pmukit/silicon";
 import { Capacity } from "../assignment/capacity.ts";
 import { CounterAssigner } from "../assignment/counter-assigner.ts";
 import type { PlacementHook } from "../assignment/placement-hook.ts";
 import { SharedRegisters } from "../assignment/shared-registers.ts";
 import { CounterUnit } from "../hardware/counter-unit.ts";
 import { COUNTER_NAMES, indexesOf } from "../spec/counter-set.ts";
-import { quantityOf } from "../spec/counts.ts";
+import { countedBy } from "../spec/counts.ts";
 import { type Constraint, matches } from "../spec/encoding.ts";
 import type { CoreSpec } from "../spec/spec.ts";
 import { sysfsOf } from "../spec/sysfs.ts";
@@ -65,6 +65,7 @@ export class X86Pmu implements Pmu<HwEvent> {
   /** The refusal of a branch stack, where there is no {@link recorder}. */
   protected readonly noRecorder: Refusal;
   private readonly capacity: Capacity;
+  private readonly design: CoreDesign | undefined;
   private readonly drivers: CpuDriver[] = [];
   private files: Sysfs | undefined = undefined;
 
@@ -95,13 +96,25 @@ export class X86Pmu implements Pmu<HwEvent> {
           )
         : NO_RECORDER;
     this.capacity = new Capacity(spec);
-    const counted = (encoding: number): Quantity | undefined => this.quantityOf(encoding);
+    const counted = (encoding: number, extra: bigint): Quantity | undefined =>
+      this.quantityOf(encoding, extra);
+    this.design = chips[cpus?.[0] ?? 0]?.core.design;
     for (const cpu of cpus ?? topology.cpus) {
       const chip = chips[cpu];
       if (!chip) continue;
       const first = spec.threadsShareRegisters ? this.drivers[topology.firstOf("core", cpu)] : undefined;
       const registers = first?.assigner.registers ?? new SharedRegisters(spec.extraRegisters ?? []);
-      chip.install(() => new CounterUnit(chip, spec.layout, counted, spec.inertBits ?? 0n, spec.constraints));
+      chip.install(
+        () =>
+          new CounterUnit(
+            chip,
+            spec.layout,
+            counted,
+            spec.inertBits ?? 0n,
+            spec.constraints,
+            spec.extraRegisters,
+          ),
+      );
       if (recorder) chip.install(() => recorder.silicon(chip));
       const assigner = new CounterAssigner(this.capacity, registers);
       this.drivers[cpu] = new CpuDriver(chip, spec, assigner, recorder?.driver(chip));
@@ -233,13 +246,13 @@ export class X86Pmu implements Pmu<HwEvent> {
 
   accuracy({ hw }: X86Event): Accuracy {
     if (readsZero(this.host, hw.encoding)) return "exact";
-    const quantity = this.quantityOf(hw.encoding);
+    const quantity = this.quantityOf(hw.encoding, hw.extraValue);
     if (!quantity) return "absent";
     return isExact(quantity) ? "exact" : "estimated";
   }
 
   quantity({ hw }: X86Event): Quantity | undefined {
-    return this.quantityOf(hw.encoding);
+    return this.quantityOf(hw.encoding, hw.extraValue);
   }
 
   notes({ hw }: X86Event): Note[] {
@@ -341,8 +354,8 @@ export class X86Pmu implements Pmu<HwEvent> {
     return isRefusal(request) ? request : { event, request, hasRun: false };
   }
 
-  private quantityOf(encoding: number): Quantity | undefined {
-    return readsZero(this.host, encoding) ? undefined : quantityOf(this.spec.counts, encoding);
+  private quantityOf(encoding: number, extra: bigint): Quantity | undefined {
+    return readsZero(this.host, encoding) ? undefined : countedBy(this.spec, encoding, extra, this.design);
   }
 
   private checkRegister({ extra }: HwEvent): Refusal | undefined {
