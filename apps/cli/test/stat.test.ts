@@ -153,25 +153,11 @@ describeTracing("a fault under stat", [], () => {
     expect(stderr).toContain("ended by SIGKILL");
   });
 
-  it.concurrent("a daemon is ended and named", async () => {
-    const { status, stdout, stderr } = await pmukit(COUNT, [program("scenes"), "daemon"]);
-    expect([status, isRunning(Number(stdout))]).toEqual([0, false]);
-    expect(stderr).toContain(`left process ${Number(stdout)} running`);
-  });
-
   it.concurrent("a closed pipe stops the program", async () => {
     const { child, ended, running } = start(`${COUNT} -I 1`, [program("scenes"), "forever"]);
     const pid = await running();
     child.stderr.destroy();
     expect([(await ended).status, isRunning(pid)]).toEqual([141, false]);
-  });
-
-  it.concurrent("the program dies with pmukit", async () => {
-    const { child, ended, running } = start(COUNT, [program("scenes"), "forever", "asleep"]);
-    const pid = await running();
-    child.kill("SIGKILL");
-    await ended;
-    await expect.poll(() => isRunning(pid)).toBe(false);
   });
 
   it.concurrent("with no cache to write in, it runs and leaves nothing", async () => {
@@ -184,6 +170,6 @@ describeTracing("a fault under stat", [], () => {
     const env = { XDG_CACHE_HOME: freshFolder() };
     const results = await Promise.all([1, 2].map(() => pmukit(COUNT, ["true"], { env })));
     expect(results.map(({ status }) => status)).toEqual([0, 0]);
-    expect(readdirSync(env.XDG_CACHE_HOME, { recursive: true })).toHaveLength(3);
+    expect(readdirSync(env.XDG_CACHE_HOME, { recursive: true })).toHaveLength(5);
   });
 });

@@ -1,12 +1,6 @@
 import { constants } from "node:os";
-import {
-  type Ending,
-  type RunOptions,
-  type TraceEvent,
-  Tracer,
-  type TracerOptions,
-  type UnsupportedInstruction,
-} from "@pmukit/tracer";
+import { type RunOptions, type TraceEvent, Tracer, type TracerOptions } from "@pmukit/tracer";
+import { explainEnding, explainUnsupported } from "./warnings.ts";
 
 /** How one run of a program went. */
 export interface Outcome {
@@ -16,84 +10,67 @@ export interface Outcome {
   readonly warnings: readonly string[];
 }
 
+export interface ProgramOptions extends TracerOptions {
+  /** Real milliseconds after which each run is sent SIGTERM, as with `perf stat --timeout`. */
+  readonly timeout?: number | undefined;
+}
+
 const SIGNAL_STATUS = 128;
 
 /** A command that can be run under the tracer, any number of times. */
 export class Program {
-  private readonly tracer: Tracer;
-  private readonly stopper = new AbortController();
+  /** Whether it has been told to stop, so that no further run should start. */
+  stopping = false;
+  protected readonly tracer: Tracer;
+  /** The first process of the run that is under way. */
+  protected first: Parameters<NonNullable<RunOptions["onStart"]>>[0] | undefined;
+  /** Whether that run has been cut short as planned, which is no failure. */
+  private isDone = false;
 
   /** Throws an `InputError` if the program or the means to trace it are missing. */
   constructor(
     readonly command: readonly string[],
-    options: TracerOptions = {},
+    private readonly options: ProgramOptions = {},
   ) {
     this.tracer = new Tracer(command, options);
   }
 
-  /** Whether it has been told to stop, so that no further run should start. */
-  get stopping(): boolean {
-    return this.stopper.signal.aborted;
-  }
-
-  /** If the program has to be stopped, the exit status will be that of `signal`, or 0 without one. */
+  /**
+   * Sends a signal to the program, which takes as long as it needs. Its children are left alone. Without a signal
+   * it gets SIGTERM, and to be ended by that counts as success.
+   */
   stop(signal?: NodeJS.Signals): void {
-    this.stopper.abort(signal ?? "");
+    this.stopping = true;
+    if (signal) this.first?.kill(signal);
+    else this.finish();
   }
 
   /** Runs it once, and tells the listener all that it does. */
   async run(listener: (event: TraceEvent) => void, options: RunOptions = {}): Promise<Outcome> {
-    let first: number | undefined;
-    let unsupported: (UnsupportedInstruction & { address: number }) | undefined;
+    const { timeout } = this.options;
+    let unsupported: string | undefined;
+    let timer: NodeJS.Timeout | undefined;
     const follow = (event: TraceEvent): void => {
-      first ??= event.thread.pid;
-      if (event.type === "unsupported") unsupported ??= { ...event.instruction, address: event.address };
+      if (event.type === "unsupported") unsupported ??= explainUnsupported(event.instruction, event.address);
       listener(event);
     };
-    const ending = await this.tracer.run(follow, { ...options, signal: this.stopper.signal });
-    const { status, warnings } = this.report(ending, first);
-    return { status, warnings: unsupported ? [explainUnsupported(unsupported), ...warnings] : warnings };
-  }
-
-  private report(
-    { status, stopped, truncated, missingSyscalls }: Ending,
-    first: number | undefined,
-  ): Outcome {
-    const name = this.command[0];
-    const warnings: string[] = [];
-    const say = (text: string): number => warnings.push(text);
-    const wasStopped = first !== undefined && stopped.includes(first);
-    if (missingSyscalls.length > 0)
-      say(`Valgrind lacks system call ${missingSyscalls.join(", ")}, so the program was given ENOSYS.`);
-    if (typeof status === "string" && !wasStopped && status !== "SIGPIPE")
-      say(`${name} was ended by ${status}.`);
-    if (stopped.length > 0 && !this.stopping)
-      say(
-        `${name} left ${processes(stopped)} running. Nothing runs on without its tracer, so pmukit ended that.`,
-      );
-    if (truncated.length > 0)
-      say(
-        `The tracer of ${processes(truncated)} ended abruptly, as after SIGKILL, so its last blocks are missing.`,
-      );
-    const signal: NodeJS.Signals | "" | number = wasStopped ? this.stopper.signal.reason : status;
+    const onStart: RunOptions["onStart"] = (first) => {
+      [this.first, this.isDone] = [first, false];
+      if (timeout) timer = setTimeout(() => this.finish(), timeout);
+      if (this.stopping) this.finish();
+    };
+    const ending = await this.tracer.run(follow, { ...options, onStart }).finally(() => clearTimeout(timer));
+    this.first = undefined;
+    const status = this.isDone && ending.status === "SIGTERM" ? 0 : ending.status;
+    const warnings = explainEnding(this.command[0] ?? "", { ...ending, status }, this.stopping);
     return {
-      status: typeof signal === "number" ? signal : signal ? SIGNAL_STATUS + constants.signals[signal] : 0,
-      warnings,
+      status: typeof status === "number" ? status : SIGNAL_STATUS + constants.signals[status],
+      warnings: unsupported ? [unsupported, ...warnings] : warnings,
     };
   }
-}
 
-const processes = (pids: readonly number[]): string =>
-  pids.length === 1 ? `process ${pids[0]}` : `${pids.length} processes`;
-
-function explainUnsupported({
-  text,
-  features,
-  address,
-}: UnsupportedInstruction & { address: number }): string {
-  const needs = features.some((feature) => feature.startsWith("AVX512")) ? "AVX-512" : features.join(" and ");
-  return (
-    `Valgrind cannot execute ${needs} instructions, so the program got SIGILL at 0x${address.toString(16)} ` +
-    `(${text}). Build it with -march=x86-64-v3 or lower, in place of -march=native.`
-  );
+  private finish(): void {
+    this.isDone = true;
+    this.first?.kill("SIGTERM");
+  }
 }

@@ -1,88 +1,115 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import {
-  accessSync,
-  constants,
-  existsSync,
+  chmodSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
-  realpathSync,
   renameSync,
   rmSync,
   statSync,
+  writeFileSync,
 } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { TraceError } from "./error.ts";
 import { which } from "./program.ts";
+import { clearScratch, scratchFolder } from "./scratch.ts";
+import { findValgrind, missing, type Valgrind } from "./valgrind.ts";
 
-/** A compiled tool, and the Valgrind that it belongs to. */
+/** The paths of what has been compiled. */
 export interface Tool {
-  readonly launcher: string;
-  /** For `VALGRIND_LIB`. */
-  readonly folder: string;
+  readonly executable: string;
+  /** The addon for Node that finds the signals which it inherited as ignored. */
+  readonly addon: string;
 }
-
-const LIBRARY_FOLDERS = ["lib/x86_64-linux-gnu/valgrind", "lib64/valgrind", "lib/valgrind"];
-const CORE = "libcoregrind-amd64-linux.a";
-const EXECUTABLE = "pmukit-amd64-linux";
 
 const FLAGS = [
   ...["-O2", "-std=gnu11", "-fno-strict-aliasing", "-fno-builtin", "-fno-stack-protector", "-fno-pie"],
   ...["-DVGA_amd64=1", "-DVGO_linux=1", "-DVGP_amd64_linux=1", "-DVGPV_amd64_linux_vanilla=1"],
-  ...["-static", "-no-pie", "-nodefaultlibs", "-nostartfiles", "-u", "_start", "-Wl,--build-id=none"],
-  "-Wl,-Ttext-segment=0x58000000",
+  ...[
+    "-static",
+    "-no-pie",
+    "-nodefaultlibs",
+    "-nostartfiles",
+    "-u",
+    "_start",
+    "-Wl,--build-id=none,--strip-debug",
+  ],
 ];
+const ADDON_FLAGS = ["-O2", "-shared", "-fpic", "-nostdlib", "-fno-stack-protector"];
+const ADDON_SOURCE = "addon/ignored-signals.c";
+/** Out of the way of programs, where Valgrind's own tools are. */
+const LOAD_ADDRESS = "0x58000000";
 
-const missing = (what: string): TraceError =>
-  new TraceError(
-    [
-      `Tracing a program needs ${what}. Install with:`,
-      "  sudo apt install valgrind gcc                  (Debian, Ubuntu)",
-      "  sudo dnf install valgrind valgrind-devel gcc   (Fedora, RHEL)",
-    ].join("\n"),
-  );
+const toolIn = (folder: string): Tool => ({
+  executable: join(folder, "pmukit-amd64-linux"),
+  addon: join(folder, "ignored-signals.node"),
+});
 
-/** Finds the tool in the user's cache, compiling it first if this source and this Valgrind have not met yet. */
-export function buildTool(source: string, env: NodeJS.ProcessEnv): Tool {
-  if (process.platform !== "linux" || process.arch !== "x64")
-    throw new TraceError("Programs can be traced only on x86-64 Linux.");
-  const command = which("valgrind", env);
-  if (!command) throw missing("Valgrind, which is not in PATH");
-  const valgrind = realpathSync(command);
-  const prefix = dirname(dirname(valgrind));
-  const headers = join(prefix, "include/valgrind");
-  const libraries = LIBRARY_FOLDERS.map((name) => join(prefix, name)).find((at) =>
-    existsSync(join(at, CORE)),
-  );
-  if (!libraries || !existsSync(join(headers, "pub_tool_tooliface.h")))
-    throw missing(`Valgrind's headers and static libraries, which are not under ${prefix}`);
+function digest(paths: readonly string[], more = ""): string {
+  const hash = createHash("sha1").update(more);
+  for (const path of paths) hash.update(readFileSync(path));
+  return hash.digest("hex").slice(0, 16);
+}
 
-  const { size, mtimeMs } = statSync(join(libraries, CORE));
-  const hash = createHash("sha256").update([libraries, size, mtimeMs, ...FLAGS].join(" "));
-  for (const name of readdirSync(source)) hash.update(readFileSync(join(source, name)));
-  const cache = resolve(env.XDG_CACHE_HOME || join(homedir(), ".cache"), "pmukit");
-  let folder = join(cache, `tracer-${hash.digest("hex").slice(0, 16)}`);
-  if (!existsSync(join(folder, EXECUTABLE))) {
-    folder = writable(folder);
-    compile(source, headers, libraries, folder, env);
+function sealOf(folder: string): string {
+  const { executable, addon } = toolIn(folder);
+  return digest([executable, addon], String(statSync(executable).mode & 0o111));
+}
+
+function isWhole(folder: string): boolean {
+  try {
+    return readFileSync(join(folder, "digest"), "latin1") === sealOf(folder);
+  } catch {
+    return false;
   }
-  // Debian's valgrind is a script that changes the program's environment before it starts the real launcher.
-  return { launcher: existsSync(`${valgrind}.bin`) ? `${valgrind}.bin` : valgrind, folder };
+}
+
+/** Finds the tool in the user's cache. It is compiled first if it is damaged, or new to this source or this Valgrind. */
+export function buildTool(source: string, env: NodeJS.ProcessEnv): Tool {
+  const valgrind = findValgrind(env);
+  const { size, mtimeMs } = statSync(valgrind.archives[0]);
+  const files = [...readdirSync(source).filter((name) => /\.[ch]$/.test(name)), ADDON_SOURCE];
+  const key = digest(
+    files.map((name) => join(source, name)),
+    [valgrind.archives[0], size, mtimeMs, ...FLAGS].join(" "),
+  );
+  const cache = resolve(env.XDG_CACHE_HOME || join(homedir(), ".cache"), "pmukit");
+  const folder = join(cache, `tracer-${key}`);
+  if (isWhole(folder)) {
+    clearScratch(cache);
+    return toolIn(folder);
+  }
+  const [scratch, isCached] = buildingSite(cache);
+  const tidy = (): void => rmSync(scratch, { recursive: true, force: true });
+  process.once("exit", tidy);
+  compile(source, valgrind, scratch, env);
+  if (!isCached || !install(scratch, folder)) return toolIn(scratch);
+  process.off("exit", tidy);
+  return toolIn(folder);
 }
 
 /** A container often has no home to write in. The tool then lasts only as long as this process. */
-function writable(folder: string): string {
+function buildingSite(cache: string): [folder: string, isCached: boolean] {
   try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-    return folder;
+    mkdirSync(cache, { recursive: true });
+    return [scratchFolder(cache), true];
   } catch {
-    const temporary = mkdtempSync(join(tmpdir(), "pmukit-"));
-    process.once("exit", () => rmSync(temporary, { recursive: true, force: true }));
-    return temporary;
+    return [scratchFolder(tmpdir()), false];
+  }
+}
+
+/** Renames the whole folder, so that first runs at the same time never see half a tool. One of them succeeds. */
+function install(scratch: string, folder: string): boolean {
+  writeFileSync(join(scratch, "digest"), sealOf(scratch));
+  chmodSync(scratch, 0o755);
+  try {
+    if (statSync(folder, { throwIfNoEntry: false }) && !isWhole(folder)) rmSync(folder, { recursive: true });
+    renameSync(scratch, folder);
+    return true;
+  } catch {
+    return false;
   }
 }
 
@@ -92,39 +119,30 @@ function wrapFlags(sources: readonly string[]): string[] {
   return [...new Set(names)].map((name) => `-Wl,--wrap=${name}`);
 }
 
-/** Builds aside and then renames, so that first runs at the same time never see half a tool. */
 function compile(
   source: string,
-  headers: string,
-  libraries: string,
+  { headers, archives }: Valgrind,
   folder: string,
   env: NodeJS.ProcessEnv,
 ): void {
-  const compiler = ["cc", "gcc", "clang"].map((name) => which(name, env)).find(Boolean);
+  const [chosen = "", ...own] = env.CC?.trim().split(/\s+/) ?? [];
+  const compiler = [chosen, "cc", "gcc", "clang"].map((name) => which(name, env)).find(Boolean);
   if (!compiler) throw missing("a C compiler on the first run, and none is in PATH");
-  const scratch = mkdtempSync(join(folder, "building-"));
-  try {
-    const archives = [CORE, "libvex-amd64-linux.a", "libgcc-sup-amd64-linux.a"].map((name) =>
-      join(libraries, name),
-    );
-    const sources = readdirSync(source).flatMap((name) => (name.endsWith(".c") ? join(source, name) : []));
-    const inputs = [...wrapFlags(sources), ...sources, ...archives.filter(existsSync), "-lgcc"];
-    const built = join(scratch, EXECUTABLE);
-    const { status, stderr, error, signal } = spawnSync(
-      compiler,
-      [...FLAGS, "-I", headers, "-o", built, ...inputs],
-      {
-        env: { ...env, TMPDIR: scratch },
-        encoding: "utf8",
-        stdio: ["ignore", "ignore", "pipe"],
-      },
-    );
-    if (status !== 0) {
-      const output = error?.message ?? signal ?? stderr.trimEnd().split("\n").slice(0, 20).join("\n");
-      throw new TraceError(`${compiler} could not compile the tracer against Valgrind:\n${output}`);
-    }
-    renameSync(built, join(folder, EXECUTABLE));
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  const run = (...words: string[]): string => {
+    const { status, stdout, stderr, error, signal } = spawnSync(compiler, [...own, ...words], {
+      env: { ...env, TMPDIR: folder },
+      encoding: "utf8",
+    });
+    if (status === 0) return stdout;
+    const output = error?.message ?? signal ?? stderr.trimEnd().split("\n").slice(0, 20).join("\n");
+    throw new TraceError(`${compiler} could not compile the tracer against Valgrind:\n${output}`);
+  };
+  const { executable, addon } = toolIn(folder);
+  const sources = readdirSync(source).flatMap((name) => (name.endsWith(".c") ? join(source, name) : []));
+  const base = /^GNU (ld|gold)/.test(run("-nostdlib", "-Wl,--version")) ? "-Ttext-segment" : "--image-base";
+  const linking = [`-Wl,${base}=${LOAD_ADDRESS}`, ...wrapFlags(sources), ...archives, "-lgcc"];
+  run(...FLAGS, "-I", headers, "-o", executable, ...sources, ...linking);
+  run(...ADDON_FLAGS, "-o", addon, join(source, ADDON_SOURCE));
+  // A traced program that has become another user executes it again.
+  chmodSync(executable, 0o755);
 }

@@ -1,11 +1,12 @@
 import { accessSync, closeSync, constants, openSync, readSync, statSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
+import { delimiter, isAbsolute } from "node:path";
 import { TraceError } from "./error.ts";
+import { fromBytes, toBytes } from "./inheritance.ts";
 
-const ELF_MAGIC = 0x7f454c46;
+const ELF_MAGIC = "\x7fELF";
 const EM_X86_64 = 62;
 
-function permits(path: string, mode: number): boolean {
+function permits(path: string | Buffer, mode: number): boolean {
   try {
     accessSync(path, mode);
     return statSync(path).isFile();
@@ -14,29 +15,48 @@ function permits(path: string, mode: number): boolean {
   }
 }
 
-/** Finds a program as a shell would. */
-export function which(name: string, env: NodeJS.ProcessEnv, cwd = "."): string | undefined {
-  const folders = name.includes("/") ? [""] : (env.PATH ?? "/usr/bin:/bin").split(delimiter);
-  return folders.map((folder) => resolve(cwd, folder, name)).find((path) => permits(path, constants.X_OK));
-}
+/** The paths that a shell would try for a name, in order. */
+const candidates = (name: string, folders = "/usr/bin:/bin"): string[] =>
+  name.includes("/") ? [name] : folders.split(delimiter).map((folder) => `${folder || "."}/${name}`);
 
-/** Throws a {@link TraceError} unless the program exists and is one that can be traced. */
-export function checkProgram(name: string, env: NodeJS.ProcessEnv, cwd = "."): void {
-  const refuse = (why: string): TraceError => new TraceError(`Cannot run ${name}: ${why}.`);
-  const path = which(name, env, cwd);
-  if (!path) {
-    const here = permits(resolve(cwd, name), constants.F_OK);
-    if (name.includes("/")) throw refuse(here ? "it is not executable" : "there is no such file");
-    throw refuse(`there is no such program in PATH${here ? `. For the file here, write ./${name}` : ""}`);
-  }
-  if (!permits(path, constants.R_OK)) throw refuse("it is not readable, and Valgrind must read it");
+/** Finds a command that we run ourselves. */
+export const which = (name: string, env: NodeJS.ProcessEnv): string | undefined =>
+  candidates(name, env.PATH).find((path) => permits(path, constants.X_OK));
+
+function readHead(path: Buffer): Buffer {
   const head = Buffer.alloc(256);
   const fd = openSync(path, "r");
-  readSync(fd, head);
+  const size = readSync(fd, head);
   closeSync(fd);
-  if (head.readUInt32BE(0) === ELF_MAGIC && (head[4] !== 2 || head.readUInt16LE(18) !== EM_X86_64))
+  return head.subarray(0, size);
+}
+
+/**
+ * Gives the path to execute for a command, followed by its arguments, as `execvp` would find them. All are bytes, kept
+ * as Latin-1. Throws a {@link TraceError} unless the program exists and is one that can be traced.
+ */
+export function findProgram(command: readonly string[], env: NodeJS.ProcessEnv, cwd = "."): string[] {
+  const [name = "", ...rest] = command;
+  const refuse = (why: string): TraceError => new TraceError(`Cannot run ${fromBytes(name)}: ${why}.`);
+  const file = (path: string): Buffer =>
+    Buffer.from(isAbsolute(path) ? path : `${toBytes(cwd)}/${path}`, "latin1");
+  const path = candidates(name, env.PATH && toBytes(env.PATH)).find((one) =>
+    permits(file(one), constants.X_OK),
+  );
+  if (!path) {
+    const here = permits(file(name), constants.F_OK);
+    if (name.includes("/")) throw refuse(here ? "it is not executable" : "there is no such file");
+    throw refuse(
+      `there is no such program in PATH${here ? `. For the file here, write ./${fromBytes(name)}` : ""}`,
+    );
+  }
+  if (!permits(file(path), constants.R_OK)) throw refuse("it is not readable, and Valgrind must read it");
+  const head = readHead(file(path)).toString("latin1");
+  if (head.startsWith(ELF_MAGIC) && (head[4] !== "\x02" || head.charCodeAt(18) !== EM_X86_64))
     throw refuse("only 64-bit x86 programs can be traced");
-  const interpreter = /^#![ \t]*([^ \t\n\0]+)/.exec(head.toString())?.[1];
-  if (interpreter && !permits(resolve(cwd, interpreter), constants.X_OK))
-    throw refuse(`its interpreter, ${JSON.stringify(interpreter)}, does not exist`);
+  const interpreter = /^#![ \t]*([^ \t\n\0]+)/.exec(head)?.[1];
+  if (interpreter && !permits(file(interpreter), constants.X_OK))
+    throw refuse(`its interpreter, ${JSON.stringify(fromBytes(interpreter))}, does not exist`);
+  const isPlainScript = !interpreter && !head.includes("\0");
+  return isPlainScript ? ["/bin/sh", "/bin/sh", path, ...rest] : [path, ...command];
 }

@@ -1,17 +1,9 @@
-import {
-  closeSync,
-  mkdtempSync,
-  openSync,
-  readSync,
-  realpathSync,
-  rmSync,
-  statfsSync,
-  writeSync,
-} from "node:fs";
+import { closeSync, openSync, readSync, rmSync, statfsSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { TraceError } from "./error.ts";
 import { SLOT_BYTES, SLOTS } from "./protocol.ts";
+import { scratchFolder } from "./scratch.ts";
 
 /** How far the tool may run ahead of the reader. Each live process adds a slot, since it keeps one as it sleeps. */
 const SPARE_SLOTS = 24;
@@ -22,23 +14,20 @@ const FEWEST_TO_LEND = 8;
 function bufferFolder(): string {
   try {
     const { bavail, bsize } = statfsSync("/dev/shm");
-    if (bavail * bsize >= SLOTS * SLOT_BYTES) return mkdtempSync("/dev/shm/pmukit-");
+    if (bavail * bsize >= SLOTS * SLOT_BYTES) return scratchFolder("/dev/shm");
   } catch {}
-  return mkdtempSync(join(tmpdir(), "pmukit-"));
+  return scratchFolder(tmpdir());
 }
 
 /** The file that traced processes write into. It has no name from the start, so nothing can leave it behind. */
 export class SlotPool {
   readonly fd: number;
-  /** What /proc shows for a descriptor of the file. */
-  readonly link: string;
   private readonly free: number[] = [];
   private readonly lent = new Set<number>();
   private size = 0;
 
   constructor() {
     const folder = bufferFolder();
-    this.link = `${realpathSync(folder)}/buffer (deleted)`;
     try {
       this.fd = openSync(join(folder, "buffer"), "wx+", 0o600);
     } finally {

@@ -1,16 +1,18 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Socket } from "node:net";
+import { constants } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildTool, type Tool } from "./build.ts";
 import { Decoder } from "./decoder.ts";
 import { TraceError } from "./error.ts";
 import type { TraceEvent } from "./events.ts";
-import { MOST_THREADS, ValgrindLog } from "./log.ts";
-import { checkProgram } from "./program.ts";
+import { commandBytes, environmentBytes, ignoredSignals, inheritedDescriptors } from "./inheritance.ts";
+import { MOST_THREADS, type Untraced, ValgrindLog } from "./log.ts";
+import { isRunning } from "./processes.ts";
+import { findProgram } from "./program.ts";
 import { StreamReader } from "./reader.ts";
-import { Reaper } from "./reaper.ts";
 import { SlotPool } from "./slots.ts";
 
 export interface TracerOptions {
@@ -18,13 +20,20 @@ export interface TracerOptions {
   readonly env?: NodeJS.ProcessEnv;
   /** For a bundle: the folder with this package's `tool`, and iced-x86 as `iced_x86.cjs` with its WebAssembly. */
   readonly assets?: string;
+  /**
+   * Passes on what this process was itself started with, as a shell would: its further descriptors, and the signals
+   * that it was to ignore. Make the tracer before opening any file or listening for any signal.
+   */
+  readonly inherit?: boolean;
 }
 
 export interface RunOptions {
   /** Descriptors for the program's standard input, output and error. It shares ours unless they are given. */
   readonly stdio?: readonly (number | "inherit" | "ignore")[];
-  /** Ends the run early. The program has a second to end by itself, as it will after Ctrl-C. */
+  /** Sends the first process SIGTERM. It may take as long as it needs, and its children are left alone. */
   readonly signal?: AbortSignal;
+  /** Is given the first process as it starts, to send other signals to. */
+  readonly onStart?: (first: Pick<ChildProcess, "pid" | "kill">) => void;
   /**
    * What is told of the code that runs: nothing, how often each block ran, the blocks in order (the default), or
    * those with the marks that call stacks need. Less is quicker.
@@ -42,8 +51,12 @@ export interface RunOptions {
 export interface Ending {
   /** The first process's exit status, or the signal that ended it. */
   readonly status: number | NodeJS.Signals;
-  /** Processes that were still running a second after the first had ended, or after an abort, and were stopped. */
+  /** The first process, if the run was aborted or it was sent a signal through `onStart`. */
   readonly stopped: readonly number[];
+  /** Processes that outlived the first, and run on unwatched. What they did last is missing. */
+  readonly survivors: readonly number[];
+  /** Programs that were executed, but could not be traced. They ran all the same. */
+  readonly untraced: readonly Untraced[];
   /** Processes that SIGKILL ended from outside. The last blocks of each, up to one buffer, are missing. */
   readonly truncated: readonly number[];
   /** The numbers of system calls that Valgrind lacks, which failed with ENOSYS. */
@@ -51,10 +64,15 @@ export interface Ending {
 }
 
 const VALGRIND_OPTIONS = [
-  ...["--tool=pmukit", "--command-line-only=yes", "--quiet", "--vgdb=no", "--trace-children=yes"],
-  ...["--fair-sched=try", `--max-threads=${MOST_THREADS + 1}`, "--sigill-diagnostics=no"],
-  ...["--messages-fd=3", "--slots-fd=4", "--log-fd=5", "--buffer-fd=6"],
+  ...["--tool=pmukit", "--command-line-only=yes", "--quiet", "--vgdb=no", "--fair-sched=try"],
+  ...[`--max-threads=${MOST_THREADS + 1}`, "--sigill-diagnostics=no"],
 ];
+
+/** The tool's own descriptors, which follow the program's in this order. */
+const CHANNELS = ["launch", "messages", "slots", "log", "buffer"];
+
+/** Tracing slows a process's last steps, so those that end with the first get this long to do so. */
+const LINGER_MS = 1000;
 
 const detailOptions = ({ detail = "blocks", clientRequests, watchedSyscalls = [] }: RunOptions): string[] => [
   `--detail=${detail}`,
@@ -64,73 +82,87 @@ const detailOptions = ({ detail = "blocks", clientRequests, watchedSyscalls = []
 
 /** A command that is ready to be traced, any number of times. */
 export class Tracer {
+  /** With `inherit`, the signals that this process and the program both ignore. */
+  readonly ignoredSignals: readonly NodeJS.Signals[];
+  private readonly descriptors: readonly number[];
   private readonly tool: Tool;
-  private readonly env: NodeJS.ProcessEnv;
+  /** What tool/startup.c reads, to execute the program. */
+  private readonly launch: Buffer;
 
   /** Checks the program and compiles the tool if need be. Throws a {@link TraceError} if either fails. */
   constructor(
     private readonly command: readonly string[],
     private readonly options: TracerOptions = {},
   ) {
-    this.env = options.env ?? process.env;
+    const {
+      env = process.env,
+      cwd,
+      inherit,
+      assets = fileURLToPath(new URL("..", import.meta.url)),
+    } = options;
     if (!command[0]) throw new TraceError("Name a program to run.");
-    checkProgram(command[0], this.env, options.cwd);
-    this.tool = buildTool(
-      join(options.assets ?? fileURLToPath(new URL("..", import.meta.url)), "tool"),
-      this.env,
-    );
+    if (process.platform !== "linux" || process.arch !== "x64")
+      throw new TraceError("Programs can be traced only on x86-64 Linux.");
+    this.descriptors = inherit ? inheritedDescriptors() : [];
+    const [path, ...words] = findProgram(commandBytes(command), env, cwd);
+    this.tool = buildTool(join(assets, "tool"), env);
+    this.ignoredSignals = inherit ? ignoredSignals(this.tool.addon) : [];
+    const mask = this.ignoredSignals.reduce((bits, name) => bits | (1 << (constants.signals[name] - 1)), 0);
+    const strings = [mask, words.length, path, ...words, ...environmentBytes(env)];
+    this.launch = Buffer.from(`${strings.join("\0")}\0`, "latin1");
   }
 
   /**
-   * Runs the command and tells the listener all that it does. When the promise settles, no process of it is
-   * left. If the listener throws, the program is killed and the promise rejects with that error.
+   * Runs the command and tells the listener all that it does, until its first process has ended. If the listener
+   * throws, that process is sent SIGTERM, and once it has ended the promise rejects with the error.
    */
   async run(listener: (event: TraceEvent) => void, options: RunOptions = {}): Promise<Ending> {
-    const { assets } = this.options;
-    const decoder = new Decoder(assets && join(assets, "iced_x86.cjs"));
-    let pool: SlotPool | undefined;
+    const pool = new SlotPool();
     try {
-      pool = new SlotPool();
-      return await this.follow(pool, decoder, listener, options);
+      return await this.follow(pool, listener, options);
     } finally {
-      pool?.close();
-      decoder.close();
+      pool.close();
     }
+  }
+
+  private start(pool: SlotPool, options: RunOptions): [ChildProcess, Socket[]] {
+    const { stdio = ["inherit", "inherit", "inherit"], toolOptions = [] } = options;
+    const own = Array.from(
+      { length: Math.max(3, stdio.length, ...this.descriptors.map((fd) => fd + 1)) },
+      (_, fd) => stdio[fd] ?? (this.descriptors.includes(fd) ? fd : "ignore"),
+    );
+    const numbers = CHANNELS.map((name, index) => `--${name}-fd=${own.length + index}`);
+    const child = spawn(
+      this.tool.executable,
+      [...VALGRIND_OPTIONS, ...detailOptions(options), ...toolOptions, ...numbers],
+      { cwd: this.options.cwd, env: {}, stdio: [...own, "pipe", "pipe", "pipe", "pipe", pool.fd] },
+    );
+    return [child, child.stdio?.slice(own.length, -1) as Socket[]];
   }
 
   private async follow(
     pool: SlotPool,
-    decoder: Decoder,
     listener: (event: TraceEvent) => void,
-    { stdio = ["inherit", "inherit", "inherit"], signal, toolOptions = [], ...wanted }: RunOptions,
+    options: RunOptions,
   ): Promise<Ending> {
     const firstSlots = pool.lend(0);
-    const child = spawn(
-      this.tool.launcher,
-      [
-        ...VALGRIND_OPTIONS,
-        ...detailOptions(wanted),
-        ...toolOptions,
-        `--reader=${process.pid}`,
-        "--",
-        ...this.command,
-      ],
-      {
-        cwd: this.options.cwd,
-        env: { ...this.env, VALGRIND_LIB: this.tool.folder },
-        stdio: [...stdio, "pipe", "pipe", "pipe", pool.fd],
-      },
-    );
-    const closed = once(child, "close");
-    const first = child.pid ?? Number(await closed);
-    const [messages, slots, logged] = child.stdio.slice(3) as [Socket, Socket, Socket];
-    // The last process ends with slots still on offer, which shows here as a reset or a broken pipe.
+    const [child, sockets] = this.start(pool, options);
+    const exited = once(child, "exit");
+    const first = child.pid ?? Number(await exited);
+    const closed = new Promise<void>((resolve) => child.once("close", () => resolve()));
+    const [launch, messages, slots, logged] = sockets as [Socket, Socket, Socket, Socket];
+    // A process may end with bytes still on offer, which shows here as a reset or a broken pipe.
+    launch.on("error", () => {}).end(this.launch);
     slots.on("error", () => {}).write(firstSlots);
     const log = new ValgrindLog();
     logged.setEncoding("utf8").on("data", (text: string) => log.add(text));
+    const stop = (): boolean => child.kill("SIGTERM");
+    options.onStart?.(child);
+    options.signal?.addEventListener("abort", stop);
+    if (options.signal?.aborted) stop();
 
-    const reader = new StreamReader(decoder, pool, listener);
-    const reaper = new Reaper(pool.link, () => [first, ...reader.pids]);
+    const { assets } = this.options;
+    const reader = new StreamReader(new Decoder(assets && join(assets, "iced_x86.cjs")), pool, listener);
     let failure: { error: unknown } | undefined;
     messages.on("data", (bytes: Buffer) => {
       try {
@@ -139,32 +171,38 @@ export class Tracer {
         if (free.length > 0) slots.write(free);
       } catch (error) {
         failure = { error };
-        reaper.send("SIGKILL");
-        child.kill("SIGKILL");
-        for (const socket of [messages, slots, logged]) socket.destroy();
+        stop();
+        for (const socket of sockets) socket.destroy();
       }
     });
-    const windDown = (): void => reaper.start();
-    child.once("exit", windDown);
-    signal?.addEventListener("abort", windDown);
-    if (signal?.aborted) windDown();
 
-    const [code, fatal] = await closed;
-    reaper.cancel();
-    signal?.removeEventListener("abort", windDown);
+    const [code, fatal] = await exited;
+    options.signal?.removeEventListener("abort", stop);
+    await within(child.killed ? 0 : LINGER_MS, closed);
+    for (const socket of sockets) socket.destroy();
     if (failure) throw failure.error;
 
-    const truncated = reader.pids;
     const started = messages.bytesRead > 0;
+    const unfinished = reader.pids.filter((pid) => !log.hasLeft(pid));
+    const survivors = unfinished.filter(isRunning);
+    const truncated = unfinished.filter((pid) => !survivors.includes(pid));
+    const { untraced } = log;
+    if (!started && untraced[0])
+      throw new TraceError(`Cannot run ${this.command[0]}: ${untraced[0].reason}.`);
     if ((!started || truncated.length > 0) && log.failure)
       throw new TraceError(`Valgrind gave up:\n${log.failure}`);
     if (!started && fatal === null) throw new TraceError(`Valgrind could not start ${this.command[0]}.`);
     reader.end();
-    return {
-      status: code ?? fatal,
-      stopped: [...reaper.stopped],
-      truncated,
-      missingSyscalls: [...log.missingSyscalls],
-    };
+    const stopped = child.killed ? [first] : [];
+    const missingSyscalls = [...log.missingSyscalls];
+    return { status: code ?? fatal, stopped, survivors, untraced, truncated, missingSyscalls };
   }
+}
+
+/** Waits for `done`, or until the time is up and the sockets have been read once more. */
+function within(milliseconds: number, done: Promise<void>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => setImmediate(resolve), milliseconds);
+    void done.then(() => resolve(clearTimeout(timer)));
+  });
 }

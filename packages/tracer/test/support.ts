@@ -29,6 +29,8 @@ const FLAGS = {
   step: ["-O1"],
   branchy: ["-O1", "-static", "-nostdlib", "-fno-stack-protector", "-mno-red-zone", "-fno-pie", "-no-pie"],
   scenes: ["-O1", "-pthread", "-ldl"],
+  habits: ["-O1", "-pthread"],
+  floats: ["-O1", "-frounding-math", "-pthread", "-lm"],
   hot: ["-O2", "-g", "-fpie", "-pie"],
 };
 

@@ -144,13 +144,25 @@ describeTracing("the tracer", [], () => {
     }
   });
 
-  it("stops a daemon that is left behind, even one that ignores SIGTERM", async () => {
-    const { status, stopped, output } = await scene("daemon", "stubborn");
-    expect([status, stopped]).toEqual([0, [Number(output)]]);
-    expect(isRunning(Number(output))).toBe(false);
+  it("leaves a daemon to finish its work", async () => {
+    const [gate, result] = [join(folder, "gate"), join(folder, "result")];
+    execFileSync("mkfifo", [gate]);
+    const work = '(read _ < "$0"; "$2" spin 9000000; seq 3 > "$1") & echo $!';
+    const { status, survivors, output } = await follow([
+      "sh",
+      "-c",
+      work,
+      gate,
+      result,
+      compiled(folder, "scenes"),
+    ]);
+    expect([status, survivors]).toEqual([0, [Number(output)]]);
+    writeFileSync(gate, "\n");
+    await expect.poll(() => isRunning(Number(output)), { timeout: 20_000 }).toBe(false);
+    expect(readFileSync(result, "utf8")).toBe("1\n2\n3\n");
   });
 
-  it("kills the program when the listener throws", async () => {
+  it("stops the program when the listener throws", async () => {
     let pid = 0;
     const run = new Tracer([compiled(folder, "scenes"), "forever"]).run(
       (event) => {

@@ -1,35 +1,23 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later
 
-   Start-up, and all that happens between blocks: threads, processes, signals and mappings. */
+   All that happens between blocks: threads, processes, signals and mappings. */
 
-#include "serve.h"
-
-#include "pub_tool_aspacemgr.h"
-#include "pub_tool_libcfile.h"
-#include "pub_tool_libcprint.h"
-#include "pub_tool_mallocfree.h"
-#include "pub_tool_options.h"
-#include "pub_tool_xarray.h"
-
-#include "pub_tool_clientstate.h"
+#include "process.h"
 
 #define NAME_BYTES 15
+#define CLONE_NEWPID 0x20000000
 
 extern const HChar __executable_start[], _end[];
-
-static struct {
-  const HChar *option;
-  Int fd;
-} inherited[] = {{"--messages-fd="}, {"--slots-fd="}, {"--buffer-fd="}, {"--log-fd="}};
-#define INHERITED (sizeof inherited / sizeof *inherited)
 
 /* The kernel's id of each of Valgrind's threads, or 0 before it has run. */
 static Int *thread_ids;
 /* The thread that words and records belong to. */
 static ThreadId current = 1;
-/* From the last flush before an exec, nothing more can be sent. */
-static Bool in_exec;
-static Int forking_process, reader;
+static Int forking_process;
+/* A process in another pid namespace has no id that the reader would know it by, so it goes unwatched. */
+static Bool children_leave;
+/* The last /proc/PID/task/TID/comm that was opened, through which one thread names another. */
+static Int name_fd = -1, named_thread;
 
 /* Linked in place of Valgrind's reader of debug information. That is most of its start-up time, and it aborts on
    some DWARF 5. */
@@ -46,7 +34,10 @@ static void put_name(enum Record type, const HChar *name) {
 
 void switch_to(ThreadId tid) {
   if (tid == current && thread_ids[tid]) return;
-  if (!thread_ids[tid]) thread_ids[tid] = VG_(gettid)();
+  if (!thread_ids[tid]) {
+    thread_ids[tid] = VG_(gettid)();
+    expect_threads(-1);
+  }
   current = tid;
   put_thread(SWITCH, thread_ids[tid]);
 }
@@ -55,10 +46,14 @@ static void on_start(ThreadId tid, ULong blocks) {
   switch_to(tid);
   serve_before_run(tid);
   pace_tally(blocks);
+  on_turn(blocks);
   resume(tid);
 }
 
-static void on_stop(ThreadId tid, ULong blocks) { suspend(); }
+static void on_stop(ThreadId tid, ULong blocks) {
+  suspend();
+  give_way(tid, blocks);
+}
 
 static void on_signal(ThreadId tid, Int signal, Bool alternate_stack) {
   Bool fault = suspend();
@@ -70,12 +65,10 @@ static void on_signal(ThreadId tid, Int signal, Bool alternate_stack) {
 static void on_thread_exit(ThreadId tid) {
   /* A clone that fails is reported as the exit of a thread that never was. */
   if (tid != VG_(get_running_tid)()) return;
-  if (!in_exec) {
-    switch_to(tid);
-    mark_interruption(tid, False);
-    /* As in the kernel, the first thread stands for its process until the end. */
-    if (thread_ids[tid] != VG_(getpid)()) put_record(THREAD_EXIT, NULL, 0, NULL, 0);
-  }
+  switch_to(tid);
+  mark_interruption(tid, False);
+  /* As in the kernel, the first thread stands for its process until the end. */
+  if (thread_ids[tid] != VG_(getpid)()) put_record(THREAD_EXIT, NULL, 0, NULL, 0);
   thread_ids[tid] = 0;
 }
 
@@ -98,15 +91,20 @@ static void report_mappings(Addr start, SizeT length) {
 
 static void on_protect(Addr start, SizeT length, Bool read, Bool write, Bool execute) {
   if (!execute) return;
+  /* What was translated while this code could not change has no check for changes. */
+  if (write) VG_(discard_translations)(start, length, "pmukit");
   switch_to(VG_(get_running_tid)());
   report_mappings(start, VG_PGROUNDUP(length));
 }
 
 static void on_map(Addr start, SizeT length, Bool read, Bool write, Bool execute, ULong debug_info) {
-  on_protect(start, length, read, write, execute);
+  on_protect(start, length, read, False, execute);
 }
 
-static void on_remap(Addr from, Addr to, SizeT length) { on_protect(to, length, True, True, True); }
+static void on_remap(Addr from, Addr to, SizeT length) {
+  note_remapping(from, to, length);
+  on_protect(to, length, True, False, True);
+}
 
 static void on_initial_map(Addr start, SizeT length, Bool read, Bool write, Bool execute, ULong debug_info) {
   const NSegment *segment = VG_(am_find_nsegment)(start);
@@ -122,15 +120,15 @@ static void expect_faults(void) {
   VG_(discard_translations)(0, ~0ULL >> 1, "pmukit");
 }
 
-static Bool is_exec(UInt number) { return number == __NR_execve || number == __NR_execveat; }
-
 static void before_syscall(ThreadId tid, UInt number, UWord *args, UInt count) {
   report_syscall(number, args);
-  if (!is_exec(number)) return;
+  if (number == __NR_futex) before_futex(args);
+}
+
+void before_exec(ThreadId tid) {
   switch_to(tid);
   mark_interruption(tid, False);
   flush();
-  in_exec = True;
 }
 
 static void before_fork(ThreadId tid) {
@@ -139,19 +137,51 @@ static void before_fork(ThreadId tid) {
   forking_process = VG_(getpid)();
 }
 
-static void after_fork(ThreadId tid, Int result) {
-  announce_fork(forking_process, thread_ids[tid], result ? result : VG_(getpid)());
+static void after_fork(ThreadId tid, Int result, Bool leaves) {
+  if (!leaves) announce_fork(forking_process, thread_ids[tid], result ? result : VG_(getpid)());
+  else if (result) report("namespace", program_name);
+  else detach();
   if (result != 0) return;
   VG_(memset)(thread_ids, 0, VG_N_THREADS * sizeof *thread_ids);
   thread_ids[tid] = VG_(getpid)();
+}
+
+static ULong namespace_id(const HChar *path) {
+  struct vg_stat status;
+  return sr_isError(VG_(stat)(path, &status)) ? 0 : status.ino;
+}
+
+static void after_open(const HChar *path, Int fd) {
+  const HChar *task = starts_with(path, "/proc/") ? VG_(strstr)(path, "/task/") : NULL;
+  if (!task || !VG_STREQ(VG_(basename)(path), "comm")) return;
+  name_fd = fd;
+  named_thread = VG_(strtoll10)(task + VG_(strlen)("/task/"), NULL);
+}
+
+static void name_thread(ThreadId writer, const HChar *name, SizeT length) {
+  switch_to(writer);
+  put_thread(SWITCH, named_thread);
+  put_record(NAME, NULL, 0, name, VG_(strnlen)(name, VG_MIN(length, NAME_BYTES)));
+  put_thread(SWITCH, thread_ids[writer]);
 }
 
 static void after_success(ThreadId tid, UInt number, UWord *args, SysRes result) {
   if (number == __NR_clone && (args[0] & (VKI_CLONE_VM | VKI_CLONE_VFORK)) == VKI_CLONE_VM) {
     switch_to(tid);
     put_thread(THREAD, sr_Res(result));
+    expect_threads(1);
   } else if (number == __NR_clone || number == __NR_fork || number == __NR_vfork) {
-    after_fork(tid, sr_Res(result));
+    after_fork(tid, sr_Res(result), children_leave || (number == __NR_clone && args[0] & CLONE_NEWPID));
+  } else if (number == __NR_unshare || number == __NR_setns) {
+    children_leave = namespace_id("/proc/thread-self/ns/pid") != namespace_id("/proc/thread-self/ns/pid_for_children");
+  } else if (number == __NR_mmap) {
+    note_mapping(sr_Res(result), args[1], args[3] & VKI_MAP_SHARED);
+  } else if (number == __NR_open || number == __NR_openat) {
+    after_open((const HChar *)args[number == __NR_openat], sr_Res(result));
+  } else if (number == __NR_close && (Int)args[0] == name_fd) {
+    name_fd = -1;
+  } else if (number == __NR_write && (Int)args[0] == name_fd) {
+    name_thread(tid, (const HChar *)args[1], args[2]);
   } else if (number == __NR_prctl && args[0] == VKI_PR_SET_NAME) {
     switch_to(tid);
     put_name(NAME, (const HChar *)args[1]);
@@ -161,69 +191,23 @@ static void after_success(ThreadId tid, UInt number, UWord *args, SysRes result)
 }
 
 static void after_syscall(ThreadId tid, UInt number, UWord *args, UInt count, SysRes result) {
-  if (is_exec(number)) in_exec = False;
+  if (number == __NR_futex) after_futex(args, result);
   if (!sr_isError(result)) after_success(tid, number, args, result);
   serve_after_syscall(tid, number, args, result);
 }
 
-/* Removes an entry from the program's first stack, where the auxiliary vector follows the environment. */
-static void remove_variable(HChar **entry) {
-  UWord *end = VG_(client_auxv);
-  while (*end) end += 2;
-  VG_(memmove)(entry, entry + 1, (HChar *)(end + 2) - (HChar *)(entry + 1));
-  VG_(client_auxv)--;
-}
-
-static Bool starts_with(const HChar *text, const HChar *prefix) {
-  return VG_(strncmp)(text, prefix, VG_(strlen)(prefix)) == 0;
-}
-
-/* Valgrind would preload a library that we have no use for, and the work of loading it would be counted. */
-static void restore_environment(void) {
-  for (HChar **entry = VG_(client_envp); *entry;) {
-    Bool is_preload = starts_with(*entry, "LD_PRELOAD=");
-    HChar *ours = is_preload ? VG_(strstr)(*entry, "/vgpreload_core-") : NULL;
-    HChar *own = ours ? VG_(strchr)(ours, ':') : NULL;
-    if (own) VG_(memmove)(VG_(strchr)(*entry, '=') + 1, own + 1, VG_(strlen)(own));
-    if ((is_preload && !own) || starts_with(*entry, "VALGRIND_LIB=")) remove_variable(entry);
-    else entry++;
-  }
-}
-
-/* Rewrites the options too, since Valgrind passes them on to whatever the program executes. */
-static void keep_descriptors(void) {
-  for (Word i = 0; i < VG_(sizeXA)(VG_(args_for_valgrind)); i++)
-    for (UInt n = 0; n < INHERITED; n++) {
-      HChar **argument = VG_(indexXA)(VG_(args_for_valgrind), i);
-      const HChar *option = inherited[n].option;
-      if (!starts_with(*argument, option)) continue;
-      inherited[n].fd = keep_fd(VG_(strtoll10)(*argument + VG_(strlen)(option), NULL));
-      *argument = VG_(malloc)("pmukit.option", 32);
-      VG_(sprintf)(*argument, "%s%d", option, inherited[n].fd);
-    }
-}
-
 static Bool is_option(const HChar *argument) {
-  if (serve_option(argument) || is_detail_option(argument)) return True;
-  if VG_INT_CLO(argument, "--reader", reader) return True;
-  for (UInt n = 0; n < INHERITED; n++)
-    if (starts_with(argument, inherited[n].option)) return True;
-  return False;
+  return serve_option(argument) || is_detail_option(argument) || is_process_option(argument);
 }
 
 static void no_usage(void) {}
 
 static void start(void) {
-  /* Valgrind keeps a pointer into the environment, which is about to change. */
-  VG_(libdir) = VG_(strdup)("pmukit.libdir", VG_(libdir));
-  restore_environment();
-  keep_descriptors();
-  open_channel(inherited[0].fd, inherited[1].fd, inherited[2].fd);
-  /* The first process must not outlive the reader. The others find out when they next have something to send. */
-  if (VG_(getppid)() == reader) SYSCALL(prctl, VKI_PR_SET_PDEATHSIG, VKI_SIGKILL, 0, 0);
+  prepare_process();
+  open_channel(inherited[MESSAGES_FD], inherited[SLOTS_FD], inherited[BUFFER_FD]);
   thread_ids = VG_(calloc)("pmukit.threads", VG_N_THREADS, sizeof *thread_ids);
   thread_ids[current] = VG_(getpid)();
-  put_name(EXEC, VG_(basename)(VG_(args_the_exename)));
+  put_name(EXEC, VG_(basename)(program_name));
   serve_start();
 }
 

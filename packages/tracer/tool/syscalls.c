@@ -1,9 +1,160 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later
 
-   The program's system calls, before Valgrind sees them. */
+   The program's system calls, before Valgrind sees them. Those that it would get wrong are put right here. */
 
-#include "serve.h"
+#include "process.h"
+
+#define AT_EMPTY_PATH 0x1000
+#define ENAMETOOLONG 36
+/* How much of the caller's stack a child of vfork can leave a result in. */
+#define SHARED_STACK_BYTES 8192
+
+/* A copy of that, in memory that stays shared across the fork. */
+typedef struct {
+  Addr start;
+  SizeT size;
+  UChar before[SHARED_STACK_BYTES], after[SHARED_STACK_BYTES];
+} SharedStack;
+
+static const Int ARGUMENTS[] = {OFFSET(RDI), OFFSET(RSI), OFFSET(RDX), OFFSET(R10), OFFSET(R8)};
+
+/* Set in a child of vfork, which has this pid. */
+static SharedStack *parents_stack;
+static Int vforked;
+
+extern SysRes VG_(do_sys_sigprocmask)(ThreadId tid, Int how, vki_sigset_t *set, vki_sigset_t *old);
+
+Bool starts_with(const HChar *text, const HChar *prefix) { return VG_(strncmp)(text, prefix, VG_(strlen)(prefix)) == 0; }
+
+static UWord get_register(ThreadId tid, Int offset) {
+  UWord value;
+  VG_(get_shadow_regs_area)(tid, (UChar *)&value, 0, offset, sizeof value);
+  return value;
+}
+
+static void set_register(ThreadId tid, Int offset, UWord value) {
+  VG_(set_shadow_regs_area)(tid, 0, offset, sizeof value, (const UChar *)&value);
+}
+
+static Bool is_readable(Addr start, SizeT size) { return VG_(am_is_valid_for_client)(start, size, VKI_PROT_READ); }
+
+static Bool is_client_string(Addr start) {
+  if (start == (Addr)program_name) return True;
+  for (Addr at = start;; at++) {
+    if ((at == start || VG_IS_PAGE_ALIGNED(at)) && !is_readable(at, 1)) return False;
+    if (!*(const HChar *)at) return True;
+  }
+}
+
+/* To the kernel, /proc/self/exe is this tool. Gives a path to the program's file if that is what `path` means. */
+static Bool find_own_file(Addr path, HChar own[32]) {
+  if (!is_client_string(path) || !starts_with((const HChar *)path, "/proc/")) return False;
+  const HChar *rest = (const HChar *)path + VG_(strlen)("/proc/");
+  VG_(sprintf)(own, "%d/exe", VG_(getpid)());
+  if (!VG_STREQ(rest, own) && !VG_STREQ(rest, "self/exe") && !VG_STREQ(rest, "thread-self/exe")) return False;
+  VG_(sprintf)(own, "/proc/self/fd/%d", VG_(cl_exec_fd));
+  return True;
+}
+
+/* Valgrind answers only readlink rightly in every version. */
+static void call_on_own_file(ThreadId tid, UInt trc, Int path_register) {
+  static HChar own[32];
+  Addr path = get_register(tid, path_register);
+  Bool is_own = find_own_file(path, own);
+  if (is_own) set_register(tid, path_register, (Addr)own);
+  __real_vgPlain_client_syscall(tid, trc);
+  if (is_own) set_register(tid, path_register, path);
+}
+
+/* `args` are the path, the arguments and the environment. */
+static Int exec_at(ThreadId tid, Int folder, const UWord *args, UWord flags) {
+  HChar *none[] = {NULL}, **arguments = args[1] ? (HChar **)args[1] : none;
+  for (HChar **word = arguments; args[1]; word++) {
+    if (!is_readable((Addr)word, sizeof *word)) return VKI_EFAULT;
+    if (!*word) break;
+  }
+  if (!is_client_string(args[0])) return VKI_EFAULT;
+  const HChar *path = (const HChar *)args[0];
+  if (VG_(strlen)(path) >= VKI_PATH_MAX) return ENAMETOOLONG;
+  HChar whole[VKI_PATH_MAX + 32];
+  if (find_own_file(args[0], whole)) path = whole;
+  else if (folder != VKI_AT_FDCWD && *path != '/' && (*path || flags & AT_EMPTY_PATH)) {
+    VG_(sprintf)(whole, "/proc/self/fd/%d%s%s", folder, *path ? "/" : "", path);
+    path = whole;
+  }
+  vki_sigset_t mask;
+  VG_(do_sys_sigprocmask)(tid, VKI_SIG_SETMASK, NULL, &mask);
+  set_option("--file-limit=", VG_(fd_soft_limit));
+  before_exec(tid);
+  return execute(path, arguments, (HChar **)args[2], &mask, False);
+}
+
+/* Under Valgrind a child of vfork has memory of its own. One whose exec fails leaves the error on its parent's
+   stack, as posix_spawn's does, so what it has changed there is copied back when it exits. */
+static void vfork_sharing_stack(ThreadId tid, UInt trc) {
+  SysRes mapped = VG_(do_syscall)(__NR_mmap, 0, sizeof(SharedStack), VKI_PROT_READ | VKI_PROT_WRITE,
+                                  VKI_MAP_SHARED | VKI_MAP_ANONYMOUS, -1, 0, 0, 0);
+  if (sr_isError(mapped)) return set_register(tid, OFFSET(RAX), -sr_Err(mapped));
+  SharedStack *shared = (SharedStack *)sr_Res(mapped);
+  UChar *stack = (UChar *)(shared->start = VG_(get_SP)(tid));
+  shared->size = VG_MIN(SHARED_STACK_BYTES, VG_(am_find_nsegment)(shared->start)->end + 1 - shared->start);
+  VG_(memcpy)(shared->before, stack, shared->size);
+  VG_(memcpy)(shared->after, stack, shared->size);
+  Int parent = VG_(getpid)();
+  __real_vgPlain_client_syscall(tid, trc);
+  if (VG_(getpid)() != parent) {
+    parents_stack = shared;
+    vforked = VG_(getpid)();
+    return;
+  }
+  for (SizeT i = 0; i < shared->size; i++)
+    if (shared->after[i] != shared->before[i]) stack[i] = shared->after[i];
+  SYSCALL(munmap, (Addr)shared, sizeof *shared, 0, 0);
+}
+
+/* Valgrind keeps its descriptors just above the hard limit, and so refuses to lower it. The soft one will do. */
+static Bool lower_file_limit(ThreadId tid, UWord resource, Addr wanted) {
+  const struct vki_rlimit *limit = (const struct vki_rlimit *)wanted;
+  if (resource != VKI_RLIMIT_NOFILE || !is_readable(wanted, sizeof *limit)) return False;
+  if (limit->rlim_cur > limit->rlim_max || limit->rlim_max > VG_(fd_hard_limit)) return False;
+  VG_(fd_soft_limit) = limit->rlim_cur;
+  set_register(tid, OFFSET(RAX), 0);
+  return True;
+}
 
 void __wrap_vgPlain_client_syscall(ThreadId tid, UInt trc) {
-  if (!serve_syscall(tid, trc)) __real_vgPlain_client_syscall(tid, trc);
+  if (serve_syscall(tid, trc)) return;
+  UWord args[5];
+  for (UInt i = 0; i < 5; i++) args[i] = get_register(tid, ARGUMENTS[i]);
+  switch (get_register(tid, OFFSET(RAX))) {
+  case __NR_execve: return set_register(tid, OFFSET(RAX), -exec_at(tid, VKI_AT_FDCWD, args, 0));
+  case __NR_execveat: return set_register(tid, OFFSET(RAX), -exec_at(tid, args[0], args + 1, args[4]));
+  case __NR_open:
+  case __NR_stat:
+  case __NR_access: return call_on_own_file(tid, trc, ARGUMENTS[0]);
+  case __NR_openat:
+  case __NR_newfstatat:
+  case __NR_statx: return call_on_own_file(tid, trc, ARGUMENTS[1]);
+  case __NR_vfork:
+    /* Valgrind makes a plain fork of this call, but lets the parent of such a clone wait. */
+    set_register(tid, OFFSET(RAX), __NR_clone);
+    set_register(tid, ARGUMENTS[0], VKI_CLONE_VM | VKI_CLONE_VFORK | VKI_SIGCHLD);
+    set_register(tid, ARGUMENTS[1], 0);
+    vfork_sharing_stack(tid, trc);
+    for (UInt i = 0; i < 2; i++) set_register(tid, ARGUMENTS[i], args[i]);
+    return;
+  case __NR_clone:
+    if (args[0] & VKI_CLONE_VM && args[0] & VKI_CLONE_VFORK) return vfork_sharing_stack(tid, trc);
+    break;
+  case __NR_exit:
+  case __NR_exit_group:
+    if (vforked == VG_(getpid)()) VG_(memcpy)(parents_stack->after, (void *)parents_stack->start, parents_stack->size);
+    break;
+  case __NR_setrlimit:
+    if (lower_file_limit(tid, args[0], args[1])) return;
+    break;
+  case __NR_prlimit64:
+    if (args[0] == 0 && args[3] == 0 && lower_file_limit(tid, args[1], args[2])) return;
+  }
+  __real_vgPlain_client_syscall(tid, trc);
 }

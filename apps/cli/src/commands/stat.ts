@@ -61,9 +61,8 @@ async function stat(perf: PerfCommand, setup: ChosenMachine): Promise<number> {
     milliseconds ? { milliseconds, most, report } : undefined,
   );
   const printer = new StatPrinter({ ...layoutOf(perf), metrics: counting.metrics });
-  const workload = new Workload(perf.program);
+  const workload = new Workload(perf.program, { timeout });
   const write = openOutput(perf, () => workload.stop("SIGPIPE"));
-  if (timeout) setTimeout(() => workload.stop(), timeout).unref();
 
   const runs: Measurement[] = [];
   let status = 0;

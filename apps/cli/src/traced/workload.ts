@@ -1,5 +1,6 @@
-import { type Outcome, Program } from "@pmukit/runner";
-import type { RunOptions, TraceEvent } from "@pmukit/tracer";
+import { spawn } from "node:child_process";
+import { type Outcome, Program, type ProgramOptions } from "@pmukit/runner";
+import { type RunOptions, sharesOurGroup, type TraceEvent } from "@pmukit/tracer";
 import { safe } from "../terminal.ts";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
@@ -11,27 +12,65 @@ export function say(text: string): void {
   process.stderr.write(`pmukit: ${safe(text)}\n`);
 }
 
-/** A program that is run from a terminal: signals stop it, and a long run shows its progress. */
+export interface WorkloadOptions extends Pick<ProgramOptions, "timeout"> {
+  /** Adds to the progress line. */
+  readonly progress?: () => string;
+}
+
+/** A program that is run from a shell: it inherits what we did, signals reach it, and a long run shows its progress. */
 export class Workload extends Program {
-  /** `detail` adds to the progress line. */
-  constructor(
-    command: readonly string[],
-    private readonly detail = (): string => "",
-  ) {
+  private readonly progress: () => string;
+  private witness: GroupWitness | undefined;
+
+  /** Make it before opening any file, which the program would inherit. */
+  constructor(command: readonly string[], { timeout, progress = () => "" }: WorkloadOptions = {}) {
     // The build puts the tool's source and the decoder beside the bundle.
-    super(command, { assets: __dirname });
+    super(command, { assets: __dirname, inherit: true, timeout });
+    this.progress = progress;
     // From here on a signal must not end us before we have tidied up and reported.
-    for (const signal of STOP_SIGNALS) process.on(signal, () => this.stop(signal));
+    for (const signal of STOP_SIGNALS)
+      if (!this.tracer.ignoredSignals.includes(signal)) process.on(signal, () => void this.forward(signal));
   }
 
-  override run(listener: (event: TraceEvent) => void, options?: RunOptions): Promise<Outcome> {
-    let blocks = 0;
-    const hideProgress = showProgress(() => `${Math.round(blocks / 1e6)} M blocks${this.detail()}`);
-    const follow = (event: TraceEvent): void => {
-      if (event.type === "blocks") blocks += event.words.length;
-      listener(event);
-    };
-    return super.run(follow, options).finally(hideProgress);
+  override async run(listener: (event: TraceEvent) => void, options?: RunOptions): Promise<Outcome> {
+    const running = super.run(listener, options);
+    const hideProgress = showProgress(this.progress);
+    this.witness = new GroupWitness();
+    try {
+      return await running;
+    } finally {
+      hideProgress();
+      void this.witness.testify();
+      this.witness = undefined;
+    }
+  }
+
+  /** Ctrl-C reaches the program by itself, and a second signal could cut its clean-up short. */
+  private async forward(signal: NodeJS.Signals): Promise<void> {
+    this.stopping = true;
+    const { witness } = this;
+    if (!witness) return;
+    this.witness = new GroupWitness();
+    const pid = this.first?.pid;
+    if ((await witness.testify()) !== signal || !pid || !sharesOurGroup(pid)) this.stop(signal);
+  }
+}
+
+/** A shell that only waits. Whether a signal ends it tells whether that was sent to our whole process group. */
+class GroupWitness {
+  private readonly shell = spawn("ulimit -c 0; read _", {
+    shell: true,
+    env: {},
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  private readonly ended = new Promise<NodeJS.Signals | null>((resolve) =>
+    this.shell.on("exit", (_, signal) => resolve(signal)).on("error", () => resolve(null)),
+  );
+
+  /** The signal that has reached it, if any. */
+  testify(): Promise<NodeJS.Signals | null> {
+    this.shell.stdin.destroy();
+    return this.ended;
   }
 }
 
@@ -47,7 +86,7 @@ function showProgress(text: () => string): () => void {
   };
   const timer = setInterval(() => {
     const elapsed = performance.now() - start;
-    if (elapsed >= PROGRESS_AFTER_MS) draw(`[pmukit: ${Math.round(elapsed / 1000)} s, ${text()}]`);
+    if (elapsed >= PROGRESS_AFTER_MS) draw(`[pmukit: ${Math.round(elapsed / 1000)} s${text()}]`);
   }, PROGRESS_EVERY_MS);
   return () => {
     clearInterval(timer);

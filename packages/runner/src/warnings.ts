@@ -1,0 +1,39 @@
+import type { Ending, UnsupportedInstruction } from "@pmukit/tracer";
+
+/** The features that compilers use by themselves under `-march=native`, and that Valgrind lacks. */
+const COMPILER_FEATURES =
+  /^(AVX512|AVX10|AVX_|AMX|APX|GFNI|VAES|VPCLMULQDQ|FMA4|XOP|TBM|SSE4A|MOVDIR|CMPCCXADD)/;
+
+const processes = (pids: readonly number[]): string =>
+  pids.length === 1 ? `process ${pids[0]}` : `${pids.length} processes`;
+
+/** Why the program got SIGILL, with what would help. */
+export function explainUnsupported({ text, features }: UnsupportedInstruction, address: number): string {
+  const where = `so the program got SIGILL at 0x${address.toString(16)}`;
+  if (!features.some((feature) => COMPILER_FEATURES.test(feature)))
+    return `Valgrind cannot execute ${text}, ${where}. The program uses it without asking CPUID whether it may.`;
+  const needs = features.some((feature) => feature.startsWith("AVX512")) ? "AVX-512" : features.join(" and ");
+  return (
+    `Valgrind cannot execute ${needs} instructions, ${where} (${text}). ` +
+    "Build it with -march=x86-64-v3 or lower, in place of -march=native."
+  );
+}
+
+/** A sentence for each thing about the end of a run that the user might not expect. */
+export function explainEnding(name: string, ending: Ending, wasStopped: boolean): string[] {
+  const { status, survivors, untraced, truncated, missingSyscalls } = ending;
+  const sentences = untraced.map(({ path, reason }) => `Some of what ${path} did is not counted: ${reason}.`);
+  if (missingSyscalls.length > 0)
+    sentences.push(
+      `Valgrind lacks system call ${missingSyscalls.join(", ")}, so the program was given ENOSYS.`,
+    );
+  if (typeof status === "string" && !wasStopped && status !== "SIGPIPE")
+    sentences.push(`${name} was ended by ${status}.`);
+  if (survivors.length > 0)
+    sentences.push(`${name} left ${processes(survivors)} running, whose latest work is not counted.`);
+  if (truncated.length > 0)
+    sentences.push(
+      `The tracer of ${processes(truncated)} ended abruptly, as after SIGKILL, so its last blocks are missing.`,
+    );
+  return [...new Set(sentences)];
+}

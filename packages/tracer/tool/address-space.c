@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later
+
+   Where Valgrind's view of memory is too narrow: code that changes in a file's mapping, and very large mappings. */
+
+#include "process.h"
+
+#include "pub_tool_rangemap.h"
+
+/* Valgrind hands out only the lowest 128 GB, which it shares, but it lets a program have any other address. */
+#define LARGE_BYTES (16ULL << 30)
+#define FAR_ADDRESS (1ULL << 44)
+
+/* Valgrind's header for these is not installed. */
+typedef struct {
+  enum { FIXED, HINT, ANYWHERE } kind;
+  Addr start, length;
+} MapRequest;
+extern enum { CHECK_ALL_CODE = 2 } VG_(clo_smc_check);
+
+static RangeMap *shared_ranges;
+
+void note_mapping(Addr start, SizeT length, Bool shared) {
+  if (!shared_ranges && shared) shared_ranges = VG_(newRangeMap)(VG_(malloc), "pmukit.shared", VG_(free), False);
+  if (shared_ranges) VG_(bindRangeMap)(shared_ranges, start, start + length - 1, shared);
+}
+
+static Bool is_shared(Addr address) {
+  UWord first, last, shared = False;
+  if (shared_ranges) VG_(lookupRangeMap)(&first, &last, &shared, shared_ranges, address);
+  return shared;
+}
+
+void note_remapping(Addr from, Addr to, SizeT length) { note_mapping(to, length, is_shared(from)); }
+
+/* Valgrind checks anonymous code for changes each time it runs, and takes a file's to be fixed. */
+static Bool can_change(Addr address) {
+  const NSegment *segment = VG_(am_find_nsegment)(address);
+  if (!segment || segment->kind != SkFileC) return False;
+  const HChar *path = VG_(am_get_filename)(segment);
+  return segment->hasW || is_shared(address) || (path && starts_with(path, "/memfd:"));
+}
+
+extern Bool __real_vgPlain_translate(ThreadId, Addr, Bool, Int, ULong, Bool);
+Bool __wrap_vgPlain_translate(ThreadId tid, Addr address, Bool debugging, Int verbosity, ULong blocks, Bool redirect) {
+  Int usual = VG_(clo_smc_check);
+  if (can_change(address)) VG_(clo_smc_check) = CHECK_ALL_CODE;
+  Bool done = __real_vgPlain_translate(tid, address, debugging, verbosity, blocks, redirect);
+  VG_(clo_smc_check) = usual;
+  return done;
+}
+
+extern Addr __real_vgPlain_am_get_advisory(const MapRequest *request, Bool for_client, Bool *ok);
+Addr __wrap_vgPlain_am_get_advisory(const MapRequest *request, Bool for_client, Bool *ok) {
+  Addr advice = __real_vgPlain_am_get_advisory(request, for_client, ok);
+  if (!for_client || request->kind == FIXED || (*ok && (request->length < LARGE_BYTES || advice == request->start)))
+    return advice;
+  SysRes gap = VG_(do_syscall)(__NR_mmap, FAR_ADDRESS, request->length, VKI_PROT_NONE,
+                               VKI_MAP_PRIVATE | VKI_MAP_ANONYMOUS | VKI_MAP_NORESERVE, -1, 0, 0, 0);
+  if (sr_isError(gap)) return advice;
+  SYSCALL(munmap, sr_Res(gap), request->length, 0, 0);
+  return __real_vgPlain_am_get_advisory(&(MapRequest){HINT, sr_Res(gap), request->length}, True, ok);
+}
+
+Addr __wrap_vgPlain_am_get_advisory_client_simple(Addr start, SizeT length, Bool *ok) {
+  return __wrap_vgPlain_am_get_advisory(&(MapRequest){start ? FIXED : ANYWHERE, start, length}, True, ok);
+}

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later
+
+   The parts that make a traced process behave as a native one does, where Valgrind alone would not. */
+
+#include "serve.h"
+
+#include "libvex_guest_amd64.h"
+#include "pub_tool_aspacemgr.h"
+#include "pub_tool_libcfile.h"
+#include "pub_tool_libcprint.h"
+#include "pub_tool_mallocfree.h"
+#include "pub_tool_options.h"
+#include "pub_tool_xarray.h"
+
+#include "pub_tool_clientstate.h"
+
+typedef VexGuestAMD64State Registers;
+#define OFFSET(name) offsetof(Registers, guest_##name)
+
+/* The second shadow of a thread's registers starts with its x87 state and MXCSR. The rest is only ever written. */
+#define SECOND_SHADOW (2 * sizeof(Registers))
+#define FLOAT_STATE_BYTES 160
+
+/* address-space.c */
+void note_mapping(Addr start, SizeT length, Bool shared);
+void note_remapping(Addr from, Addr to, SizeT length);
+
+/* exec.c */
+Int execute(const HChar *path, HChar **arguments, HChar **environment, const vki_sigset_t *mask, Bool only_traced);
+
+/* main.c */
+void before_exec(ThreadId tid);
+
+/* spin.c */
+void on_turn(ULong blocks);
+void give_way(ThreadId tid, ULong blocks);
+void expect_threads(Int count);
+void before_futex(const UWord *arguments);
+void after_futex(const UWord *arguments, SysRes result);
+
+/* startup.c */
+enum Inherited { MESSAGES_FD, SLOTS_FD, BUFFER_FD, LOG_FD, INHERITED };
+extern Int inherited[INHERITED];
+extern const HChar *program_name;
+Bool is_process_option(const HChar *argument);
+void set_option(const HChar *name, Long value);
+void prepare_process(void);
+void report(const HChar *what, const HChar *detail);
+
+/* syscalls.c */
+Bool starts_with(const HChar *text, const HChar *prefix);
+
+/* Valgrind's core library has these, but its public headers do not. */
+extern Int VG_(cl_exec_fd), VG_(fd_soft_limit), VG_(fd_hard_limit);
+extern struct vki_rlimit VG_(client_rlimit_stack);
