@@ -78,8 +78,8 @@ export interface BufferOptions {
   readonly onWakeup?: (buffer: SampleBuffer) => void;
   /** Takes each sample at once, in place of the buffer. `taker` is the event itself, or a child task's copy. */
   readonly onSample?: (sample: Sample, taker: PerfEvent, wake: boolean) => void;
-  /** The running task's return addresses, the innermost first. Without it a call chain has only the sampled address. */
-  readonly callers?: () => readonly bigint[];
+  /** The running task's return addresses at a sample's address, the innermost first. Without it a call chain has only the sampled address. */
+  readonly callers?: (ip: bigint) => readonly bigint[];
 }
 
 /** Where an event's samples wait for their reader. Like Linux's, it drops new samples when it is full. */
@@ -155,7 +155,9 @@ export function takeSample(event: PerfEvent, data: Overflow): void {
       })),
     branches: wanted(PERF_SAMPLE.BRANCH_STACK, data.branches ?? { entries: [], hwIndex: 0 }),
     callchain:
-      event.attr.sample_type & PERF_SAMPLE.CALLCHAIN ? [data.ip, ...(options.callers?.() ?? [])] : undefined,
+      event.attr.sample_type & PERF_SAMPLE.CALLCHAIN
+        ? [data.ip, ...(options.callers?.(data.ip) ?? [])]
+        : undefined,
     weight: wanted(PERF_SAMPLE.WEIGHT | PERF_SAMPLE.WEIGHT_STRUCT, data.weight),
     instructionLatency: wanted(PERF_SAMPLE.WEIGHT_STRUCT, data.instructionLatency),
     dataSource: wanted(PERF_SAMPLE.DATA_SRC, data.dataSource),
