@@ -1,4 +1,3 @@
-import { scaleOf } from "@pmukit/catalog";
 import { type EventFinder, keyOf } from "./event-finder.ts";
 import { DURATION, type Formula, type Formulas, isComplete } from "./formulas.ts";
 import type { Outline } from "./outline.ts";
@@ -49,7 +48,7 @@ export class Scope {
   }
 }
 
-type Chosen = Value & Pick<MetricValue, "others">;
+type Chosen = Pick<MetricValue, "others"> & { readonly best: Value };
 
 /** The values of an outline's metrics in one scope. */
 export function evaluate(scope: Scope, formulas: Formulas, { entries, printed }: Outline): MetricValue[] {
@@ -85,11 +84,11 @@ export function evaluate(scope: Scope, formulas: Formulas, { entries, printed }:
     const others = usable
       .filter((other) => other !== best && Number.isFinite(other.value))
       .map(({ runs: [run = 0], value }) => ({ run, value }));
-    return { ...best, others };
+    return { best, others };
   };
   const chosen = new Map<Formula, Chosen>();
   const chosenFor = (formula: Formula, parent?: Formula): Chosen => {
-    const value = chosen.get(formula) ?? choose(formula, parent && chosen.get(parent)?.runs[0]);
+    const value = chosen.get(formula) ?? choose(formula, parent && chosen.get(parent)?.best.runs[0]);
     chosen.set(formula, value);
     return value;
   };
@@ -97,21 +96,31 @@ export function evaluate(scope: Scope, formulas: Formulas, { entries, printed }:
 
   return entries.map(({ formula, level, asked }): MetricValue => {
     const { metric, only } = formula;
-    const own = chosenFor(formula);
-    const known = Number.isFinite(own.value);
+    const { best, others } = chosenFor(formula);
+    const { value, unit, from, estimated, lacks, running, together, intervals } = best;
+    const known = Number.isFinite(value);
     const threshold = known ? formulas.threshold(metric) : undefined;
     const over = threshold?.evaluate(
       threshold.inputs.map((name) => {
-        const other = catalog.find(name, metric.pmu);
-        return other ? chosenFor(formulas.of(other, only)).value / scaleOf(other).factor : Number.NaN;
+        const found = catalog.find(name, metric.pmu);
+        const other = found && formulas.of(found, only);
+        return other ? chosenFor(other).best.value / other.scale.factor : Number.NaN;
       }),
     );
     return {
       metric,
       level,
       asked,
-      ...own,
-      value: known ? own.value : undefined,
+      value: known ? value : undefined,
+      unit,
+      from,
+      estimated,
+      lacks,
+      running,
+      together,
+      runs: best.runs,
+      others,
+      intervals,
       over: over === undefined || Number.isNaN(over) ? undefined : over !== 0,
       only: only || undefined,
     };

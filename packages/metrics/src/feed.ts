@@ -18,6 +18,9 @@ export const hasGaps = (feed: Feed): boolean =>
 
 /** The sum of each input over the intervals in which all the inputs of its run were counted. NaN if there are none. */
 export function totalsOf(feeds: readonly Feed[]): number[] {
+  // Without -I there is nothing to add up.
+  if (feeds.every((feed) => "constant" in feed || feed.series.intervals.length === 1))
+    return feeds.map((feed) => valueAt(feed, 0));
   const gaps = new Map<Series, Uint8Array>();
   for (const feed of feeds) {
     if ("constant" in feed) continue;

@@ -1,4 +1,4 @@
-import type { Calculation, MetricTable } from "@pmukit/catalog";
+import { type Calculation, type MetricTable, scaleOf } from "@pmukit/catalog";
 import type { Metric } from "@pmukit/perf-core";
 import { type Counted, type EventFinder, keyOf } from "./event-finder.ts";
 import type { Present } from "./sources.ts";
@@ -18,6 +18,7 @@ export interface Formula {
   /** Such as `user`, or empty for the counts that the formula names. */
   readonly only: string;
   readonly calculation: Calculation;
+  readonly scale: ReturnType<typeof scaleOf>;
   readonly inputs: readonly Input[];
   /** The key of each input that is an event. */
   readonly inputKeys: readonly (string | undefined)[];
@@ -95,7 +96,7 @@ export class Formulas {
       const selector = this.finder.ofMetric(name, metric);
       return { name, event: selector ? this.finder.counted(selector) : { identity: name, privilege: "" } };
     });
-    return withKeys({ metric, only: "", calculation, inputs });
+    return withKeys({ metric, only: "", calculation, scale: scaleOf(metric), inputs });
   }
 }
 

@@ -66,7 +66,9 @@ export interface RowGroups {
 export function rowGroupsOf(series: Series, finder: EventFinder): RowGroups {
   const rows = series.columns.flatMap((column): Source[] => {
     const event = finder.ofRow(column.event);
-    return event ? [{ ...event, series, column }] : [];
+    if (!event) return [];
+    const { selector, identity, privilege, key } = event;
+    return [{ selector, identity, privilege, key, series, column }];
   });
   const kernel = rows.filter(({ selector }) => selector.kind === "kernel");
   const others = rows.filter(({ selector }) => selector.kind !== "kernel").map((row) => [row]);

@@ -25,16 +25,19 @@ export function presentIn(events: readonly RowEvent[]): Present {
 export class Sources {
   readonly present: Present;
   private readonly groups: ReadonlyMap<string, Source>[];
-  private readonly index: GroupIndex<string>;
-  private readonly countedIndex: GroupIndex<string>;
+  private indexes: readonly [all: GroupIndex<string>, counted: GroupIndex<string>] | undefined;
 
   constructor(groups: RowGroups["groups"]) {
-    this.groups = groups.map((group) => new Map(group.toReversed().map((row) => [row.key, row])));
-    this.index = new GroupIndex(this.groups.map((group) => group.keys()));
-    this.countedIndex = new GroupIndex(
-      this.groups.map((group) => [...group.values()].filter(isCounted).map(({ key }) => key)),
+    const rows = groups.flat();
+    this.present = presentIn(rows);
+    const first = rows.find(needsCounter);
+    // Where nothing took turns and nothing is there twice, there is nothing to choose.
+    const plain =
+      rows.length === this.present.keys.size &&
+      rows.every((row) => !needsCounter(row) || ranThroughout(row, first as Source));
+    this.groups = (plain ? [rows] : groups).map(
+      (group) => new Map(group.toReversed().map((row) => [row.key, row])),
     );
-    this.present = presentIn(groups.flat());
   }
 
   /**
@@ -48,20 +51,25 @@ export class Sources {
       for (const key of keys) if (only?.has(key)) rows.set(key, only.get(key) as Source);
       return { rows, together: true };
     }
+    this.indexes ??= [
+      new GroupIndex(this.groups.map((group) => group.keys())),
+      new GroupIndex(this.groups.map((group) => [...group.values()].filter(isCounted).map(({ key }) => key))),
+    ];
+    const [index, countedIndex] = this.indexes;
     const take = (pieces: ReadonlyMap<number, readonly string[]>): void => {
       for (const [at, piece] of pieces)
         for (const key of piece) if (!rows.has(key)) rows.set(key, this.groups[at]?.get(key) as Source);
     };
     const hardware = (taken: ReadonlyMap<number, readonly string[]>): number =>
       [...taken].filter(([at, [key = ""]]) => needsCounter(this.groups[at]?.get(key))).length;
-    const counted = this.countedIndex.fewestFor(keys);
-    const any = this.index.fewestFor(keys);
+    const counted = countedIndex.fewestFor(keys);
+    const any = index.fewestFor(keys);
     // Where the one group that has them all failed to count, counts from elsewhere are no substitute.
     const pieces = hardware(any) === 1 && hardware(counted) > 1 ? any : counted;
     take(pieces);
     take(any);
     const own = [...rows.values()].filter(needsCounter);
-    const whole = this.countedIndex
+    const whole = countedIndex
       .withAll(own.map(({ key }) => key))
       .map((at) => own.map(({ key }) => this.groups[at]?.get(key) as Source))
       .filter(([row]) => row?.series === own[0]?.series);

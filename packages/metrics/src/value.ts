@@ -1,4 +1,3 @@
-import { scaleOf } from "@pmukit/catalog";
 import { type Feed, hasGaps, hasValue, totalsOf, valueAt } from "./feed.ts";
 import { DURATION, type Formula } from "./formulas.ts";
 import type { Lack, MetricValue } from "./results.ts";
@@ -21,7 +20,7 @@ const blank = (intervals: number): Float64Array =>
 
 /** Works a formula out. `fallback` gives the run's length where it has no rows, and `count` is the number of intervals. */
 export function fromCounts(formula: Formula, sources: Sources, fallback: Series, count: number): Value {
-  const { metric, calculation, inputs, inputKeys } = formula;
+  const { calculation, inputs, inputKeys } = formula;
   const { rows, together } = sources.choose(formula.keys);
   const used = [...rows.values()];
   const home = used[0]?.series ?? fallback;
@@ -48,8 +47,8 @@ export function fromCounts(formula: Formula, sources: Sources, fallback: Series,
     return [{ input: name, why: constant === undefined ? whyNot(rows.get(inputKeys[at] ?? "")) : "unknown" }];
   });
 
-  const { factor, unit } = scaleOf(metric);
-  const runs = [...new Set(used.map(({ series }) => series.run.number))];
+  const { factor, unit } = formula.scale;
+  const runs = [...new Set(used.map(({ series }) => series.run.number))].sort((a, b) => a - b);
   const intervals = blank(count);
   // The same interval of two runs is not the same moment of the program.
   if (count > 0 && lacks.length === 0 && runs.length <= 1) {

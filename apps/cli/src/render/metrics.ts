@@ -56,7 +56,7 @@ function remark(one: MetricValue, { runs }: Measurement): string {
     estimated && "estimate",
     only && `${only} only`,
     !together && "not counted together",
-    runs.length > 1 && runsText(one.runs.toSorted((a, b) => a - b)),
+    runs.length > 1 && runsText(one.runs),
     one.others.length > 0 && `(${othersText(one)})`,
   ]
     .filter(Boolean)
