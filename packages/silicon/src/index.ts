@@ -9,6 +9,7 @@ export {
   type ModelExtension,
 } from "./chip/define-model.ts";
 export { needsOfEvents, quantityOfEvent } from "./chip/events.ts";
+export { CallStack } from "./models/call-stack.ts";
 export { Core, describeModels } from "./models/core.ts";
 export { type CoreDesign, GENERIC_CORE, latencyOf } from "./models/design.ts";
 export { PREDICTOR_MODEL } from "./models/predictor.ts";
