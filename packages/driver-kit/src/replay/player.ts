@@ -120,7 +120,10 @@ export class Player {
       case "migrate": {
         const task = this.task(step.task);
         this.cpu = this.cpuIndex(step.cpu ?? (task.cpu < 0 ? this.cpu : task.cpu));
-        if (step.op === "switch" || task.cpu !== this.cpu) machine.switchTo(this.cpu, task);
+        if (step.op === "migrate" && task.cpu === this.cpu) break;
+        // As in the recordings, the CPU idles in between, which takes it out of any cgroup.
+        if (machine.cpus[this.cpu]?.task?.cgroup !== "/") machine.switchTo(this.cpu, undefined);
+        machine.switchTo(this.cpu, task);
         break;
       }
       case "run":
