@@ -41,6 +41,16 @@ describe("regrouping", () => {
     ["cycles,topdown-retiring", USUAL, "cycles topdown-retiring"],
     ["cycles,topdown-retiring", NEW, "cycles slots +topdown-retiring"],
     ["{slots,cycles},r1,topdown-retiring", NEW, "slots +topdown-retiring +cycles r1"],
+    [
+      "cs,{r1,topdown-retiring,r2,slots,topdown-be-bound},{r3,slots,topdown-fe-bound}",
+      NEW,
+      "cs slots +slots +topdown-fe-bound r1 +topdown-retiring +r2 +topdown-be-bound r3",
+    ],
+    [
+      "cycles,r1,L1-icache-loads",
+      { ...OLD, model: "alderlake" },
+      "cpu_core/cycles/ cpu_atom/cycles/ cpu_core/r1/ cpu_atom/r1/ cpu_atom/L1-icache-loads/",
+    ],
   ])("of %s in %o gives %s", async (events, host, expected) => {
     expect(await grouping(`stat -e ${events} ./app`, host)).toBe(expected);
   });

@@ -49,7 +49,7 @@ export function lookUp(event: EventText, table: EventTable, options: ResolveOpti
     ? ["", PERF_TYPE.RAW, `0x${raw}`]
     : (/^(\d+):(0x[\da-fA-F]{1,16}|\d{1,19})$/.exec(head) ?? []);
   const number = builtin ?? (config ? { type: Number(type), config: BigInt(config) } : undefined);
-  if (number && raw && perf.bigCoreFirst && cores.length > 1)
+  if (number && raw && perf.earlyHybrid && cores.length > 1)
     return cores.map((core) => numbered(core, { ...number, type: core.type }, text, terms, table));
   if (number) {
     const owner = sources.all.find((source) => source.type === number.type) ?? cores.at(-1) ?? NO_CORE;

@@ -110,5 +110,12 @@ export function regroupByEncoding(written: readonly (readonly Draft[])[]): Draft
     }
     event.leader = group.leader === event ? undefined : group.leader;
   }
-  return entries.map(({ event }) => event);
+  // A member that joined an earlier group then moves up to it.
+  const groups = new Map<Draft, Draft[]>();
+  for (const { event } of entries) {
+    const members = groups.get(event.leader ?? event);
+    if (members) members.push(event);
+    else groups.set(event.leader ?? event, [event]);
+  }
+  return [...groups.values()].flat();
 }

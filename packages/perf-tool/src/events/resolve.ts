@@ -15,6 +15,8 @@ export interface ResolveOptions {
   readonly libpfm?: boolean;
   /** A name that no PMU has is taken for an event that is not modelled. */
   readonly lenient?: boolean;
+  /** On a hybrid machine, a cache event goes only to the PMUs that have it. */
+  readonly supportedOnly?: boolean;
 }
 
 /** The events of one `-e`, as perf opens them. Throws one {@link Rejection} for all the events that are at fault. */
@@ -80,7 +82,11 @@ function resolveEvent(
 ): Draft[] {
   const { perf, corePmus } = table;
   const event = options.libpfm ? fromLibpfm(typed, table) : written;
-  const found = lookUp(event, table, options);
+  const all = lookUp(event, table, options);
+  const picky = options.supportedOnly && all.length > 1 && all[0]?.attr.type === PERF_TYPE.HW_CACHE;
+  const found = picky ? all.filter(({ attr }) => table.opens(attr)) : all;
+  if (found.length === 0)
+    throw new EventFault("unknown-event", `No core of ${table.model.name} has ${typed}.`);
   for (const one of found) {
     one.attr.exclude_guest = perf.excludesGuests;
     applyModifiers(one, event.modifiers, perf);
@@ -94,6 +100,7 @@ function resolveEvent(
       const inside = one.wildcard ? [terms] : [head, terms];
       one.text = `${one.pmu}/${inside.filter(Boolean).join(",")}/`;
       if (!corePmus.includes(one.pmu)) one.mergedInto = one === found[0] ? undefined : found[0];
+      else if (!one.renamed && perf.printsTypableNames) one.name = one.text + event.modifiers;
       else if (!one.renamed)
         one.name = bare ? `${one.pmu}/${one.name}/` : one.pmu + one.name.slice(head.length);
     }

@@ -45,7 +45,12 @@ async function select(
   const typed = new Set(written.options);
   const lists = tryEach(command.options, (option) => {
     if (!EVENT_OPTIONS.includes(option.name)) return [];
-    const events = resolveList(option.value ?? "", table, { pmu, libpfm: option.name === "pfm-events" });
+    const libpfm = option.name === "pfm-events";
+    const events = resolveList(option.value ?? "", table, {
+      pmu,
+      libpfm,
+      supportedOnly: table.perf.earlyHybrid,
+    });
     if (typed.has(option)) for (const event of events) event.source = { ...event.source, option };
     return events;
   });

@@ -64,7 +64,7 @@ export function matchesPmu(written: string, name: string): boolean {
 /** Gives each PMU its names. */
 export function readSources({ pmus }: Machine, events: readonly NamedEvent[], perf: PerfProfile): Sources {
   const all = pmus.map(sourceOf);
-  if (!perf.bigCoreFirst) all.sort((a, b) => (a.name < b.name ? -1 : 1));
+  if (!perf.earlyHybrid) all.sort((a, b) => (a.name < b.name ? -1 : 1));
   const cores = all.filter(({ kind }) => kind === "core");
   // A list calls the core PMU of any machine with one type of core `cpu`.
   const ownersOf = (pmu: string): Source[] =>

@@ -94,7 +94,9 @@ export async function statEvents(named: Draft[], run: StatRun): Promise<Draft[]>
     events = perf.defaults === "events" ? await listedDefaults(run) : await metricDefaults(detail, run);
   for (const list of perf.defaults === "events" ? DETAIL.slice(0, detail) : [])
     for (const event of resolveList(list, table))
-      events.push(Object.assign(event, { name: event.name.split("/")[1] ?? event.name }));
+      events.push(
+        perf.earlyHybrid ? event : Object.assign(event, { name: event.name.split("/")[1] ?? event.name }),
+      );
   if (isRejection(asked) && events[0])
     events[0].warning = `${asked.reason} perf ${perf.version} says so, and then goes on without -M.`;
   const metricOnly = ["metric-only", "topdown", "smi-cost"].some((name) => optionCount(command, name));

@@ -1,5 +1,14 @@
 import type { MetricTable } from "@pmukit/catalog";
-import type { CompleteHost, KernelVersion, Machine, Metric, Model, NamedEvent } from "@pmukit/perf-core";
+import {
+  type CompleteHost,
+  type EventAttr,
+  isRefusal,
+  type KernelVersion,
+  type Machine,
+  type Metric,
+  type Model,
+  type NamedEvent,
+} from "@pmukit/perf-core";
 import { PERFS, type PerfProfile } from "../profiles/index.ts";
 import { builtinNames, findBuiltin } from "./builtin.ts";
 import { type ResolveOptions, resolveList } from "./resolve.ts";
@@ -72,6 +81,16 @@ export class EventTable {
     return this.sources.all
       .find((source) => (pmu ?? source.name) === source.name && source.aliases.has(key))
       ?.aliases.get(key);
+  }
+
+  /** @internal Whether Linux would take the event by itself, on one CPU or another. */
+  opens(attr: EventAttr): boolean {
+    const { machine } = this;
+    return machine.topology.coreTypes.some(([cpu]) => {
+      const event = machine.prepare(attr, { cpu, privileged: true });
+      if (!isRefusal(event)) machine.close(event);
+      return !isRefusal(event);
+    });
   }
 
   /** A formula's `has_event`: whether the name, bare or inside a PMU's slashes, is known here. */

@@ -10,7 +10,7 @@ export const PERF_6_1: PerfProfile = {
   crashesOnGroupedTool: false,
   builtinsOnCore: false,
   groupModifiersReplace: true,
-  bigCoreFirst: true,
+  earlyHybrid: true,
   regrouping: "slots-lead",
   analyses: "events",
   ignoresBadMetrics: true,

@@ -16,7 +16,7 @@ export const PERF_6_12: PerfProfile = {
   builtinsOnCore: true,
   excludesGuests: true,
   groupModifiersReplace: false,
-  bigCoreFirst: false,
+  earlyHybrid: false,
   regrouping: "by-name",
   defaults: "events",
   analyses: "metrics",
@@ -28,5 +28,6 @@ export const PERF_6_12: PerfProfile = {
   fallsBackToTaskClock: true,
   cpuMismatchBreaksGroup: false,
   builtInRatios: true,
+  printsTypableNames: false,
   printsBesideRarest: false,
 };

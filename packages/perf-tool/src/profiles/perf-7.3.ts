@@ -28,5 +28,6 @@ export const PERF_7_3: PerfProfile = {
   recordsAs: undefined,
   skipsRefused: true,
   builtInRatios: false,
+  printsTypableNames: true,
   printsBesideRarest: true,
 };

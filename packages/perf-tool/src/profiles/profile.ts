@@ -28,8 +28,11 @@ export interface PerfProfile {
   readonly excludesGuests: boolean;
   /** A group's modifiers replace its members' `P`, `S` and `W`, and `W` may follow a lone event. */
   readonly groupModifiersReplace: boolean;
-  /** On a hybrid machine the biggest core's PMU comes first, and a raw event goes to every core PMU. */
-  readonly bigCoreFirst: boolean;
+  /**
+   * On a hybrid machine the biggest core's PMU comes first, a raw event goes to every core PMU, a cache event only to
+   * those that have it, and the rows of `-d` name their PMU.
+   */
+  readonly earlyHybrid: boolean;
   /**
    * How the groups of one `-e` are put right.
    * - `slots-lead`: slots moves to the front of its group, and nothing else changes.
@@ -63,6 +66,8 @@ export interface PerfProfile {
   // What it prints.
   /** It works out ratios such as "insn per cycle" from whatever events it has. If not, only metrics are printed. */
   readonly builtInRatios: boolean;
+  /** It names a hybrid event as it could be typed, `cpu_core/cycles/u`. If not, `cpu_core/cycles:u/`. */
+  readonly printsTypableNames: boolean;
   /** A metric is printed beside the event of its that the fewest other metrics read. If not, beside its first. */
   readonly printsBesideRarest: boolean;
 }
