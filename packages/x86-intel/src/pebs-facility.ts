@@ -1,5 +1,7 @@
+import type { Overflow } from "@pmukit/perf-core";
 import { fromRegister, toRegister } from "@pmukit/silicon";
 import { type Facility, type FacilityHost, fromGlobalBits, type HwEvent, toGlobalBits } from "@pmukit/x86";
+import { accessKind, toDataSource } from "./data-source.ts";
 import { DebugBuffer } from "./debug-store.ts";
 import type { PebsConstraint } from "./generation.ts";
 import { BUFFER_FULL, PEBS_ENABLE, recordLayout } from "./pebs-unit.ts";
@@ -49,12 +51,24 @@ export class PebsFacility implements Facility {
       let exact: bigint | undefined;
       if (hw.event.attr.precise_ip >= 2)
         exact = layout.eventing ? memory.getBigUint64(at + layout.eventing, true) : this.windBack(next);
-      host.sample(hw, exact ?? next, exact !== undefined);
+      host.sample(hw, exact ?? next, exact !== undefined, this.accessAt(hw, at));
     }
   }
 
   registers(): Record<string, bigint> | undefined {
     return this.users.length > 0 ? { PEBS_ENABLE: this.host.bus.read(PEBS_ENABLE) } : undefined;
+  }
+
+  /** What a record says of the load or the store that it sampled, if its event is about one. */
+  private accessAt(
+    { encoding }: HwEvent,
+    record: number,
+  ): Pick<Overflow, "addr" | "weight" | "dataSource"> | undefined {
+    const kind = accessKind(encoding);
+    const { access } = recordLayout(this.format);
+    if (!kind || !access) return undefined;
+    const field = (n: number): bigint => this.host.bus.memory.getBigUint64(record + access + 8 * n, true);
+    return { addr: field(0), dataSource: toDataSource(kind, Number(field(1))), weight: Number(field(2)) };
   }
 
   /** Finds the instruction that was executed before `next`, starting from the newest branch in the LBR. */

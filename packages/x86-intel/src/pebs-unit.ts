@@ -1,5 +1,6 @@
 import { type Chip, rateOf, type Span, toRegister, type Unit, type Wrap } from "@pmukit/silicon";
 import { type CounterSet, EVTSEL, fromGlobalBits, MSR, toGlobalBits } from "@pmukit/x86";
+import { accessKind, sourceBits } from "./data-source.ts";
 import { type BufferPlan, DebugBuffer } from "./debug-store.ts";
 import type { Pebs } from "./generation.ts";
 
@@ -12,6 +13,8 @@ export interface RecordLayout extends BufferPlan {
   readonly next: number;
   readonly eventing: number | undefined;
   readonly counters: number;
+  /** A load's or a store's address, which its data source and its latency follow. */
+  readonly access: number | undefined;
 }
 
 const PLAN = { pointers: 0x20, base: 0x200, records: 16, threshold: 1 };
@@ -22,9 +25,10 @@ const LAYOUTS: readonly RecordLayout[] = [
     next: 0x08,
     eventing: format >= 2 ? 0xb0 : undefined,
     counters: 0x90,
+    access: format >= 1 ? 0x98 : undefined,
   })),
-  // An adaptive record: the basic group, then the registers.
-  { ...PLAN, recordSize: 176, next: 0x28, eventing: 0x08, counters: 0x10 },
+  // An adaptive record: the basic group, the memory group, then the registers.
+  { ...PLAN, recordSize: 208, next: 0x48, eventing: 0x08, counters: 0x10, access: 0x20 },
 ];
 
 export const recordLayout = (format: number): RecordLayout =>
@@ -96,27 +100,36 @@ export class PebsUnit implements Unit {
   }
 
   private tryToRecord(armed: Armed, span: Span, i: number): boolean {
-    const { rate, counter } = armed.wrap;
+    const { rate } = armed.wrap;
     const last = span.instructions(i) - 1;
     for (let n = armed.first; n <= last; n++) {
       armed.wait -= span.share(CYCLES, i, n);
       if (armed.wait > 0 || span.share(rate, i, n) <= 0) continue;
-      this.record(counter, span.address(i, n), span.address(i, n + 1), n < last);
+      this.record(armed.wrap, span, i, n);
       return true;
     }
     armed.first = 0;
     return false;
   }
 
-  private record(counter: CounterSet, eventing: number, next: number, insideBlock: boolean): void {
+  private record({ counter, encoding }: Wrap, span: Span, i: number, n: number): void {
     const { chip, layout, buffer } = this;
     const at = buffer.append();
     if (at === undefined) return;
+    const next = span.address(i, n + 1);
     chip.memory.setBigUint64(at + layout.next, toRegister(next), true);
     chip.memory.setBigUint64(at + layout.counters, toGlobalBits(counter), true);
-    if (layout.eventing) chip.memory.setBigUint64(at + layout.eventing, toRegister(eventing), true);
+    if (layout.eventing) chip.memory.setBigUint64(at + layout.eventing, toRegister(span.address(i, n)), true);
+    const kind = accessKind(encoding);
+    if (kind && layout.access) {
+      const access = span.access(i, n, kind);
+      const locked = span.table.describe(span.id(i))[n]?.locked ?? false;
+      const fields = access ? [access.address, sourceBits(access, locked), access.latency] : [0, 0, 0];
+      for (const [field, value] of fields.entries())
+        chip.memory.setBigUint64(at + layout.access + 8 * field, toRegister(value), true);
+    }
     if (buffer.room > 0) return;
     chip.write(MSR.GLOBAL_STATUS, chip.read(MSR.GLOBAL_STATUS) | BUFFER_FULL);
-    chip.raise(insideBlock ? next : undefined);
+    chip.raise(n < span.instructions(i) - 1 ? next : undefined);
   }
 }
