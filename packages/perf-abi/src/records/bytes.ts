@@ -25,7 +25,7 @@ export class Bytes {
 
   /** A number's fraction is dropped. */
   u64(value: number | bigint): this {
-    if (typeof value === "number") return this.u32(value).u32(value / 2 ** 32);
+    if (typeof value === "number") return this.u32(value).u32(Math.floor(value / 2 ** 32));
     const at = this.claim(8);
     this.view.setBigUint64(at, value, true);
     return this;

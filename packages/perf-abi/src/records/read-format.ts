@@ -1,10 +1,10 @@
-import type { Reading } from "@pmukit/perf-core";
+import type { PerfEvent, Reading } from "@pmukit/perf-core";
 import { PERF_FORMAT } from "../attr.ts";
 import type { Bytes } from "./bytes.ts";
 
 /** What `struct read_format` can say of one event. */
 export interface Value extends Reading {
-  readonly event: { readonly id: number };
+  readonly event: PerfEvent;
   /** Its records that found no room in the ring. */
   readonly lost?: number;
 }

@@ -1,0 +1,34 @@
+import type { KernelVersion } from "@pmukit/perf-core";
+
+/** What a release of Linux accepts in `struct perf_event_attr`, where releases differ. */
+export interface AbiRelease {
+  /** The size of its own structure. */
+  readonly attrBytes: number;
+  /** How many of the flag bits have a meaning. */
+  readonly flagBits: number;
+  /** How many bits of `aux_action` have one. */
+  readonly auxActionBits: number;
+  /** Whether a call chain that may hold kernel frames needs the right to count in the kernel. */
+  readonly guardsKernelChains: boolean;
+}
+
+export const RELEASES: Readonly<Record<KernelVersion, AbiRelease>> = {
+  "6.1": {
+    attrBytes: 128,
+    flagBits: 38,
+    auxActionBits: 0,
+    guardsKernelChains: false,
+  },
+  "6.12": {
+    attrBytes: 136,
+    flagBits: 38,
+    auxActionBits: 3,
+    guardsKernelChains: true,
+  },
+  "7.3": {
+    attrBytes: 176,
+    flagBits: 40,
+    auxActionBits: 3,
+    guardsKernelChains: true,
+  },
+};
