@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later
 
-   Where the program's own use of a PMU can be answered. */
+   Where the program's own use of a PMU is carried to a server, which decides everything. */
 
 #include "tool.h"
 
@@ -11,6 +11,7 @@ void serve_start(void);
 Bool serve_syscall(ThreadId tid, UInt trc);
 void serve_after_syscall(ThreadId tid, UInt number, UWord *args, SysRes result);
 void serve_before_run(ThreadId tid);
+void undisguise(const vki_siginfo_t *info);
 IRSB *instrument_served(VgCallbackClosure *, IRSB *, const VexGuestLayout *, const VexGuestExtents *,
                         const VexArchInfo *, IRType, IRType);
 

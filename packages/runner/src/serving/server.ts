@@ -1,0 +1,231 @@
+import { cpus as realCpus } from "node:os";
+import { CLOCK, needsUserState, type PerfFile, PerfSubsystem } from "@pmukit/perf-abi";
+import { isSampling, type Machine, type PerfEvent } from "@pmukit/perf-core";
+import { boot, type Setup } from "@pmukit/perf-tool";
+import type { TraceEvent } from "@pmukit/tracer";
+import { cpuCalls } from "./cpu-calls.ts";
+import { demandOf } from "./demand.ts";
+import { type Descriptor, Descriptors } from "./descriptors.ts";
+import { eventCalls, type Kernel } from "./event-calls.ts";
+import { Exchange } from "./exchange.ts";
+import { Findings, isScheduling } from "./findings.ts";
+import { Meter } from "./meter.ts";
+import { answer, type Command, ORDER, type Orders, PASS, Request, type Talk } from "./protocol.ts";
+import { firstRealCpu, isAlive } from "./real-system.ts";
+import { overflowSignal, type Signal, sending, trapSignal } from "./signals.ts";
+import { type Service, SYSCALL } from "./syscalls.ts";
+import { type Member, Tasks } from "./tasks.ts";
+import { captureState } from "./user-state.ts";
+import { MachineView } from "./view/view.ts";
+
+export interface ServerOptions {
+  /** The machine that answers. */
+  readonly setup: Setup;
+  /** The program sees the model's machine, and not the real one, wherever it looks. */
+  readonly showMachine?: boolean | undefined;
+  /** Events that the silicon cannot count open and read 0. Otherwise they are refused. */
+  readonly openUnmodelled?: boolean | undefined;
+  /** The notes also say why each call was refused, and why an event never ran. */
+  readonly explain?: boolean | undefined;
+}
+
+const LOOKOUT_MS = 100;
+
+/** What the server keeps for a process that has asked it something. */
+interface Client {
+  /** The conversation that waits for a command's result. */
+  talk: Talk<void> | undefined;
+  readonly meter: Meter;
+}
+
+/**
+ * Answers a traced program's `perf_event_open` and all that follows from it, on a machine of its own. One serves one
+ * run: give the tracer its {@link toolOptions}, give it every event of the trace, and then {@link close} it.
+ */
+export class Server implements Kernel {
+  /** @internal */ readonly tasks: Tasks;
+  /** @internal */ readonly descriptors: Descriptors;
+  /** @internal */ readonly findings: Findings;
+  private readonly exchange: Exchange;
+  private readonly services = new Map<number, Service>();
+  private readonly clients = new Map<number, Client>();
+  private readonly signals: Signal[] = [];
+  private readonly machine: () => Machine;
+  /** The processes that were found gone at the last look, though they had not said that they end. */
+  private missing = new Set<number>();
+  private lookout: NodeJS.Timeout | undefined;
+  private started: PerfSubsystem | undefined;
+
+  constructor({ setup, showMachine = false, openUnmodelled = false, explain = false }: ServerOptions) {
+    const view = showMachine ? new MachineView(setup, boot(setup)) : undefined;
+    // A program that sees the real machine may ask for an event on each of its CPUs.
+    const cpus = view?.machine.topology.cpus ?? [...realCpus().keys()];
+    this.machine = () => view?.machine ?? boot({ ...setup, cpus: Math.max(1, cpus.length), sockets: 1 });
+    this.exchange = new Exchange();
+    this.findings = new Findings(openUnmodelled, explain);
+    this.tasks = new Tasks(() => this.started, view ? 0 : firstRealCpu());
+    this.descriptors = new Descriptors(this.exchange.folder, (file) => this.subsystem.close(file));
+    const services = {
+      ...eventCalls(this),
+      ...cpuCalls(this.tasks, cpus, showMachine, () => this.exchange.announce()),
+      ...view?.calls(this.exchange.folder),
+    };
+    for (const [name, service] of Object.entries(services))
+      this.services.set(SYSCALL[name as keyof typeof SYSCALL], service);
+    this.exchange.post(this.services, view?.cpuid ?? []);
+  }
+
+  get toolOptions(): string[] {
+    return [`--serve=${this.exchange.folder}`];
+  }
+
+  /** @internal Booted only when a program asks for an event, which most never do. */
+  get subsystem(): PerfSubsystem {
+    this.started ??= this.start();
+    return this.started;
+  }
+
+  handle(event: TraceEvent): void {
+    const { pid, tid } = event.thread;
+    if (event.type === "request") {
+      const caller = this.tasks.find(tid);
+      if (caller) this.receive(new Request(event.bytes), caller);
+      return;
+    }
+    this.tasks.handle(event);
+    if (event.type === "exec") {
+      this.descriptors.unmapped(pid);
+      this.descriptors.checkAll();
+    } else if (event.type === "exit" && pid === tid) {
+      this.descriptors.processEnds(pid);
+      this.clients.delete(pid);
+      this.exchange.forget(pid);
+    }
+    if (event.type === "exec" || event.type === "exit") this.publish();
+    if (this.started) this.findings.observe(this.started.machine);
+  }
+
+  /** Ends the serving. Gives sentences on whatever could mislead the user. */
+  close(): string[] {
+    clearInterval(this.lookout);
+    this.descriptors.release();
+    this.exchange.close();
+    return this.findings.sentences();
+  }
+
+  /** @internal */
+  opened(descriptor: Descriptor): void {
+    this.descriptors.add(descriptor);
+    this.findings.opened(descriptor.file);
+    descriptor.file.listener = {
+      wake: () => descriptor.wake(),
+      overflow: (last) => {
+        const { owner, signal, asyncFd } = descriptor;
+        if (owner?.id && asyncFd !== undefined)
+          this.signals.push(overflowSignal(owner, signal, asyncFd, last));
+      },
+    };
+    if (this.exchange.generation === 0) this.exchange.announce();
+  }
+
+  /** @internal */
+  changed({ event, attr }: PerfFile, caller: Member): void {
+    if (attr.inherit || event.task?.pid !== caller.thread.pid) this.exchange.announce();
+  }
+
+  private start(): PerfSubsystem {
+    this.lookout = setInterval(() => this.endKilled(), LOOKOUT_MS).unref();
+    const monotonic = Number(process.hrtime.bigint());
+    const real = 1e6 * Date.now();
+    return new PerfSubsystem(this.machine(), {
+      admit: (event) => this.findings.admit(event),
+      refused: (name, refusal) => this.findings.refused(name, refusal),
+      trap: (task, attr, address) => this.signals.push(trapSignal(task, attr, address)),
+      epoch: (clock) => (clock === CLOCK.REALTIME || clock === CLOCK.TAI ? real : monotonic),
+    });
+  }
+
+  /** A process that SIGKILL ends says nothing. It is given from one look to the next for its last blocks to arrive. */
+  private endKilled(): void {
+    for (const pid of this.missing)
+      for (const { thread } of [...this.tasks.threadsOf(pid)].reverse())
+        this.handle({ type: "exit", thread });
+    const isGone = (pid: number): boolean =>
+      ![...this.tasks.threadsOf(pid)].some(({ thread }) => isAlive(thread.tid));
+    this.missing = new Set([...this.tasks.pids].filter(isGone));
+  }
+
+  private receive(request: Request, caller: Member): void {
+    if (request.kind === "slept") {
+      this.tasks.sleep(caller);
+      return;
+    }
+    const { pid } = caller.thread;
+    const client = this.clients.get(pid) ?? { talk: undefined, meter: new Meter() };
+    this.clients.set(pid, client);
+    if (request.kind !== "result") client.talk = this.converse(request, caller, client.meter);
+    const step = client.talk?.next(request);
+    if (step && !step.done) this.exchange.send(pid, step.value);
+  }
+
+  private *converse(request: Request, caller: Member, meter: Meter): Talk<void> {
+    const { pid, tid } = caller.thread;
+    this.descriptors.checkAfterDeaths();
+    this.tasks.run(caller);
+    const reply = this.serve(request, caller);
+    const last = "operation" in reply ? reply : yield* reply;
+    // It may have moved, or have become watched.
+    this.tasks.run(caller);
+    if (this.started) this.findings.observe(this.started.machine);
+    this.publish();
+    const due = this.signals.splice(0);
+    for (const signal of due)
+      yield sending(signal, tid, this.tasks.find(signal.to.id)?.thread.pid ?? signal.to.id);
+    this.exchange.send(pid, last, this.ordersFor(caller, meter, request.budget), due.length > 0);
+  }
+
+  private serve(request: Request, caller: Member): Talk | Command {
+    const { task, thread } = caller;
+    if (request.kind === "call") return this.services.get(request.value)?.serve(request, caller) ?? PASS;
+    if (request.kind === "stop")
+      return task && this.started ? captureState(this.started, task, request) : PASS;
+    if (!this.descriptors.allowsRdpmc(thread.pid)) return PASS;
+    return answer(task ? this.subsystem.rdpmc(task, request.value) : 0);
+  }
+
+  /** Shows programs what they can see without asking: the user pages, and which descriptors have hung up. */
+  private publish(): void {
+    for (const descriptor of this.descriptors.all) {
+      descriptor.file.updatePage();
+      descriptor.updateHangUp();
+    }
+  }
+
+  private ordersFor({ thread: { pid }, cpu }: Member, meter: Meter, unspent: number): Orders {
+    const { generation } = this.exchange;
+    let flags = generation > 0 ? ORDER.HAS_EVENTS : 0;
+    if (this.descriptors.readsRecords(pid)) flags |= ORDER.STOP_AFTER_CALLS;
+    let common = cpu;
+    const timely: PerfEvent[] = [];
+    for (const member of this.tasks.threadsOf(pid)) {
+      if (member.cpu !== cpu) common = -1;
+      const watchers = this.tasks.watchers(member);
+      flags |= demandOf(watchers).flags;
+      for (const event of watchers) {
+        const file = this.subsystem.fileOf(event);
+        if (!file) continue;
+        const { attr } = file;
+        if (file.owner.pid !== pid) flags |= ORDER.FLUSH_AT_CALLS;
+        if (attr.context_switch || isScheduling(event)) flags |= ORDER.TELL_OF_SLEEP;
+        if (attr.mmap_data) flags |= ORDER.DATA_MAPPINGS;
+        if (file.ring && file.owner.pid === pid) flags |= ORDER.CAN_WAKE;
+        if (!isSampling(attr) || !event.isEnabled || !event.leader.isEnabled) continue;
+        if (needsUserState(attr)) flags |= ORDER.SEND_REGISTERS;
+        if (needsUserState(attr) || attr.sigtrap || this.descriptors.find(file)?.asyncFd !== undefined)
+          timely.push(event);
+      }
+    }
+    if (timely.length > 0) flags |= ORDER.METER;
+    return { generation, flags, cpu: common, budget: meter.budget(timely, unspent) };
+  }
+}

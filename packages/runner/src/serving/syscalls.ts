@@ -1,0 +1,55 @@
+import type { Command, Request, Route, Talk } from "./protocol.ts";
+import type { Member } from "./tasks.ts";
+
+/** The numbers of the system calls that serving concerns, on x86-64. */
+export const SYSCALL = {
+  read: 0,
+  write: 1,
+  open: 2,
+  close: 3,
+  stat: 4,
+  lstat: 6,
+  poll: 7,
+  mmap: 9,
+  munmap: 11,
+  ioctl: 16,
+  readv: 19,
+  access: 21,
+  select: 23,
+  madvise: 28,
+  dup2: 33,
+  kill: 62,
+  uname: 63,
+  fcntl: 72,
+  chdir: 80,
+  readlink: 89,
+  chmod: 90,
+  rt_sigqueueinfo: 129,
+  mknod: 133,
+  prctl: 157,
+  sched_setaffinity: 203,
+  sched_getaffinity: 204,
+  epoll_wait: 232,
+  epoll_ctl: 233,
+  openat: 257,
+  newfstatat: 262,
+  readlinkat: 267,
+  faccessat: 269,
+  pselect6: 270,
+  ppoll: 271,
+  epoll_pwait: 281,
+  dup3: 292,
+  rt_tgsigqueueinfo: 297,
+  perf_event_open: 298,
+  getcpu: 309,
+  statx: 332,
+  close_range: 436,
+  faccessat2: 439,
+} as const;
+
+/** How the server takes one system call. */
+export interface Service extends Route {
+  serve(call: Request, caller: Member): Talk | Command;
+}
+
+export type Services = Partial<Record<keyof typeof SYSCALL, Service>>;

@@ -1,0 +1,155 @@
+import type { PerfSubsystem, Sideband } from "@pmukit/perf-abi";
+import { type PerfEvent, runJobs, type Task } from "@pmukit/perf-core";
+import { readBuildId } from "@pmukit/perf-data";
+import { Thread } from "@pmukit/silicon";
+import type { TracedThread, TraceEvent } from "@pmukit/tracer";
+import { demandOf } from "./demand.ts";
+import { cgroupOf } from "./real-system.ts";
+
+/** A traced thread. It gets a task, and its blocks are executed, only once an event needs that. */
+export interface Member {
+  thread: TracedThread;
+  /** The pid of its process's parent. */
+  readonly parent: number;
+  /** The CPUs that it may use, if it has chosen. */
+  affinity: readonly number[] | undefined;
+  cpu: number;
+  task: Task | undefined;
+  program: Thread | undefined;
+}
+
+/** The traced threads on the served machine. One of them runs at a time, so all see one clock. */
+export class Tasks {
+  private readonly members = new Map<number, Member>();
+  private readonly processes = new Map<number, Set<Member>>();
+  private running: Member | undefined;
+
+  constructor(
+    /** Nothing until the first event is asked for. */
+    private readonly subsystem: () => PerfSubsystem | undefined,
+    private readonly firstCpu: number,
+  ) {}
+
+  get pids(): Iterable<number> {
+    return this.processes.keys();
+  }
+
+  find(tid: number): Member | undefined {
+    return this.members.get(tid);
+  }
+
+  threadsOf(pid: number): Iterable<Member> {
+    return this.processes.get(pid) ?? [];
+  }
+
+  /** Its task, which it is given now if it had none. */
+  taskOf(member: Member, { machine }: PerfSubsystem): Task {
+    const { pid, tid } = member.thread;
+    member.task ??= machine.spawn({ cpu: -1, tid, pid, cgroup: cgroupOf(tid) });
+    return member.task;
+  }
+
+  /** The programs' events that can count what it does. */
+  watchers({ task, cpu }: Member): PerfEvent[] {
+    const subsystem = this.subsystem();
+    if (!subsystem) return [];
+    const cpuWide =
+      subsystem.machine.cpus[cpu]?.context.events().filter((event) => subsystem.fileOf(event)) ?? [];
+    return task ? cpuWide.concat(task.context.events()) : cpuWide;
+  }
+
+  /** Puts it on its CPU, if any event could tell. Gives its task if so. */
+  run(member: Member): Task | undefined {
+    const subsystem = this.subsystem();
+    if (this.running === member && member.task?.cpu === member.cpu) return member.task;
+    if (!subsystem || this.watchers(member).length === 0) return undefined;
+    const vacated = this.running?.task?.cpu ?? -1;
+    if (vacated >= 0 && vacated !== member.cpu) subsystem.switchTo(vacated, undefined, true);
+    subsystem.switchTo(member.cpu, this.taskOf(member, subsystem), true);
+    this.running = member;
+    return member.task;
+  }
+
+  /** It has given up its CPU to wait for something. */
+  sleep(member: Member): void {
+    if (this.running === member && member.task) this.subsystem()?.switchTo(member.task.cpu, undefined);
+    if (this.running === member) this.running = undefined;
+  }
+
+  announce(member: Member, record: Sideband): void {
+    const task = this.run(member);
+    if (task) this.subsystem()?.announce(task, record);
+  }
+
+  /** Follows what the trace says of a thread. */
+  handle(event: TraceEvent): void {
+    const { thread } = event;
+    const member = this.members.get(thread.tid);
+    if (event.type === "fork") this.fork(this.members.get(event.parent.tid) as Member, thread);
+    else if (event.type === "exec" && !event.previous)
+      this.add(thread, process.pid, undefined, this.firstCpu);
+    else if (!member) return;
+    else if (event.type === "blocks") this.execute(member, event);
+    else if (event.type === "exec") this.exec(member, thread, event.name);
+    else if (event.type === "exit") this.exit(member);
+    else if (event.type === "rename") this.announce(member, { type: "comm", name: event.name, exec: false });
+    else if (event.type === "map") this.map(member, event.mapping);
+  }
+
+  private add(thread: TracedThread, parent: number, affinity: Member["affinity"], cpu: number): Member {
+    const member = { thread, parent, affinity, cpu, task: undefined, program: undefined };
+    this.members.set(thread.tid, member);
+    this.processes.set(thread.pid, (this.processes.get(thread.pid) ?? new Set<Member>()).add(member));
+    return member;
+  }
+
+  private execute(member: Member, batch: Extract<TraceEvent, { type: "blocks" }> | undefined): void {
+    const task = this.run(member);
+    const machine = this.subsystem()?.machine;
+    if (!task || !machine) {
+      member.program = undefined;
+      return;
+    }
+    member.program ??= new Thread(member.thread.table);
+    member.program.needs = demandOf(this.watchers(member)).needs;
+    if (batch) member.program.feed(batch.words, batch.accesses);
+    else member.program.end();
+    runJobs(machine, [{ task, program: member.program, cpus: [member.cpu] }]);
+  }
+
+  private fork(parent: Member, thread: TracedThread): void {
+    const { pid, tid } = thread;
+    const child = this.add(
+      thread,
+      pid === tid ? parent.thread.pid : parent.parent,
+      parent.affinity,
+      parent.cpu,
+    );
+    const task = this.run(parent);
+    if (task) child.task = this.subsystem()?.fork(task, { pid, tid });
+  }
+
+  private exec(member: Member, thread: TracedThread, name: string): void {
+    this.execute(member, undefined);
+    member.thread = thread;
+    member.program = undefined;
+    const task = this.run(member);
+    if (task) this.subsystem()?.exec(task, name);
+  }
+
+  private exit(member: Member): void {
+    const { pid, tid } = member.thread;
+    this.execute(member, undefined);
+    if (member.task) this.subsystem()?.exit(member.task, member.parent);
+    if (this.running === member) this.running = undefined;
+    this.members.delete(tid);
+    const siblings = this.processes.get(pid);
+    if (siblings?.delete(member) && siblings.size === 0) this.processes.delete(pid);
+  }
+
+  private map(member: Member, mapping: Extract<TraceEvent, { type: "map" }>["mapping"]): void {
+    const wanted = this.watchers(member).some((event) => this.subsystem()?.fileOf(event)?.attr.build_id);
+    const buildId = wanted && mapping.path ? readBuildId(mapping.path) : undefined;
+    this.announce(member, { type: "mmap", mapping: { ...mapping, buildId } });
+  }
+}
