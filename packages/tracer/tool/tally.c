@@ -87,5 +87,5 @@ void stream_from_now(void) {
   send_tally();
   tallying = False;
   streaming = True;
-  VG_(discard_translations)(0, ~0ULL >> 1, "pmukit");
+  translate_afresh();
 }

@@ -1,0 +1,104 @@
+import {
+  type Accesses,
+  type BlockTable,
+  type Core,
+  needsOf,
+  type Quantity,
+  type Rate,
+  rateOf,
+  type Span,
+  Thread,
+} from "@pmukit/silicon";
+import { EVENLY, type ProcessCounts } from "./process-counts.ts";
+
+const UNCOUNTED = -1;
+
+interface Modelled {
+  readonly event: number;
+  readonly rate: Rate;
+  /** The time model knows only whole blocks. */
+  readonly isTime: boolean;
+  /** By exit: the part that follows from the code alone, which is charged with the exact counts. */
+  readonly certain: (number | undefined)[];
+}
+
+/** Runs one thread through the silicon's models, and charges what only they can tell. */
+export class Estimator {
+  private readonly thread: Thread;
+  private readonly modelled: Modelled[];
+  /** The exit (see `Cells`) of each word that has been fed, after that of the word which the thread held back. */
+  private exits = new Int32Array(1);
+  private holds = false;
+
+  constructor(
+    private readonly table: BlockTable,
+    private readonly counts: ProcessCounts,
+    private readonly core: Core,
+    events: readonly { readonly quantity: Quantity }[],
+  ) {
+    this.thread = new Thread(table, { needs: needsOf(events.map(({ quantity }) => quantity)) });
+    this.modelled = events.flatMap(({ quantity }, event) => {
+      const { predictor, caches } = needsOf([quantity]);
+      return predictor || caches
+        ? { event, rate: rateOf(quantity), isTime: quantity === "cycles", certain: [] }
+        : [];
+    });
+  }
+
+  /** Where to note the exits of the next batch. */
+  exitsFor(words: number): Int32Array {
+    if (words >= this.exits.length) {
+      const [held = UNCOUNTED] = this.exits;
+      this.exits = new Int32Array(2 * words);
+      this.exits[0] = held;
+    }
+    return this.exits.subarray(1, words + 1);
+  }
+
+  /** The models see what is not counted too, so that the caches are warm when counting begins. */
+  execute(words: Int32Array, accesses: Accesses | undefined, counted: boolean): void {
+    if (!counted) this.exits.fill(UNCOUNTED, 1, words.length + 1);
+    this.thread.feed(words, accesses);
+    this.drain();
+    this.exits[0] = this.exits[words.length] as number;
+    this.holds = true;
+  }
+
+  release(): void {
+    this.thread.release();
+    this.drain();
+  }
+
+  end(): void {
+    this.thread.end();
+    this.drain();
+  }
+
+  private drain(): void {
+    let at = this.holds ? 0 : 1;
+    this.holds = false;
+    for (const span of this.thread.spans(this.core)) {
+      for (const modelled of this.modelled) this.charge(span, at, modelled);
+      at += span.length;
+    }
+  }
+
+  private charge(span: Span, at: number, { event, rate, isTime, certain }: Modelled): void {
+    const { exits, counts, table } = this;
+    for (let i = 0; i < span.length; i++) {
+      const exit = exits[at + i] as number;
+      if (exit === UNCOUNTED) continue;
+      const amount = span.amount(rate, i);
+      if (isTime) {
+        counts.estimates.add(exit, EVENLY, event, amount);
+        continue;
+      }
+      const word = span.word(i);
+      while (certain.length <= exit) certain.push(undefined);
+      certain[exit] ??= table.amountOf(rate, word);
+      if (amount === certain[exit]) continue;
+      for (let n = 0; n < span.instructions(i); n++)
+        counts.estimates.add(exit, n, event, span.share(rate, i, n) - table.shareOf(rate, word, n));
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import type { BlockTable, Rate } from "@pmukit/silicon";
+import { Cells } from "./cells.ts";
+import { Charges } from "./charges.ts";
+import type { Contexts } from "./contexts.ts";
+import type { MemoryMap } from "./memory-map.ts";
+import type { Places } from "./places.ts";
+
+/** What all the processes of a run have in common. */
+export interface Run {
+  readonly places: Places;
+  readonly contexts: Contexts;
+  /** For each event: the rate of the part that follows from how often each word ran. Time has none. */
+  readonly rates: readonly (Rate | undefined)[];
+  /** Whether counting is confined to some functions, and this place is in one of them. */
+  readonly isWanted: ((place: number) => boolean) | undefined;
+}
+
+/** In place of an instruction's number: an estimate that all of a block's instructions share. */
+export const EVENLY = -1;
+
+/**
+ * What one program in one process has executed and not yet been charged for. It is counted by the block, so that the
+ * work for each instruction is done once, at the end.
+ */
+export class ProcessCounts {
+  readonly cells: Cells;
+  /** What the models add, by a cell's exit and the number of an instruction. */
+  estimates: Charges;
+  /** By block: the place of each instruction. */
+  private readonly places = new Map<number, number[]>();
+
+  constructor(
+    private readonly run: Run,
+    private readonly table: BlockTable,
+    readonly map: MemoryMap,
+  ) {
+    const { contexts, isWanted, rates } = run;
+    this.estimates = new Charges(rates.length);
+    this.cells = new Cells({
+      after: (context, id) =>
+        isWanted?.(this.placeOf(id, table.start(id))) ? contexts.enter(context) : context,
+      callee: (context, id) => contexts.callee(context, this.placeOf(id, table.branch(id))),
+    });
+  }
+
+  /** Charges each instruction with what has been counted, or with no `charges` forgets it, and starts again from 0. */
+  settle(charges: Charges | undefined): void {
+    const { cells, estimates, table } = this;
+    const { rates } = this.run;
+    const runs = cells.take();
+    this.estimates = new Charges(rates.length);
+    if (!charges) return;
+    for (let exit = 0; exit < runs.length; exit++) {
+      const times = runs[exit] as number;
+      if (times === 0) continue;
+      const [context, word] = [cells.contextOf(exit), cells.wordOf(exit)];
+      const places = this.placesIn(word >> 1);
+      for (let event = 0; event < rates.length; event++) {
+        const rate = rates[event];
+        let shares = 0;
+        for (let n = 0; rate && n < places.length; n++) {
+          shares += table.shareOf(rate, word, n);
+          if (places[n + 1] === places[n]) continue;
+          charges.add(context, places[n] as number, event, times * shares);
+          shares = 0;
+        }
+      }
+    }
+    estimates.forEach((exit, n, amounts) => {
+      const all = this.placesIn(cells.wordOf(exit) >> 1);
+      const places = n === EVENLY ? all : all.slice(n, n + 1);
+      for (const place of places)
+        for (const [event, amount] of amounts.entries())
+          charges.add(cells.contextOf(exit), place, event, amount / places.length);
+    });
+  }
+
+  private placesIn(id: number): number[] {
+    const known = this.places.get(id);
+    if (known) return known;
+    const { table } = this;
+    const { code, shift } = this.map.find(id);
+    const places: number[] = [];
+    for (
+      let address = table.start(id);
+      address < table.end(id);
+      address = table.instruction(id, places.length)
+    )
+      places.push(this.run.places.at(code, address + shift));
+    this.places.set(id, places);
+    return places;
+  }
+
+  private placeOf(id: number, address: number): number {
+    const { code, shift } = this.map.find(id);
+    return this.run.places.at(code, address + shift);
+  }
+}

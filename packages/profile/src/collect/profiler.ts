@@ -1,0 +1,241 @@
+import { CallStack, type Core, type Needs, needsOf, type Quantity, rateOf } from "@pmukit/silicon";
+import type { Mapping, RunOptions, TracedThread, TraceEvent } from "@pmukit/tracer";
+import { type Profile, type ProfiledEvent, ProfileError, type Provenance } from "../profile.ts";
+import { digestSources } from "../sources.ts";
+import { GeneratedCode } from "../symbols/generated-code.ts";
+import { isCalled } from "../symbols/names.ts";
+import { ObjectFile } from "../symbols/object-file.ts";
+import { Charges } from "./charges.ts";
+import { Collecting } from "./collecting.ts";
+import { Contexts, ROOT } from "./contexts.ts";
+import { Estimator } from "./estimator.ts";
+import { MemoryMap } from "./memory-map.ts";
+import { Places } from "./places.ts";
+import { ProcessCounts, type Run } from "./process-counts.ts";
+import { samplesOf } from "./samples.ts";
+import { Steadiness, TELLING_SYSCALLS } from "./steadiness.ts";
+
+/** An event, with what it counts in the silicon. */
+export interface ProfiledQuantity extends ProfiledEvent {
+  readonly quantity: Quantity;
+}
+
+export interface ProfilerOptions {
+  /** Instructions unless given. */
+  readonly events?: readonly ProfiledQuantity[] | undefined;
+  /** The core whose models give the estimates. Exact events need none. */
+  readonly core?: Core | undefined;
+  /** Whether to charge each count to its whole call stack. */
+  readonly stacks?: boolean | undefined;
+  /** Count only while one of these functions is on the stack. */
+  readonly only?: readonly string[] | undefined;
+  /** Whether the program's first CALLGRIND_TOGGLE_COLLECT turns counting off, and not on. */
+  readonly firstToggleStops?: boolean | undefined;
+}
+
+/** What the profile is to say of its run. */
+export interface RunFacts extends Pick<Provenance, "command" | "model"> {
+  readonly environment?: NodeJS.ProcessEnv | undefined;
+  readonly notes?: readonly string[] | undefined;
+}
+
+interface Process {
+  readonly counts: ProcessCounts;
+  readonly collecting: Collecting;
+}
+
+interface Followed {
+  readonly process: Process;
+  readonly stack: CallStack | undefined;
+  readonly estimator: Estimator | undefined;
+}
+
+const INSTRUCTIONS: ProfiledQuantity = { name: "instructions", quantity: "instructions" };
+
+/** Makes a {@link Profile} of one traced run. Give the tracer {@link tracing}, and this all of its events. */
+export class Profiler {
+  private readonly events: readonly ProfiledQuantity[];
+  private readonly only: readonly string[];
+  private readonly needs: Needs;
+  private readonly run: Run;
+  /** By the processes that made client requests, and by the others. */
+  private readonly asked: Charges;
+  private readonly unasked: Charges;
+  private anyAsked = false;
+  private readonly threads = new Map<TracedThread, Followed>();
+  private readonly files = new Map<string, ObjectFile>();
+  private readonly steadiness = new Steadiness();
+  private readonly began = Date.now();
+
+  constructor(private readonly options: ProfilerOptions = {}) {
+    const { events = [INSTRUCTIONS], only = [] } = options;
+    const places = new Places();
+    const isWanted = (place: number): boolean =>
+      only.some((name) => isCalled(places.nameOf(place) ?? "", name));
+    this.events = events;
+    this.only = only;
+    this.needs = needsOf(events.map(({ quantity }) => quantity));
+    if (this.estimates && !options.core) throw new ProfileError("An estimate needs a core to make it.");
+    this.run = {
+      places,
+      contexts: new Contexts(places),
+      rates: events.map(({ quantity }) => (quantity === "cycles" ? undefined : rateOf(quantity))),
+      isWanted: only.length > 0 ? isWanted : undefined,
+    };
+    this.asked = new Charges(events.length);
+    this.unasked = new Charges(events.length);
+  }
+
+  /** The least that the tracer has to tell. */
+  get tracing(): RunOptions {
+    return {
+      detail: this.followsCalls ? "calls" : this.estimates ? "blocks" : "tally",
+      ...(this.needs.caches && { addresses: "filtered" }),
+      clientRequests: true,
+      watchedSyscalls: TELLING_SYSCALLS,
+    };
+  }
+
+  private get estimates(): boolean {
+    return this.needs.predictor || this.needs.caches;
+  }
+
+  private get followsCalls(): boolean {
+    return this.options.stacks === true || this.only.length > 0;
+  }
+
+  handle(event: TraceEvent): void {
+    const { thread } = event;
+    this.steadiness.handle(event);
+    if (event.type === "exec") {
+      if (event.previous) this.end(event.previous);
+      const map = new MemoryMap(thread.table, new GeneratedCode(thread.pid, this.began));
+      const collecting = new Collecting(this.options.firstToggleStops === true);
+      this.add(thread, { counts: new ProcessCounts(this.run, thread.table, map), collecting });
+    } else if (event.type === "fork") this.fork(event.parent, thread);
+    else if (event.type === "exit") this.end(thread);
+    else this.execute(event, this.threads.get(thread) as Followed);
+  }
+
+  /** Names the code, once the run is over. Throws an `InputError` if a function of `only` never ran. */
+  async finish({ command, model, environment = process.env, notes = [] }: RunFacts): Promise<Profile> {
+    const { places, contexts } = this.run;
+    const { only, events } = this;
+    const stacks = this.options.stacks === true;
+    const located = await places.locate().finally(() => {
+      for (const file of this.files.values()) file.close();
+    });
+    const names = new Set<string>();
+    for (const { frames } of located.locations) for (const { name } of frames) names.add(name);
+    for (const wanted of only) checkRan(wanted, [...names]);
+    const charged = this.anyAsked ? this.asked : this.unasked;
+    const { locations, samples } = samplesOf(charged, contexts, located, {
+      events: events.length,
+      stacks,
+      only,
+    });
+    const paths = new Set<string>();
+    for (const { frames } of locations) for (const { file } of frames) if (file) paths.add(file);
+    return {
+      command,
+      model,
+      events: events.map(({ name, estimate }) => ({ name, estimate })),
+      stacks,
+      only,
+      environment: Object.fromEntries(
+        Object.entries(environment).map(([name, value = ""]) => [name, value.length]),
+      ),
+      sources: digestSources(paths),
+      unsteady: this.steadiness.findings((pattern) => [...names].some((name) => pattern.test(name))),
+      notes: [...notes, ...this.notes()],
+      locations,
+      samples,
+    };
+  }
+
+  private notes(): string[] {
+    const lost = [...this.files.values()].filter(
+      (file) => file.lost && !/^\/(memfd:|dev\/|SYSV)/.test(file.path),
+    );
+    return [
+      ...(this.anyAsked
+        ? ["The program made callgrind's client requests, so only what they select is counted."]
+        : []),
+      ...(this.options.stacks && this.run.contexts.folded
+        ? ["The deepest recursion is folded in the call stacks. Each function's counts are still whole."]
+        : []),
+      ...lost.map(({ path }) => `${path} was removed or replaced too soon for its names to be read.`),
+    ];
+  }
+
+  private execute(event: TraceEvent, { process, stack, estimator }: Followed): void {
+    const { counts, collecting } = process;
+    if (event.type === "blocks") {
+      const counted = collecting.counts(event.thread);
+      const exits = estimator?.exitsFor(event.words.length);
+      counts.cells.follow(event.words, stack, counted ? 1 : 0, event.marks, exits);
+      estimator?.execute(event.words, event.accesses, counted);
+    } else if (event.type === "tally") {
+      if (collecting.counts(event.thread)) counts.cells.tally(ROOT, event.words, event.counts);
+    } else if (event.type === "client-request") {
+      estimator?.release();
+      const effect = collecting.request(event.code, event.thread);
+      this.anyAsked ||= collecting.asked;
+      if (effect !== "keep") counts.settle(effect === "dump" ? this.asked : undefined);
+    } else if (event.type === "map") {
+      counts.map.add(event.mapping, event.firstBlock, this.fileOf(event.mapping));
+    }
+  }
+
+  private fileOf({ path, device, inode }: Mapping): ObjectFile | undefined {
+    if (!path) return undefined;
+    const key = `${device} ${inode} ${path}`;
+    const file = this.files.get(key) ?? new ObjectFile(path, inode);
+    this.files.set(key, file);
+    return file.isElf ? file : undefined;
+  }
+
+  private add(thread: TracedThread, process: Process, stack?: CallStack): void {
+    const { core } = this.options;
+    this.threads.set(thread, {
+      process,
+      stack: stack ?? (this.followsCalls ? new CallStack(thread.table) : undefined),
+      estimator:
+        core && this.estimates ? new Estimator(thread.table, process.counts, core, this.events) : undefined,
+    });
+  }
+
+  private fork(parent: TracedThread, thread: TracedThread): void {
+    const { process, stack } = this.threads.get(parent) as Followed;
+    if (thread.pid === parent.pid) {
+      this.add(thread, process);
+      return;
+    }
+    const counts = new ProcessCounts(this.run, thread.table, process.counts.map.fork(thread.table));
+    this.add(
+      thread,
+      { counts, collecting: process.collecting.fork(parent, thread) },
+      stack?.fork(thread.table),
+    );
+  }
+
+  /** A process's first thread is the last to end. */
+  private end(thread: TracedThread): void {
+    const { process, estimator } = this.threads.get(thread) as Followed;
+    estimator?.end();
+    this.threads.delete(thread);
+    if (thread.pid === thread.tid)
+      process.counts.settle(process.collecting.asked ? this.asked : this.unasked);
+  }
+}
+
+/** Counting nothing would pass any gate, so it is an error. */
+function checkRan(wanted: string, names: readonly string[]): void {
+  if (names.some((name) => isCalled(name, wanted))) return;
+  const like = names.filter((name) => name.toLowerCase().includes(wanted.toLowerCase())).slice(0, 5);
+  const hint =
+    like.length > 0
+      ? `These did: ${like.join("; ")}.`
+      : "If it was inlined or the program is stripped, build with -g so that it has a name.";
+  throw new ProfileError(`No function named ${wanted} ran. ${hint}`);
+}

@@ -1,0 +1,103 @@
+import type { Frame, Location, Profile } from "../profile.ts";
+
+/** One source line of a function. */
+export interface LineCounts {
+  readonly file: string;
+  readonly line: number;
+  readonly values: readonly number[];
+}
+
+/** One function, wherever it was called from or inlined. Each list of values has one for each event. */
+export interface FunctionCounts {
+  readonly name: string;
+  readonly home: string;
+  /** In its own code, without what it calls or has inlined. */
+  readonly self: readonly number[];
+  /** With those. Without call stacks, that is only what it has inlined. */
+  readonly inclusive: readonly number[];
+  /** If it has no code but in other functions: the one in which most of it ran. */
+  readonly inlinedIn: string | undefined;
+}
+
+interface Sums {
+  readonly name: string;
+  readonly home: string;
+  readonly self: number[];
+  readonly inclusive: number[];
+  inlinedIn: string | undefined;
+  /** The first event's count at the location that gave {@link inlinedIn}; infinite once it was seen not inlined. */
+  weight: number;
+  /** The last sample that it was in, so that recursion counts once. */
+  seen: number;
+  /** The next function of this name. */
+  namesake: Sums | undefined;
+}
+
+export function addTo(sums: number[], values: readonly number[]): void {
+  for (let i = 0; i < sums.length; i++) (sums[i] as number) += values[i] as number;
+}
+
+/** The whole count of each event. */
+export function totalsOf({ events, samples }: Profile): number[] {
+  const totals = events.map(() => 0);
+  for (const { values } of samples) addTo(totals, values);
+  return totals;
+}
+
+/** Every function, with the greatest own count of the first event first. */
+export function functionsOf({ events, locations, samples }: Profile): FunctionCounts[] {
+  const byName = new Map<string, Sums>();
+  const all: Sums[] = [];
+  const sumsOf = ({ name, home }: Frame): Sums => {
+    const namesake = byName.get(name);
+    for (let sums = namesake; sums; sums = sums.namesake) if (sums.home === home) return sums;
+    const [self, inclusive] = [events.map(() => 0), events.map(() => 0)];
+    const sums: Sums = { name, home, self, inclusive, inlinedIn: undefined, weight: -1, seen: -1, namesake };
+    byName.set(name, sums);
+    all.push(sums);
+    return sums;
+  };
+  const at: Sums[][] = [];
+  samples.forEach(({ stack, values }, sample) => {
+    for (const index of stack) {
+      at[index] ??= (locations[index] as Location).frames.map(sumsOf);
+      for (const sums of at[index]) {
+        if (sums.seen !== sample) addTo(sums.inclusive, values);
+        sums.seen = sample;
+      }
+    }
+    const functions = at[stack[0] as number] as Sums[];
+    const own = functions[0] as Sums;
+    addTo(own.self, values);
+    const weight = functions.length > 1 ? (values[0] as number) : Number.POSITIVE_INFINITY;
+    if (weight > own.weight)
+      Object.assign(own, { weight, inlinedIn: functions.length > 1 ? functions.at(-1)?.name : undefined });
+  });
+  return all
+    .sort((a, b) => (b.self[0] as number) - (a.self[0] as number) || (a.name < b.name ? -1 : 1))
+    .map(({ name, home, self, inclusive, inlinedIn }) => ({ name, home, self, inclusive, inlinedIn }));
+}
+
+/** The lines of the functions of some names, in the order of the source: one pass serves them all. */
+export function linesOf(
+  { events, locations, samples }: Profile,
+  names: ReadonlySet<string>,
+): (name: string, home?: string) => LineCounts[] {
+  const found = new Map<string, [Frame, readonly number[]][]>(Array.from(names, (name) => [name, []]));
+  for (const { stack, values } of samples) {
+    const frame = locations[stack[0] as number]?.frames[0] as Frame;
+    if (frame.line > 0) found.get(frame.name)?.push([frame, values]);
+  }
+  return (name, home) => {
+    const lines = new Map<string, LineCounts & { values: number[] }>();
+    for (const [{ file, line, home: its }, values] of found.get(name) ?? []) {
+      if (home !== undefined && its !== home) continue;
+      const counts = lines.get(`${line} ${file}`) ?? { file, line, values: events.map(() => 0) };
+      lines.set(`${line} ${file}`, counts);
+      addTo(counts.values, values);
+    }
+    return [...lines.values()].sort((a, b) =>
+      a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1,
+    );
+  };
+}

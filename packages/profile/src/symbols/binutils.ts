@@ -1,0 +1,134 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { ProfileError } from "../profile.ts";
+import { plainName } from "./names.ts";
+import { type CodeSymbol, SymbolTable, startOf } from "./symbol-table.ts";
+
+/** An executable section. */
+export interface Section {
+  readonly address: number;
+  readonly offset: number;
+  readonly size: number;
+}
+
+export interface ElfFacts {
+  readonly sections: readonly Section[];
+  readonly symbols: SymbolTable;
+  readonly hasLines: boolean;
+}
+
+/** One function at one line, as the debug information has it. */
+export interface SourceLine {
+  readonly name: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+/** Their words must be English, and a profile must not depend on what a server had that day. */
+const environment = (): NodeJS.ProcessEnv => ({ ...process.env, LC_ALL: "C", DEBUGINFOD_URLS: "" });
+
+const missing = (program: string): ProfileError =>
+  new ProfileError(`Naming functions needs ${program}, which is not in PATH. Install the package binutils.`);
+
+const SECTION = /^ +\[ *\d+\] \S+ +PROGBITS +([\da-f]+) ([\da-f]+) ([\da-f]+) [\da-f]+ +W?AX/gm;
+const SYMBOL = /(?<=\d: )[\da-f]{16} +\w+ (?:I?FUNC +\w+|NOTYPE +GLOBAL) +\w+ +\d+ .+/g;
+const SYMBOL_FIELDS = /^\w+ +(\w+) \w+ +(\w+) +\w+ +\d+ (.+)/;
+/** How far back to look for a function that a label lies inside. */
+const MOST_LABELS = 64;
+
+const hex = (digits = ""): number => Number.parseInt(digits, 16);
+
+function listed(entry = ""): CodeSymbol & { obscurity: number } {
+  const [, size, binding, symbol = ""] = SYMBOL_FIELDS.exec(entry) ?? [];
+  const [start, name] = [startOf(entry), plainName(symbol)];
+  // An exported name beats a local one, and `malloc` beats `__libc_malloc`.
+  const obscurity = (binding === "LOCAL" ? 2 ** 20 : 0) + name.search(/[^_]|$/) * 2 ** 16 + name.length;
+  return { start, end: start + Number(size), name, obscurity };
+}
+
+/** Assembly often gives no size. Such a symbol reaches to the next one, unless it is a label inside a function. */
+function symbolOf(
+  entries: readonly string[],
+  last: number,
+  sections: readonly Section[],
+): CodeSymbol | undefined {
+  const start = startOf(entries[last]);
+  const aliasesOf = (at: number): ReturnType<typeof listed>[] => {
+    const aliases = [listed(entries[at])];
+    while (startOf(entries[at - aliases.length]) === aliases[0]?.start)
+      aliases.push(listed(entries[at - aliases.length]));
+    return aliases.sort((a, b) => a.obscurity - b.obscurity);
+  };
+  for (let at = last; at >= Math.max(0, last - MOST_LABELS); at--) {
+    const sized = aliasesOf(at).find((alias) => alias.end > alias.start);
+    if (sized && sized.end > start) return sized;
+    if (sized) break;
+  }
+  const section = sections.find(({ address, size }) => address <= start && start < address + size);
+  return section && { start, end: section.address + section.size, name: aliasesOf(last)[0]?.name ?? "" };
+}
+
+/** What readelf finds in a file and in its separate debug file. A file that is not ELF has nothing. */
+export function readElf(path: string): ElfFacts {
+  const options = ["--wide", "--demangle", "--process-links", "--sections", "--symbols"];
+  const { stdout, error } = spawnSync("readelf", [...options, path], {
+    env: environment(),
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "ignore"],
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
+  if (error) throw missing("readelf");
+  const sections = Array.from(stdout.matchAll(SECTION), ([, address, offset, size]) => ({
+    address: hex(address),
+    offset: hex(offset),
+    size: hex(size),
+  }));
+  const symbols = new SymbolTable(stdout.match(SYMBOL) ?? [], (entries, last) =>
+    symbolOf(entries, last, sections),
+  );
+  return { sections, symbols, hasLines: /^ +\[ *\d+\] \.z?debug_line /m.test(stdout) };
+}
+
+/** What the debug information says of each address. Where it says the same of two, they get the same list. */
+export async function readLines(
+  path: string,
+  addresses: readonly number[],
+): Promise<(readonly SourceLine[])[]> {
+  const child = spawn("addr2line", ["--addresses", "--functions", "--inlines", "--demangle", "--exe", path], {
+    env: environment(),
+    stdio: ["pipe", "pipe", "ignore"],
+  });
+  child.stdin.on("error", () => {}).end(addresses.map((address) => address.toString(16)).join("\n"));
+  const known = new Map<string, SourceLine[]>();
+  const found: SourceLine[][] = [];
+  const take = (answer: string): void => {
+    if (answer === "") return;
+    if (!known.has(answer)) known.set(answer, linesOf(answer));
+    found.push(known.get(answer) as SourceLine[]);
+  };
+  let rest = "";
+  child.stdout.setEncoding("utf8").on("data", (text: string) => {
+    const answers = (rest + text).split(/^0x[\da-f]+\n/m);
+    rest = answers.pop() ?? "";
+    answers.forEach(take);
+  });
+  await once(child, "close").catch(() => Promise.reject(missing("addr2line")));
+  take(rest);
+  return found;
+}
+
+/** The functions at one address, innermost first. */
+function linesOf(answer: string): SourceLine[] {
+  const texts = answer.split("\n");
+  const lines: SourceLine[] = [];
+  for (let at = 1; at < texts.length; at += 2) {
+    const place = /^(?!\?\?)(.*):(\d+)(?: \(discriminator \d+\))?$/.exec(texts[at] as string);
+    const symbol = texts[at - 1] as string;
+    lines.push({
+      name: symbol === "??" ? "" : plainName(symbol),
+      file: place?.[1] ?? "",
+      line: Number(place?.[2] ?? 0),
+    });
+  }
+  return lines;
+}

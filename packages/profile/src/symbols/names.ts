@@ -1,0 +1,32 @@
+/** What GCC, LLVM and rustc add to a function's name: for a clone or a part of it, or to make it unique. */
+const SUFFIXES =
+  /(?: \[clone [^\]]*\]| \(\.[\w.]+\)|\.(?:constprop|isra|part|cold|lto_priv|localalias|llvm|__uniq|specialized|argprom|argelim|warm)(?:\.\w+)*?(?:\.\d+)*|(?<=^\w+)\.\d+|::h[\da-f]{16})+$/;
+
+/** A demangled symbol as the source has it, which stays the same from one build to the next. */
+export const plainName = (symbol: string): string =>
+  symbol.replace(/@@?[\w.]+(?: \(\d+\))?$/, "").replace(SUFFIXES, "");
+
+/** Whether a user who wrote `wanted` meant this function: its whole name, or that without parameters or scopes. */
+export function isCalled(name: string, wanted: string): boolean {
+  for (let at = name.indexOf(wanted); at >= 0; at = name.indexOf(wanted, at + 1)) {
+    const before = name.slice(0, at);
+    const starts = at === 0 || (/(::|[ .])$/.test(before) && !isInsideBrackets(before));
+    const after = name.slice(at + wanted.length);
+    if (
+      starts &&
+      /^(\[abi:\w+\])*(<.*>)?(\(.*\)( const| volatile| &&?)*)?$/.test(after) &&
+      !hasInnerScope(after)
+    )
+      return true;
+  }
+  return false;
+}
+
+const depthOf = (text: string): number =>
+  (text.match(/[(<]/g)?.length ?? 0) - (text.match(/[)>]/g)?.length ?? 0);
+
+const isInsideBrackets = (before: string): boolean => depthOf(before) > 0;
+
+/** As in `f(int)::{lambda()#1}::operator()()`, which is not `f`. */
+const hasInnerScope = (after: string): boolean =>
+  [...after.matchAll(/::/g)].some(({ index }) => depthOf(after.slice(0, index)) === 0);

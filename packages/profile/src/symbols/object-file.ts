@@ -1,0 +1,118 @@
+import { closeSync, openSync, statSync } from "node:fs";
+import { basename, normalize } from "node:path";
+import type { Frame } from "../profile.ts";
+import { readElf, readLines, type Section, type SourceLine } from "./binutils.ts";
+import type { Code } from "./code.ts";
+import type { SymbolTable } from "./symbol-table.ts";
+
+/** Stands for all the code that has no symbol. A function as a whole is its start, negated, less 2. */
+const UNNAMED = -1;
+const wholeFunction = (start: number): number => -start - 2;
+
+/** What code without a symbol is called: its file, with no version. */
+export const unnamedIn = (path: string): string => `[${basename(path).replace(/(?<=\.so)[.\d]+$/, "")}]`;
+
+/** A program or a library. */
+export class ObjectFile implements Code {
+  /** The file had gone, or been replaced, before it could be read. */
+  readonly lost: boolean;
+  private readonly unnamed: string;
+  private readonly sources = new Map<string, Pick<Frame, "home" | "file">>();
+  private readonly sections: readonly Section[];
+  private readonly symbols: SymbolTable | undefined;
+  /** Kept open if it has lines to read later, since the program may go on to remove it. */
+  private readonly fd: number | undefined;
+
+  constructor(
+    readonly path: string,
+    private readonly inode: bigint,
+  ) {
+    this.unnamed = unnamedIn(path);
+    this.lost = !this.isInPlace();
+    const facts = this.lost ? undefined : readElf(path);
+    this.sections = facts?.sections ?? [];
+    this.symbols = facts?.symbols;
+    this.fd = facts?.hasLines && this.isInPlace() ? openSync(path, "r") : undefined;
+  }
+
+  /** A JIT compiler's code can be in a file too, but not in one with sections. */
+  get isElf(): boolean {
+    return this.sections.length > 0;
+  }
+
+  shiftAt(at: number): number {
+    const section = this.sections.find(({ offset, size }) => offset <= at && at < offset + size);
+    return section ? section.address - section.offset : 0;
+  }
+
+  nameAt(address: number): string | undefined {
+    return address === UNNAMED
+      ? undefined
+      : this.symbols?.at(address < 0 ? wholeFunction(address) : address)?.name;
+  }
+
+  functionOf(address: number): number {
+    const symbol = address < 0 ? undefined : this.symbols?.at(address);
+    return symbol ? wholeFunction(symbol.start) : Math.min(address, UNNAMED);
+  }
+
+  simplify(address: number): number {
+    return this.fd === undefined ? this.functionOf(address) : address;
+  }
+
+  async describe(addresses: readonly number[]): Promise<Frame[][]> {
+    if (this.fd === undefined) return addresses.map((address) => this.framesOf(address, [], ""));
+    // A function's home is the file of its first instruction, even if its body comes from others.
+    const functions = addresses.map((address) => this.functionOf(address));
+    const named = [...new Set(functions)].filter((whole) => whole !== UNNAMED);
+    const path = this.isInPlace() ? this.path : `/proc/${process.pid}/fd/${this.fd}`;
+    const lines = await readLines(
+      path,
+      named.map(wholeFunction).concat(addresses.filter((address) => address >= 0)),
+    );
+    const homes = new Map(named.map((whole, at) => [whole, lines[at]?.at(-1)?.file ?? ""]));
+    let next = named.length;
+    let previous: { found: readonly SourceLine[]; whole: number; frames: Frame[] } | undefined;
+    return addresses.map((address, at) => {
+      const found = (address < 0 ? undefined : lines[next++]) ?? [];
+      const whole = functions[at] as number;
+      if (found !== previous?.found || whole !== previous.whole)
+        previous = { found, whole, frames: this.framesOf(whole, found, homes.get(whole) ?? "") };
+      return previous.frames;
+    });
+  }
+
+  close(): void {
+    if (this.fd !== undefined) closeSync(this.fd);
+  }
+
+  private framesOf(whole: number, lines: readonly SourceLine[], home: string): Frame[] {
+    const frames = lines.map(({ name, file, line }): Frame => ({ name, line, ...this.source(file) }));
+    const outer = frames.pop();
+    const own = this.source(home);
+    const line = outer?.line ?? 0;
+    // Where there is no line, addr2line names the nearest symbol, however far off that is.
+    const name = this.nameAt(whole) ?? ((line > 0 && outer?.name) || this.unnamed);
+    return [
+      ...frames.filter((inlined) => inlined.name),
+      { name, line, home: own.home, file: (outer ?? own).file },
+    ];
+  }
+
+  private source(path: string): Pick<Frame, "home" | "file"> {
+    const source = this.sources.get(path) ?? {
+      home: basename(path) || this.unnamed,
+      file: path && normalize(path),
+    };
+    this.sources.set(path, source);
+    return source;
+  }
+
+  private isInPlace(): boolean {
+    try {
+      return statSync(this.path, { bigint: true }).ino === this.inode;
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,184 @@
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import {
+  changeOf,
+  compareProfiles,
+  decodeProfile,
+  encodeProfile,
+  functionsOf,
+  lineChanges,
+  linesOf,
+  type Profile,
+  Profiler,
+  readSource,
+  totalsOf,
+} from "@pmukit/profile";
+import { Tracer } from "@pmukit/tracer";
+import { expect, it } from "vitest";
+import { built, describeTracing, probed, scratch, slower, stacks, TRUE_STACKS, work } from "./support.ts";
+
+async function profile(command, options = {}, listener = (_) => {}) {
+  const profiler = new Profiler(options);
+  await new Tracer(command).run((event) => {
+    profiler.handle(event);
+    listener(event);
+  }, profiler.tracing);
+  return profiler.finish({ command, model: "skylakex" });
+}
+
+let plain: Promise<Profile>;
+const whole = () => {
+  plain ??= profile([work()]);
+  return plain;
+};
+const own = (counted) => Object.fromEntries(functionsOf(counted).map(({ name, self }) => [name, self[0]]));
+const inclusive = (counted, name) => functionsOf(counted).find((one) => one.name === name).inclusive[0];
+const namesOf = ({ locations, samples }) =>
+  samples.map(({ stack }) => stack.flatMap((at) => locations[at].frames.map(({ name }) => name)));
+
+describeTracing("a profile", ["readelf", "addr2line"], () => {
+  it("charges each function what cachegrind does", async () => {
+    const out = join(scratch, "cachegrind.out");
+    execFileSync(
+      "valgrind",
+      ["-q", "--tool=cachegrind", "--cache-sim=no", `--cachegrind-out-file=${out}`, work()],
+      { stdio: "ignore" },
+    );
+    const theirs = {};
+    for (const [, name, lines] of readFileSync(out, "utf8").matchAll(/^fn=(.*)\n((?:\d.*\n)+)/gm))
+      for (const [, count] of lines.matchAll(/^\d+ (\d+)/gm))
+        theirs[name] = (theirs[name] ?? 0) + Number(count);
+    const counted = await whole();
+    for (const name of ["hash", "set_up", "benchmark", "main"])
+      expect(inclusive(counted, name)).toBe(theirs[name]);
+  });
+
+  it("names inlined functions and lines, and finds the source again", async () => {
+    const counted = await whole();
+    expect(functionsOf(counted).find(({ name }) => name === "mix")).toMatchObject({
+      home: "work.c",
+      inlinedIn: "hash",
+    });
+    const [store] = linesOf(counted, new Set(["mix"]))("mix");
+    expect(store).toMatchObject({ line: 53, values: [40 * 100] });
+    expect(readSource(counted, store.file)).toContain("  sink = x;");
+    expect(readSource({ ...counted, sources: { [store.file]: "changed" } }, store.file)).toBeUndefined();
+  });
+
+  it("gives the same counts again, with call stacks or without", async () => {
+    const difference = compareProfiles(await whole(), await profile([work()], { stacks: true }));
+    expect(difference.functions.filter((change) => changeOf(change) !== 0)).toEqual([]);
+    expect(difference.functions.length).toBeGreaterThan(50);
+    expect(difference.notes).toEqual([]);
+  });
+
+  it("charges a planted regression to its function and line alone, although everything has moved", async () => {
+    const difference = compareProfiles(await whole(), await profile([slower()]));
+    const changed = difference.functions.filter((change) => changeOf(change) !== 0);
+    expect(changed.map(({ name }) => name)).toEqual(["hash"]);
+    const lines = lineChanges(difference, changed)[0].filter((line) => Math.abs(changeOf(line)) > 80);
+    expect(lines).toMatchObject([{ line: 113, base: [0], removed: false }]);
+  });
+
+  it("follows threads, forks and execs", async () => {
+    const [one, family] = [own(await whole()), own(await profile([work(), "family"]))];
+    expect(family.set_up).toBe(4 * one.set_up);
+    expect(family.benchmark).toBe(2 * one.benchmark);
+  });
+
+  it("reads separate debug files, and calls code with no symbol after its file", async () => {
+    const stripped = join(scratch, "bare");
+    copyFileSync(work(), stripped);
+    const objcopy = (...args) => execFileSync("objcopy", args, { cwd: scratch });
+    objcopy("--only-keep-debug", "bare", "bare.debug");
+    objcopy("--strip-all", "--add-gnu-debuglink=bare.debug", "bare");
+    const { hash, mix } = own(await whole());
+    expect(own(await profile([stripped]))).toMatchObject({ hash, mix });
+    rmSync(`${stripped}.debug`);
+    const nameless = own(await profile([stripped]));
+    expect(nameless["[bare]"]).toBeGreaterThan(hash + mix);
+    expect(nameless).not.toHaveProperty("hash");
+  });
+
+  it("keeps the names of a program that is removed while it runs", async () => {
+    const passing = join(scratch, "passing");
+    copyFileSync(work(), passing);
+    const counted = await profile(
+      [passing],
+      {},
+      ({ type }) => type === "tally" && rmSync(passing, { force: true }),
+    );
+    expect(own(counted).mix).toBe(own(await whole()).mix);
+  });
+
+  it("takes a JIT compiler's names from its perf map", async () => {
+    let pid = 0;
+    const counted = await profile([built("jit", "jit.c")], {}, ({ thread }) => {
+      pid = thread.pid;
+    });
+    rmSync(`/tmp/perf-${pid}.map`);
+    expect(own(counted)["JS:*hot loop.js:1"]).toBe(2002);
+  });
+
+  it("counts only inside a function: through its tail call, or where it is inlined", async () => {
+    const { hash, mix, benchmark } = own(await whole());
+    expect(own(await profile([work()], { only: ["benchmark"] }))).toEqual({
+      hash: hash / 4,
+      mix: mix / 4,
+      benchmark,
+    });
+    expect(own(await profile([work()], { only: ["mix"] }))).toEqual({ mix, hash: 0 });
+    await expect(profile([work()], { only: ["bench"] })).rejects.toThrow(
+      "No function named bench ran. These did: benchmark.",
+    );
+  });
+
+  it("stays small through recursion, and loses no count to it", async () => {
+    const counted = await profile([work(), "recursion"], { stacks: true });
+    const depths = namesOf(counted).map((names) => names.filter((name) => name === "tree").length);
+    expect(Math.max(...depths)).toBe(17);
+    expect(counted.samples.length).toBeLessThan(10_000);
+    expect(counted.notes.join()).toContain("recursion is folded");
+    const { tree, down } = own(counted);
+    expect([inclusive(counted, "tree"), inclusive(counted, "down")]).toEqual([tree, down]);
+    expect(down).toBeGreaterThan(20_000 * 5);
+  });
+
+  it("comes out of its file as it went in", async () => {
+    const counted = await whole();
+    expect(decodeProfile(encodeProfile(counted))).toEqual(counted);
+  });
+
+  it.each([
+    ["ww(w)ww", 1],
+    ["w)w(w", 2],
+    ["ww0w)w", 1],
+    ["w0(w)d0(ww)dw", 3],
+    ["wwtwtwwtwt", 2],
+    ["w(wtwtw)w", 1],
+  ])("honours the client requests %s", async (steps, calls) => {
+    const harness = built("harness", "harness.c");
+    const { work: all } = own(await profile([harness, steps]));
+    expect(all).toBe(calls * 5003);
+  });
+
+  it("leaves out the processes around a harness", async () => {
+    const counted = await profile(["sh", "-c", `${built("harness", "harness.c")} 'w(w)'; true`]);
+    expect(totalsOf(counted)[0]).toBeLessThan(5100);
+    expect(own(counted).work).toBe(5003);
+  });
+
+  it("says what makes a run unrepeatable, and nothing of one that is not", async () => {
+    const causes = async (...command) => (await profile(command)).unsteady.map(({ cause }) => cause);
+    expect(await causes("head", "-c0", "/dev/urandom")).toEqual(["random"]);
+    expect(await causes(work(), "family")).toEqual(["threads"]);
+    expect(await causes("sort", "/dev/null")).toEqual([]);
+  });
+});
+
+describeTracing("a call stack", ["c++", "readelf", "addr2line"], () => {
+  it("stays true through exceptions, longjmp, signals, stack switches, tail calls and threads", async () => {
+    expect(probed(namesOf(await profile([stacks()], { stacks: true })))).toEqual(TRUE_STACKS);
+  });
+});

@@ -1,0 +1,55 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { scratchFolder } from "../../tracer/test/support.ts";
+
+export { describeTracing } from "../../tracer/test/support.ts";
+
+export const scratch = scratchFolder();
+export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+
+/** Compiles a fixture under a name of its own, once. */
+export function built(name, source, ...flags) {
+  const path = join(scratch, name);
+  const compiler = source.endsWith(".cc") ? "c++" : "cc";
+  if (!existsSync(path)) execFileSync(compiler, ["-O2", "-pthread", fixture(source), "-o", path, ...flags]);
+  return path;
+}
+
+export const work = () => built("work", "work.c", "-g");
+export const slower = () => built("slow", "work.c", "-g", "-DSLOWER");
+export const stacks = () => built("stacks", "stacks.cc", "-fomit-frame-pointer", "-fcf-protection=none");
+
+/** Each way in which the fixture reaches its probe, with the callers up to `main` or the start of a stack. */
+export const TRUE_STACKS = [
+  "after_alloca grower main",
+  "after_fiber hopper main",
+  "after_handler signalled main",
+  "after_longjmp setter main",
+  "after_siglongjmp escaper main",
+  "after_switch scheduler main",
+  "after_throw catcher main",
+  "fiber_resumed fiber",
+  "in_coroutine coroutine",
+  "in_fiber fiber",
+  "in_handler handler signalled main",
+  "in_thread thread_main",
+  "resumed yielder coroutine",
+  "tail_called main",
+];
+
+/** The distinct stacks of the probe, in that form. */
+export const probed = (all: string[][]) =>
+  [
+    ...new Set(
+      all
+        .filter(([leaf]) => leaf === "probe")
+        .map((names) =>
+          names
+            .slice(1)
+            .join(" ")
+            .replace(/(?<=main) .*/, ""),
+        ),
+    ),
+  ].sort();
