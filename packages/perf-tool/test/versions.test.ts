@@ -42,9 +42,9 @@ describe("regrouping", () => {
     ["cycles,topdown-retiring", NEW, "cycles slots +topdown-retiring"],
     ["{slots,cycles},r1,topdown-retiring", NEW, "slots +topdown-retiring +cycles r1"],
     [
-      "cs,{r1,topdown-retiring,r2,slots,topdown-be-bound},{r3,slots,topdown-fe-bound}",
+      "cycles,{r1,topdown-retiring,r2,slots,topdown-be-bound},{r3,slots,topdown-fe-bound}",
       NEW,
-      "cs slots +slots +topdown-fe-bound r1 +topdown-retiring +r2 +topdown-be-bound r3",
+      "cycles slots +slots +topdown-fe-bound r1 +topdown-retiring +r2 +topdown-be-bound r3",
     ],
     [
       "cycles,r1,L1-icache-loads",

@@ -38,7 +38,7 @@ function entriesOf(written: readonly (readonly Draft[])[]): Entry[] {
     const attr = { ...metric.event.attr, config: SLOTS };
     const event = {
       ...metric.event,
-      name: "slots",
+      name: metric.pmu === "cpu" ? "slots" : `${metric.pmu}/slots/`,
       text: `${metric.pmu}/slots/`,
       attr,
       scale: 1,
