@@ -58,8 +58,9 @@ export class Machine {
   private readonly slots: Slots;
   private lastTid = 0;
 
-  constructor({ pmus, processors = [], ...host }: MachineParts) {
-    this.host = completeHost(host);
+  constructor(parts: MachineParts) {
+    const { pmus, processors = [] } = parts;
+    this.host = completeHost(parts);
     this.kernel = nearestKernel(this.host.kernel);
     this.topology = new Topology(this.host);
     this.smt = this.host.smt;

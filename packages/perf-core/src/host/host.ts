@@ -86,7 +86,8 @@ type Optional<T> = { readonly [Key in keyof T]?: T[Key] | undefined };
 export type Host = Optional<Settings & Details & Releases<string>>;
 
 /** A {@link Host} with its defaults filled in, and the nearest known release in place of each that it named. */
-export type CompleteHost = Settings & Optional<Details> & Releases<KernelVersion>;
+export type CompleteHost = Settings &
+  Releases<KernelVersion> & { readonly [Key in keyof Details]: Details[Key] | undefined };
 
 const MAX_CPUS = 8192;
 
@@ -109,8 +110,18 @@ export function completeHost(host: Host): CompleteHost {
   if (!Number.isInteger(paranoid))
     throw new InputError(`perf_event_paranoid is a whole number, not ${paranoid}.`);
   const kernel = nearestKernel(host.kernel).version;
+  // Field by field: a spread would take longer than all the rest of a boot, and explain's search makes hundreds.
   return {
-    ...host,
+    cpu: host.cpu,
+    coreTypes: host.coreTypes,
+    hypervisor: host.hypervisor,
+    generalCounters: host.generalCounters,
+    fixedCounters: host.fixedCounters,
+    pmuVersion: host.pmuVersion,
+    fullWidthCounters: host.fullWidthCounters,
+    tsx: host.tsx,
+    tsxTakesCounter3: host.tsxTakesCounter3,
+    eventFilter: host.eventFilter,
     cpus,
     sockets,
     smt: host.smt ?? true,
