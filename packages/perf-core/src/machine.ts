@@ -120,7 +120,7 @@ export class Machine {
       own = own.filter((other) => other !== member);
     }
     const cpu = this.cpu(cpuIndex);
-    if (!cpu.admits(leader, pmu)) return elsewhere(leader);
+    if (!cpu.admits(leader) || !cpu.has(pmu)) return elsewhere(leader);
     const refusal = pmu.validateGroup?.(own, leader) ?? cpu.exclusion(this.slots.indexOf(pmu), leader);
     if (refusal) return refusal;
     pmu.disable?.(cpuIndex);

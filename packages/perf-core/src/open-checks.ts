@@ -4,7 +4,6 @@ import type { PerfEvent } from "./event.ts";
 import type { KernelProfile } from "./host/kernels/profile.ts";
 import { competes, type Pmu } from "./pmu.ts";
 import { type Refusal, refuse } from "./reasons.ts";
-import { pmuOfGroup } from "./scheduling/slots.ts";
 
 /** The initial value of `perf_event_max_sample_rate`. */
 const MAX_SAMPLE_RATE = 100_000;
@@ -128,8 +127,11 @@ export function checkAbilities({ pmu, attr, task, cpu, cgroup, paranoid }: PerfE
 export function checkTrial(event: PerfEvent): Refusal | undefined {
   const { leader, pmu } = event;
   if (!pmu.validateGroup) return undefined;
-  const members: PerfEvent[] = leader !== event && leader.pmu === pmu ? [leader] : [];
-  for (const sibling of leader.siblings) if (sibling.pmu === pmu && sibling.isEnabled) members.push(sibling);
+  const anyCore = leader.home?.shared && pmu.kind === "core";
+  const competing = (member: PerfEvent): boolean =>
+    anyCore ? member.pmu.kind === "core" : member.pmu === pmu;
+  const members: PerfEvent[] = leader !== event && competing(leader) ? [leader] : [];
+  for (const sibling of leader.siblings) if (competing(sibling) && sibling.isEnabled) members.push(sibling);
   members.push(event);
   return pmu.validateGroup(members, leader);
 }
@@ -161,7 +163,16 @@ export function checkPlacement(event: PerfEvent, context: Context): Refusal | un
     const reason = `only a group's leader may be ${attr.pinned ? "pinned" : "exclusive"}`;
     return refuse("EINVAL", "leader-only-flag", reason, "Put the modifier on the group's leader");
   }
-  return checkOnePmu(pmuOfGroup(leader), event.pmu);
+  if (!leader.home?.shared || event.pmu.kind !== "core") return checkOnePmu(leader.home?.pmu, event.pmu);
+  // Where core PMUs share a context, Linux compares only the members that the group has already. So one member of
+  // another type of core gets in, after which the group never runs and takes no more.
+  const pmus = [...new Set([leader, ...leader.siblings].map(({ pmu }) => pmu).filter(competes))];
+  return pmus.length > 1
+    ? checkOnePmu(
+        pmus.find((pmu) => pmu !== event.pmu),
+        event.pmu,
+      )
+    : undefined;
 }
 
 /** A group may hold software events, and hardware events of one PMU. */

@@ -35,7 +35,8 @@ export interface Refusal {
 /** Why a group cannot get on the PMU now. Under multiplexing this is routine. */
 export interface Obstacle {
   /**
-   * A stable name for the rule. The core's are `exclusive`, `not-alone`, `behind`, `other-cpu`, `other-cgroup` and
+   * A stable name for the rule. The core's are `exclusive`, `not-alone`, `behind`, `other-cpu`, `other-cgroup`,
+   * `mixed-pmus` and
    * `not-refilled`. A driver says `counters` when all that the event may use are taken, and `constraint` when it
    * may use only some. Any other name will do for a rule of its own, as x86's `shared-register`,
    * `sibling-thread` and `half-counters`. Users are always shown the {@link reason}.

@@ -5,7 +5,7 @@ import type { Obstacle } from "../reasons.ts";
 import { CpuCgroups } from "./cgroups.ts";
 import { behind, excluded, notAlone } from "./obstacles.ts";
 import { rotate } from "./rotation.ts";
-import { pmuOfGroup, type Slots } from "./slots.ts";
+import type { Slots } from "./slots.ts";
 
 /** The four classes, by falling priority. */
 const CPU_PINNED = 0;
@@ -124,8 +124,8 @@ export class Cpu {
 
   /** @internal */
   switchIn(task: Task): void {
-    this.pause();
     this.enterCgroup(task);
+    this.pause();
     this.task = task;
     task.context.cpu = this;
     for (let pmu = 0; pmu < this.slots.count; pmu++) this.refillTask(task, pmu);
@@ -138,9 +138,9 @@ export class Cpu {
   idle(): void {
     if (!this.task) return;
     this.switchOut();
-    this.pause();
     const idle = new Task(0, 0);
     this.enterCgroup(idle);
+    this.pause();
     for (const pmu of this.present) pmu.schedTask?.(this.index, idle, "in");
     this.resume();
   }
@@ -154,10 +154,17 @@ export class Cpu {
     this.resume();
   }
 
-  /** @internal Whether a group, which needs this PMU, is for this CPU and for the cgroup that it is running. */
-  admits(leader: PerfEvent, pmu: Pmu | undefined = pmuOfGroup(leader)): boolean {
-    if ((leader.cpu >= 0 && leader.cpu !== this.index) || leader.cgroup?.active === false) return false;
-    return !pmu || this.present.includes(pmu);
+  /** @internal Whether a group is for this CPU, and for the cgroup that it is running. */
+  admits(leader: PerfEvent): boolean {
+    const { cpu, cgroup, home } = leader;
+    if ((cpu >= 0 && cpu !== this.index) || cgroup?.active === false) return false;
+    if (home?.shared) return this.has(leader.pmu) && leader.siblings.every(({ pmu }) => this.has(pmu));
+    return !home || this.served[home.index] !== undefined;
+  }
+
+  /** @internal */
+  has(pmu: Pmu): boolean {
+    return this.present.includes(pmu);
   }
 
   /** @internal Takes one event off, and puts nothing in its place. */
@@ -225,8 +232,10 @@ export class Cpu {
     if (!this.cgroups.enter(cgroup)) return;
     const events = this.context.events().filter((event) => event.cgroup);
     if (!events.some((event) => event.isEnabled)) return;
+    this.pause();
     for (const pmu of new Set(events.map(({ home }) => (home as PmuContext).index)))
       this.reschedule(pmu, CPU_PINNED);
+    this.resume();
   }
 
   private hardwareParts(): PmuContext[] {

@@ -65,7 +65,9 @@ export function enable(event: PerfEvent): void {
   const { leader } = event;
   if (event.needsLeader && leader === event) return;
   event.setState("inactive");
-  if (leader === event ? event.context.cpu?.admits(event) : leader.state === "running") rescheduleFor(leader);
+  const { cpu } = event.context;
+  if (leader === event ? cpu?.admits(event) : leader.state === "running" && cpu?.has(event.pmu))
+    rescheduleFor(leader);
 }
 
 export function disable(event: PerfEvent): void {

@@ -24,6 +24,13 @@ export function elsewhere(event: PerfEvent): Obstacle {
     const reason = "its CPU is running no task of its cgroup";
     return { rule: "other-cgroup", resource: `a task of ${event.cgroup.path}`, reason, event, holders: [] };
   }
+  const foreign = event.siblings.find(
+    (sibling) => event.competes && sibling.competes && sibling.pmu !== event.pmu,
+  );
+  if (foreign) {
+    const reason = `it belongs to ${foreign.pmu.name} and its group to ${event.pmu.name}, and no CPU has both`;
+    return { rule: "mixed-pmus", resource: "one type of core", reason, event: foreign, holders: [event] };
+  }
   const reason = "its task is on a CPU where this event cannot count";
   return { rule: "other-cpu", resource: `a CPU with the ${event.pmu.name} PMU`, reason, event, holders: [] };
 }

@@ -1,5 +1,4 @@
 import { type Context, PmuContext } from "../context.ts";
-import type { PerfEvent } from "../event.ts";
 import type { KernelProfile } from "../host/kernels/profile.ts";
 import type { Pmu } from "../pmu.ts";
 
@@ -42,10 +41,4 @@ export class Slots {
   hasPinned(context: Context, index: number): boolean {
     return this.together(context, index).some((part) => part?.pinned.first);
   }
-}
-
-/** The PMU that a group needs. In shared queues that is its members' own, so one with no hardware member needs none. */
-export function pmuOfGroup(leader: PerfEvent): Pmu | undefined {
-  if (!leader.home?.shared) return leader.home?.pmu;
-  return leader.competes ? leader.pmu : leader.siblings.find((sibling) => sibling.competes)?.pmu;
 }
