@@ -58,7 +58,7 @@ describe("a pasted command", () => {
     ["#!/bin/sh\n# perf stat -e old ./app\nperf stat -e new ./app", "perf stat -e new ./app"],
     ["for i in 1 2; do perf stat -e cycles ./app; done", "perf stat -e cycles ./app"],
     ["for i in 1 2; do\n  perf stat -e cycles ./app\ndone", "perf stat -e cycles ./app"],
-    [`sudo sh -c "perf stat -e 'cycles:u' ./app"`, "perf stat -e cycles:u ./app"],
+    [`sudo sh -c "perf stat -e 'cycles:u' ./app"`, "sudo perf stat -e cycles:u ./app"],
     ["\ufeff\u001b[1m$\u001b[0m perf\tstat -dr5 ./app\r\n", "perf stat -d -r 5 ./app"],
     ["$ perf stat -a\n^C\n Performance counter stats for 'system wide':", "perf stat -a"],
     [
@@ -112,7 +112,7 @@ describe("a pasted command", () => {
   it.each([
     ["", /empty/],
     ["hello there", /Line 1 is neither/],
-    ["perf top -e cycles", /not perf top/],
+    ["perf trace ./app", /not perf trace/],
     ["perf stat -e '{cycles ./app", /unterminated[\s\S]*\^/],
     ['perf stat -e "$EVENTS" ./app', /\$EVENTS is not in the text/],
     ["perf stat -e $(touch pwned) ./app", /nothing is run/],

@@ -1,2 +1,2 @@
 export { stripLog } from "./log.ts";
-export { type Pasted, readCommand } from "./paste.ts";
+export { type Excerpt, type Pasted, readCommand, readExcerpt } from "./paste.ts";

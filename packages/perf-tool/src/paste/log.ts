@@ -26,7 +26,7 @@ const PREFIXES = [
 /** Mail's quoting, which is also the shell's prompt for more. */
 const QUOTING = " {0,8}>(?:[> ]{0,80}>)? ?";
 /** A workflow's marks, the echo of Ctrl-C, and the first and last lines of a `script` transcript. */
-const MARK = String.raw`##\[group\]Run |##\[\w+\]|\[command\]|\^[CZ]|Script (?:started|done) on .*`;
+const MARK = String.raw`##\[\w+\]|\[command\]|\^[CZ]|Script (?:started|done) on .*`;
 /** How perf's own rows start. To rule them out first makes a recording of hundreds of megabytes quick. */
 const ROW = String.raw` +[\d<]|\d+(?:\.\d{9})?[,;]|\{`;
 
@@ -44,7 +44,8 @@ export function stripLog(text: string): string {
       ? plain.replace(/(?<!\r)\r+\n\r*|\n\r+(?!\n|\r)/g, "\n").replaceAll("\r", "\n")
       : plain.replaceAll("\r", "\n");
   if (plain.includes("\b")) plain = plain.replace(/^.*[\b].*$/gm, erase);
-  return plain.replace(NOISE, "");
+  // A bare command is spared the compiling of the pattern, which takes milliseconds.
+  return /^(?:\$ )?(?:sudo )?perf .*\n?$/.test(plain) ? plain : plain.replace(NOISE, "");
 }
 
 /** A transcript holds what was typed and then rubbed out. */

@@ -2,8 +2,14 @@ import { InputError } from "@pmukit/perf-core";
 import { type Command, forEachChild, parse, type SyntaxNode, type Word, type WordPart } from "unbash";
 import { pointAt } from "../errors.ts";
 
+/** A stretch of the text that was read. */
+export interface Span {
+  readonly pos: number;
+  readonly end: number;
+}
+
 /** A word as the shell would pass it on. Whatever would have to be run or looked up stays as it was written. */
-export interface ShellWord {
+export interface ShellWord extends Span {
   readonly value: string;
   /** The first variable or substitution in it whose value is not known. */
   readonly unknown: string | undefined;
@@ -11,11 +17,12 @@ export interface ShellWord {
   readonly braces: boolean;
 }
 
-export interface ShellCommand {
+/** A simple command. Its span takes in its redirections, and the words of one variable share a span. */
+export interface ShellCommand extends Span {
   /** With any `NAME=value` that leads them. */
   readonly words: readonly ShellWord[];
-  /** With its redirections, as written. */
-  readonly text: string;
+  /** The file that its output is sent to. */
+  readonly output: string | undefined;
 }
 
 /** Variables can double a text on every line, so what they expand to is limited in all. */
@@ -39,7 +46,7 @@ export function readShell(
   const visit = (node: SyntaxNode, depth: number): void => {
     if (depth > MAX_DEPTH) throw new InputError(`The shell syntax is nested more than ${MAX_DEPTH} deep.`);
     if (node.type === "Command")
-      commands.push({ words: variables.wordsOf(node), text: source.slice(node.pos, node.end) });
+      commands.push({ words: variables.wordsOf(node), output: outputOf(node), pos: node.pos, end: node.end });
     forEachChild(node, (child) => visit(child, depth + 1));
   };
   visit(script, 0);
@@ -50,10 +57,22 @@ export function readShell(
   return { commands, error };
 }
 
+function outputOf({ redirects }: Command): string | undefined {
+  for (const redirect of redirects)
+    if (redirect.type === "Redirect" && redirect.operator.startsWith(">")) return redirect.target?.value;
+  return undefined;
+}
+
 /** The shell's variables, as far as the text itself sets them. The environment is never read. */
 export class Variables {
   private readonly values = new Map<string, ShellWord>();
   private expanded = 0;
+
+  /** Nothing if it is not set, or if something would have to be run to know it. */
+  literal(name: string): string | undefined {
+    const word = this.values.get(name);
+    return word?.unknown === undefined ? word?.value : undefined;
+  }
 
   /** @internal */
   wordsOf(command: Command): ShellWord[] {
@@ -65,14 +84,15 @@ export class Variables {
       const [word = EMPTY] = this.fields(item.value, false);
       const value = (item.append ? (this.values.get(item.name)?.value ?? "") : "") + word.value;
       if (alone) this.values.set(item.name, { ...word, value });
-      else words.push({ ...word, value: `${item.name}=${value}` });
+      else words.push({ ...word, value: `${item.name}=${value}`, pos: item.pos, end: item.end });
     }
     return words;
   }
 
   /** One word, or several where an unquoted variable holds spaces. */
   private fields(word: Word, split: boolean): ShellWord[] {
-    if (!word.parts) return [{ ...EMPTY, value: word.value }];
+    const { pos, end } = word;
+    if (!word.parts) return [{ ...EMPTY, value: word.value, pos, end }];
     const values = [""];
     let unknown: string | undefined;
     let braces = false;
@@ -104,8 +124,8 @@ export class Variables {
     for (const part of word.parts) add(part, false);
     return values
       .filter((value) => value !== "" || quotes)
-      .map((value) => ({ value, unknown, braces: braces && split }));
+      .map((value) => ({ value, unknown, braces: braces && split, pos, end }));
   }
 }
 
-const EMPTY: ShellWord = { value: "", unknown: undefined, braces: false };
+const EMPTY: ShellWord = { value: "", unknown: undefined, braces: false, pos: 0, end: 0 };

@@ -1,0 +1,180 @@
+import { locateOptions, type PerfCommand, type PerfOption, printCommand } from "../command/command.ts";
+import { quoteWord, quoteWords } from "../command/quote.ts";
+import type { ShellWord, Span, Variables } from "./shell.ts";
+
+/** A perf command as it was typed. Its span is the part of `text` that goes with it: pipes, redirections, a loop. */
+export interface Typed extends Span {
+  readonly text: string;
+  /** From perf's own name on. */
+  readonly words: readonly ShellWord[];
+  /** The index of the word that names the tool. */
+  readonly tool: number;
+  readonly variables: Variables;
+  /** Where `text` is itself one word of a line, as in `sh -c '…'`: how to add to it, and how to put it back. */
+  readonly quoting?: { added(text: string): string; whole(text: string): string };
+}
+
+/** The options that one word holds, such as `-ad`, and the index of the word that ends them, such as a value. */
+interface Cluster {
+  readonly options: readonly PerfOption[];
+  readonly first: number;
+  readonly last: number;
+}
+
+const keyOf = ({ name, value }: PerfOption): string => (value === undefined ? name : `${name}=${value}`);
+
+/**
+ * Writes `changed` as an edit of the line that `original` was read from. Whatever is the same stays as it was typed,
+ * so that a shell expands and redirects it as before, and whatever is new is quoted.
+ */
+export function retype(typed: Typed, original: PerfCommand, changed: PerfCommand): string {
+  const line = new EditedLine(typed);
+  const programAt = typed.words.length - original.program.length;
+  // Options that are added go last, but before any `--`.
+  const end = typed.words[programAt - 1]?.value === "--" ? programAt - 2 : programAt - 1;
+  line.editOptions(clustersOf(typed, original), changed, end);
+  const perf = changed.launcher.at(-1);
+  if (perf && perf !== original.launcher.at(-1)) line.replace(0, quoteWord(perf));
+  // A fix can only take words from the front of the program, as when one was meant to be an event.
+  for (let at = programAt; at < typed.words.length - changed.program.length; at++) line.replace(at, "");
+  for (const [at, { braces, value }] of typed.words.slice(0, programAt).entries())
+    if (braces && !line.isReplaced(at)) line.replace(at, quoteWord(value));
+  const text = line.print(changed.launcher.slice(original.launcher.length - 1, -1));
+  return withVariables(typed.quoting?.whole(text) ?? text, typed.variables);
+}
+
+function clustersOf({ words, tool }: Typed, { options }: PerfCommand): Cluster[] {
+  const clusters: Cluster[] = [];
+  for (const [index, [first, last]] of locateOptions(words.slice(tool).map(({ value }) => value)).entries()) {
+    const earlier = clusters.at(-1)?.first === tool + first ? clusters.pop()?.options : undefined;
+    clusters.push({
+      options: [...(earlier ?? []), options[index] as PerfOption],
+      first: tool + first,
+      last: tool + last,
+    });
+  }
+  return clusters;
+}
+
+/** A line that uses variables from the lines above it must set them too, so that it can stand alone. */
+function withVariables(line: string, variables: Variables): string {
+  const used = new Set(Array.from(line.matchAll(/\$\{?(\w+)/g), ([, name]) => name ?? ""));
+  const settings = [...used].flatMap((name) => {
+    const value = variables.literal(name);
+    return value === undefined || new RegExp(`\\b${name}\\+?=`).test(line)
+      ? []
+      : `${name}=${quoteWord(value)}; `;
+  });
+  return settings.join("") + line;
+}
+
+class EditedLine {
+  /** By the index of a word: what stands in its place, and what is added after it. */
+  private readonly replaced = new Map<number, string>();
+  private readonly appended = new Map<number, string>();
+
+  constructor(private readonly typed: Typed) {}
+
+  isReplaced(at: number): boolean {
+    return this.replaced.has(at);
+  }
+
+  replace(at: number, text: string): void {
+    this.replaced.set(at, this.added(text));
+  }
+
+  editOptions(clusters: readonly Cluster[], { tool, options }: PerfCommand, end: number): void {
+    const keys = options.map(keyOf);
+    const lastAt = new Map(keys.map((key, index) => [key, index]));
+    const typedValues = new Map<string, string | undefined>();
+    for (const cluster of clusters)
+      for (const option of cluster.options) typedValues.set(keyOf(option), this.valueText(cluster, option));
+    let next = 0;
+    const appendUpTo = (stop: number, after: number): void => {
+      for (; next < stop; next++) {
+        const option = options[next] as PerfOption;
+        const typedValue = typedValues.get(keyOf(option));
+        const printed = printCommand({
+          launcher: [],
+          tool,
+          options: [typedValue ? { ...option, value: "x" } : option],
+          program: [],
+        }).slice(tool.length);
+        const text = typedValue ? this.added(printed.slice(0, -1)) + typedValue : this.added(printed);
+        this.appended.set(after, (this.appended.get(after) ?? "") + text);
+      }
+    };
+    for (const cluster of clusters) {
+      const own = cluster.options.map(keyOf);
+      const isAt = (start: number, count: number): boolean =>
+        own.slice(0, count).every((key, index) => keys[start + index] === key);
+      const start = (lastAt.get(own[0] ?? "") ?? -1) < next ? -1 : keys.indexOf(own[0] ?? "", next);
+      const [old, heir] = [cluster.options.at(-1) as PerfOption, options[next + own.length - 1]];
+      if (start >= 0 && isAt(start, own.length)) {
+        appendUpTo(start, cluster.first - 1);
+        next += own.length;
+      } else if (
+        heir?.name === old.name &&
+        old.value &&
+        heir.value &&
+        !typedValues.has(keyOf(heir)) &&
+        isAt(next, own.length - 1)
+      ) {
+        this.replace(cluster.last, this.glued(cluster, old) + quoteWord(heir.value));
+        next += own.length;
+      } else for (let at = cluster.first; at <= cluster.last; at++) this.replace(at, "");
+    }
+    appendUpTo(options.length, end);
+  }
+
+  /** The line, with some words put in front of perf. */
+  print(wrappers: readonly string[]): string {
+    const { text, words, pos, end } = this.typed;
+    const parts = [
+      text.slice(pos, words[0]?.pos),
+      wrappers.length > 0 ? this.added(`${quoteWords(wrappers)} `) : "",
+    ];
+    for (let first = 0, last = 0; first < words.length; first = ++last) {
+      const word = words[first] as ShellWord;
+      while (words[last + 1]?.pos === word.pos) last++;
+      const spelling = this.spell(first, last);
+      const gap = first > 0 ? text.slice(words[first - 1]?.end, word.pos) : "";
+      parts.push(spelling ? gap + spelling : gap.trimEnd(), this.appended.get(last) ?? "");
+    }
+    return parts.join("") + text.slice(words.at(-1)?.end, end);
+  }
+
+  /** One typed word, which a variable can make several of. It is written out if there is an edit among those. */
+  private spell(first: number, last: number): string {
+    const { text, words } = this.typed;
+    const some = words.slice(first, last + 1);
+    const source = text.slice(some[0]?.pos, some[0]?.end);
+    const edited = some.some(
+      (_, i) => this.replaced.has(first + i) || (first + i < last && this.appended.has(first + i)),
+    );
+    // A control character would be printed as an escape, which the shell must then know as one.
+    if (!edited && (some[0]?.unknown || !/[^ -~\u00a0-\uffff]/.test(source))) return source;
+    const spelt = some.map(({ value, unknown }, i) => {
+      const own = this.replaced.get(first + i) ?? (unknown ? value : this.added(quoteWord(value)));
+      return own + ((first + i < last && this.appended.get(first + i)) || "");
+    });
+    return spelt.filter(Boolean).join(" ");
+  }
+
+  /** What stands before an option's value in the same word, such as `--event=`. */
+  private glued({ last }: Cluster, { value = "" }: PerfOption): string {
+    const word = this.typed.words[last]?.value ?? "";
+    return word.slice(0, word.length - value.length);
+  }
+
+  /** How an option's value was typed, if only the shell can know it. */
+  private valueText(cluster: Cluster, option: PerfOption): string | undefined {
+    const word = this.typed.words[cluster.last];
+    if (!word?.unknown || option.value === undefined) return undefined;
+    return this.typed.text.slice(word.pos + this.glued(cluster, option).length, word.end);
+  }
+
+  private added(text: string): string {
+    return this.typed.quoting?.added(text) ?? text;
+  }
+}
