@@ -1,26 +1,35 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import {
+  type ChosenMachine as Choice,
+  type ChoiceOptions,
+  chooseMachine as choose,
+  type MachineRequest,
+} from "@pmukit/explain";
 import { Registry } from "@pmukit/machines";
-import { InputError, isInputError, type Model } from "@pmukit/perf-core";
+import { InputError, isInputError, KERNELS, type Model, nearestKernel } from "@pmukit/perf-core";
 import type { Setup } from "@pmukit/perf-tool";
 import { type Command, Option } from "commander";
 
 /** What {@link addMachineOptions} puts among a command's options. */
 export interface MachineOptions {
   readonly model?: string;
+  readonly machine?: string;
+  readonly kernel?: string;
   readonly smt?: "on" | "off";
   readonly nmiWatchdog?: "on" | "off";
   readonly variant?: readonly string[];
   readonly driver?: readonly string[];
 }
 
-/** The machine that the options describe. `smt` and `watchdog` are undefined where the user did not say. */
+/** The machine that the options describe, ready to boot. A fact that nobody gave is left out. */
 export interface ChosenMachine extends Setup {
-  /** How the model was picked, as a sentence to show, unless the user named it. */
+  /** How the machine was picked, as sentences to show, where that could surprise. */
   readonly notice: string | undefined;
 }
 
-/** Stands in for a host that no model matches. */
-const RECENT_MODEL = "sapphirerapids";
+/** A description of a machine is a few kilobytes, or a whole boot log. */
+const MAX_MEGABYTES = 4;
+const CPUINFO = "/proc/cpuinfo";
 
 /** An option parser for commander that gathers every use of the option. */
 export const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
@@ -30,10 +39,15 @@ export const addMachineOptions = (command: Command): Command =>
   command
     .option(
       "--model <name>",
-      "the CPU, such as skylakex, zen3, i7-8650U or GenuineIntel-6-55-4 (default: this host's)",
+      "the CPU, such as skylakex, zen3, i7-8650U, m6i.large or GenuineIntel-6-55-4 (default: this host's)",
     )
-    .addOption(new Option("--smt <state>", "two threads to a core (default: on)").choices(["on", "off"]))
-    .addOption(new Option("--nmi-watchdog <state>", "the NMI watchdog (default: on)").choices(["on", "off"]))
+    .option("--machine <file>", "what pmukit capture printed, or any text with such facts")
+    .option(
+      "--kernel <version>",
+      `Linux and its perf: ${KERNELS.map(({ version }) => version).join(", ")}, or the nearest to any other`,
+    )
+    .addOption(new Option("--smt <state>", "two threads to a core").choices(["on", "off"]))
+    .addOption(new Option("--nmi-watchdog <state>", "the NMI watchdog").choices(["on", "off"]))
     .option("--variant <name>", "follow a proposed design instead of Linux's (see: list variants)", collect)
     .option("--driver <module>", "add the models that a JavaScript module exports", collect);
 
@@ -44,19 +58,41 @@ export async function loadRegistry({ driver = [] }: MachineOptions): Promise<Reg
   return registry;
 }
 
-/** Turns the options into a {@link Setup}, for perf-tool's `boot`. */
-export async function chooseMachine(options: MachineOptions): Promise<ChosenMachine> {
+/** All that the options say of the machine, and how to ask this host. */
+export async function machineRequest(options: MachineOptions): Promise<MachineRequest> {
+  const { model, machine, kernel } = options;
   const registry = await loadRegistry(options);
   const flag = (state: string | undefined): boolean | undefined => (state ? state === "on" : undefined);
   return {
-    ...(options.model === undefined
-      ? hostModel(registry)
-      : { model: namedModel(registry, options.model), notice: undefined }),
+    registry: { find: (name) => namedModel(registry, name) },
+    cpu: model,
+    machine:
+      machine === undefined ? undefined : await (await import("./input.ts")).readText(machine, MAX_MEGABYTES),
+    thisHost: async (cpuOnly) => (cpuOnly ? firstCpu() : (await import("./this-host.ts")).thisHostText()),
+    kernel,
+    perf: kernel,
     smt: flag(options.smt),
     watchdog: flag(options.nmiWatchdog),
     variants: options.variant ?? [],
   };
 }
+
+/** The machine, with all that is known of it and where each fact came from. */
+export const describeMachine = async (options: MachineOptions, how?: ChoiceOptions): Promise<Choice> =>
+  choose(await machineRequest(options), how);
+
+/** The machine for a command that stands in for a PMU, and so takes only the CPU from this host. */
+export async function chooseMachine(options: MachineOptions): Promise<ChosenMachine> {
+  const { setup, notice } = await describeMachine(options, { host: "cpu" });
+  const { version } = nearestKernel(setup.kernel);
+  const nearest =
+    options.kernel && options.kernel !== version && `Linux ${version} stands in for ${options.kernel}.`;
+  return { ...setup, notice: [notice, nearest].filter(Boolean).join(" ") || undefined };
+}
+
+/** Far quicker to read than a whole capture. */
+const firstCpu = (): string =>
+  existsSync(CPUINFO) ? readFileSync(CPUINFO, "utf8").split("\n\n", 1).join("") : "";
 
 function namedModel(registry: Registry, name: string): Model {
   try {
@@ -65,17 +101,6 @@ function namedModel(registry: Registry, name: string): Model {
     throw isInputError(error)
       ? new InputError(`${error.message} "pmukit list models" shows them all.`)
       : error;
-  }
-}
-
-function hostModel(registry: Registry): { model: Model; notice: string } {
-  try {
-    const model = registry.find(readFileSync("/proc/cpuinfo", "utf8").split("\n\n", 1).join(""));
-    return { model, notice: `${model.name} is this host's CPU. Name another with --model.` };
-  } catch (error) {
-    if (!isInputError(error) && !(error instanceof Error && "syscall" in error)) throw error;
-    const notice = `This host's CPU is not modelled, so ${RECENT_MODEL} stands in. Name yours with --model.`;
-    return { model: registry.find(RECENT_MODEL), notice };
   }
 }
 

@@ -19,7 +19,8 @@ describe("pmukit explain", () => {
     expect(status).toBe(1);
     expect(
       stdout,
-    ).toBe(`skylakex · 4 general + 3 fixed counters · SMT on (assumed) · NMI watchdog on (assumed)
+    ).toBe(`skylakex · 4 general + 3 fixed counters · assumed: Linux 6.12, bare metal, root, SMT on, NMI watchdog on
+5 events are never counted.
 
   <not counted>  r1      ┐
   <not counted>  r2      │
@@ -33,6 +34,8 @@ counter that it may use is taken. The rest of its group takes 4. The NMI watchdo
 
 Either  sudo sysctl kernel.nmi_watchdog=0         every event 100%
 or      perf stat -e '{r1,r2,r3,cycles}' ./app    every event 100%; drops the second cycles
+
+PMU: performance monitoring unit · SMT: simultaneous multithreading · NMI: non-maskable interrupt
 `);
   });
 
@@ -66,6 +69,8 @@ or      perf stat -e '{r1,r2,r3,cycles}' ./app    every event 100%; drops the se
   it.each([
     [["--model", "skylakx", "cycles"], /skylakex/],
     [["--variant", "brs-any-event", "cycles"], /brs-any-event/],
+    [["--kernel", "new", "cycles"], /not a release of Linux/],
+    [["--machine", "missing.txt", "cycles"], /Cannot read missing.txt/],
     [["--smt", "maybe", "cycles"], /on, off/],
     [["--driver", "./missing.js", "cycles"], /Cannot load the driver/],
     [["--alongside", "perf stat -e cylces", "cycles"], /alongside.*would fail/],
@@ -92,6 +97,51 @@ or      perf stat -e '{r1,r2,r3,cycles}' ./app    every event 100%; drops the se
     );
     explain(["touch pwned; perf stat -e cycles $(touch pwned) > pwned"]);
     expect(existsSync(join(cwd, "pwned"))).toBe(false);
+  });
+
+  it.each([
+    "perf stat -e EVENTS -p $(echo 42) <in",
+    "cat in | perf stat --event EVENTS ./app *.c ~ \"$HOME\" '$HOME' {1,2} 2>&1 | cat",
+    "N='a b'\nperf stat -e EVENTS -- ./app $N \"$N\" `echo x`",
+    'bash -c "perf stat -e EVENTS ./app $HOME *.c <in"',
+    "for i in 1 2; do LC_ALL=C perf stat \\\n  -e EVENTS ./app $i; done",
+  ])("gives a fix that a real shell runs as it ran %j, but for the change", (template) => {
+    writeFileSync(join(cwd, "in"), "the input");
+    writeFileSync(join(cwd, "a.c"), "");
+    writeFileSync(join(cwd, "perf"), `#!/bin/sh\nprintf '[%s]\\n' "$LC_ALL" "$@"; cat`, { mode: 0o755 });
+    const env = { ...process.env, PATH: `${cwd}:${process.env.PATH}` };
+    const run = (script) => spawnSync("bash", ["-c", script], { cwd, env, encoding: "utf8" }).stdout;
+    const original = template.replace("EVENTS", "r1,r2,r3,r4,r4");
+    const [fix] = JSON.parse(explain(["--json", original]).stdout).fixes;
+    expect(run(original)).toContain("[r1,r2,r3,r4,r4]");
+    expect(run(fix.steps.join("\n"))).toBe(run(original).replaceAll("r4,r4", "r4"));
+  });
+
+  it("answers for this host as it does for its capture, if its CPU is known", () => {
+    writeFileSync(join(cwd, "capture.txt"), pmukit(["capture"]).stdout);
+    const [here, captured] = [[], ["--machine", "capture.txt"]].map((args) =>
+      pmukit(["explain", "--json", ...args, "perf stat -d ./app"]),
+    );
+    expect(here.status).toBe(captured.status);
+    if (here.status === 2) return expect(here.stderr).toMatch(/is unknown/);
+    expect({ ...JSON.parse(here.stdout), notice: "" }).toEqual({
+      ...JSON.parse(captured.stdout),
+      notice: "",
+    });
+  });
+
+  it("takes the machine from a file and the options, and says which kernel stands in", () => {
+    writeFileSync(join(cwd, "vm.txt"), "Hypervisor vendor: KVM\nThread(s) per core: 1\n");
+    const { stdout } = explain([
+      "--machine",
+      "vm.txt",
+      "--smt",
+      "on",
+      "--kernel",
+      "6.8.0-45-generic",
+      "cycles",
+    ]);
+    expect(stdout).toMatch(/^skylakex · Linux 6.8 \(as 6.12, the nearest\), KVM guest, SMT on · assumed: /);
   });
 
   it("uses the models of a driver module", () => {

@@ -1,15 +1,34 @@
 // The format is a promise to every link in a bug report: add keys, but never change one. See docs/playground.md.
+import type { Host } from "@pmukit/perf-core";
+import * as v from "valibot";
 import { excessOf, LONGEST_TEXT } from "./limits.ts";
 import type { State } from "./state.ts";
 
 const VERSION = 1;
-const SINGLE = ["run", "model", "smt", "nmi-watchdog", "example", "v"];
+const SINGLE = ["run", "model", "smt", "nmi-watchdog", "host", "example", "v"];
 const REPEATED = ["command", "variant", "alongside"];
 const MOST_PARTS = 100;
 /** Percent-encoding makes up to nine characters of one. */
 const LONGEST_FRAGMENT = 10 * LONGEST_TEXT;
 /** The machine of a link that names none. */
 const MODEL = "skylakex";
+
+const optionals = <Key extends string, Schema extends v.GenericSchema>(
+  keys: readonly Key[],
+  schema: Schema,
+) => v.entriesFromList(keys, v.optional(schema));
+
+const HOST = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    ...optionals(["guest", "hasPmu", "root", "fullWidthCounters", "tsx", "tsxTakesCounter3"], v.boolean()),
+    ...optionals(["pebs", "ibs", "bts", "lbr", "brs", "topdown", "sharedRegisters"], v.boolean()),
+    ...optionals(["generalCounters", "fixedCounters", "pmuVersion", "muxInterval", "paranoid"], v.number()),
+    ...optionals(["kernel", "perf", "hypervisor"], v.string()),
+    coreTypes: v.optional(v.array(v.number())),
+  }),
+);
 
 const onOff = (value: boolean | undefined): string[] => (value === undefined ? [] : [value ? "on" : "off"]);
 const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 39)}…` : text}”`;
@@ -22,6 +41,7 @@ export function toFragment(state: State): string {
     model: [state.model],
     smt: onOff(state.smt),
     "nmi-watchdog": onOff(state.watchdog),
+    host: state.host ? [JSON.stringify(state.host)] : [],
     variant: state.variants,
     alongside: state.alongside.filter((line) => line.trim()),
     example: state.example ? [state.example] : [],
@@ -54,6 +74,7 @@ export function fromFragment(fragment: string): { state: State; faults: string[]
     model: params.get("model") ?? MODEL,
     smt: flag("smt"),
     watchdog: flag("nmi-watchdog"),
+    host: readHost(params.get("host"), faults),
     variants: [...new Set(params.getAll("variant"))],
     alongside: params.getAll("alongside"),
     example: params.get("example") ?? undefined,
@@ -66,6 +87,13 @@ export function fromFragment(fragment: string): { state: State; faults: string[]
   if (version > VERSION) faults.push("It was made by a later release, which may read it otherwise.");
   if (!params.has("model")) faults.push(`It names no model, so ${MODEL} stands in.`);
   return { state, faults };
+}
+
+function readHost(text: string | null, faults: string[]): Host | undefined {
+  if (text === null) return undefined;
+  const { success, output } = v.safeParse(HOST, text);
+  if (!success) faults.push("Its host is not a description of a machine, so it is left out.");
+  return success ? output : undefined;
 }
 
 function readParams(text: string, faults: string[]): URLSearchParams {

@@ -1,4 +1,5 @@
-import type { Explanation, Fix } from "@pmukit/explain";
+import { type Explanation, type Fix, withSettings } from "@pmukit/explain";
+import type { Host } from "@pmukit/perf-core";
 
 /** All that the user has chosen. The address holds it. */
 export interface State {
@@ -10,6 +11,8 @@ export interface State {
   /** Undefined where the user has not said. */
   readonly smt?: boolean | undefined;
   readonly watchdog?: boolean | undefined;
+  /** The other facts about the machine that a fix has set, or kept from the text that it replaced. */
+  readonly host?: Host | undefined;
   readonly variants: readonly string[];
   readonly alongside: readonly string[];
   /** The example whose caption is shown. It has no effect on the answer. */
@@ -19,13 +22,17 @@ export interface State {
 export const commandOf = ({ commands, run }: State): string => commands[run] ?? "";
 
 /** The state once a fix is made. */
-export function withFix(state: State, { command, machine }: Explanation, { commands, settings }: Fix): State {
-  if (commands.length === 1 && commands[0] === command) return { ...state, ...settings };
+export function withFix(state: State, { machine }: Explanation, { commands, settings }: Fix): State {
+  const { alongside = state.alongside, ...changes } = settings;
+  // The text that is replaced may be all that gave these facts.
+  const { cpu: _, smt, watchdog, ...host } = withSettings(machine.host, changes);
   return {
     ...state,
     commands: state.commands.toSpliced(state.run, 1, ...commands),
-    // The text that is replaced may be all that gave the watchdog's state.
-    watchdog: machine.assumed.includes("watchdog") ? undefined : machine.watchdog,
-    ...settings,
+    smt,
+    watchdog,
+    host: Object.keys(host).length > 0 ? host : undefined,
+    alongside:
+      machine.sources.alongside === "inferred" && !settings.alongside ? machine.alongside : alongside,
   };
 }

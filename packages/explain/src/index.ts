@@ -1,16 +1,12 @@
 export { type CommandInput, type ExplainOptions, explain } from "./explain.ts";
-export type {
-  CounterTimeline,
-  Explanation,
-  Failure,
-  Fix,
-  Holder,
-  MachineSummary,
-  Reason,
-  RecordAttr,
-  Remark,
-  Row,
-  Status,
-  Verdict,
-} from "./types.ts";
+export { glossaryFor } from "./glossary.ts";
+export {
+  type ChoiceOptions,
+  type ChosenMachine,
+  chooseMachine,
+  type MachineRequest,
+  withSettings,
+} from "./machine/choose.ts";
+export { machineLine, summariseMachine } from "./machine/summary.ts";
+export type * from "./types.ts";
 export { percent } from "./words.ts";

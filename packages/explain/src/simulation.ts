@@ -1,7 +1,11 @@
-import { competes } from "@pmukit/perf-core";
+import { competes, type Machine } from "@pmukit/perf-core";
 import {
-  type EventTable,
+  type Counter,
+  EVENT_OPTIONS,
+  EventTable,
   isRejection,
+  metricRequests,
+  optionCount,
   type PerfCommand,
   type Prediction,
   predict,
@@ -10,6 +14,7 @@ import {
   type Selector,
 } from "@pmukit/perf-tool";
 import { observe } from "./diagnose/observe.ts";
+import { withSettings } from "./machine/choose.ts";
 import type { Fix, Remark } from "./types.ts";
 
 /** A way to measure: one command or several runs, and the changes to the machine. */
@@ -20,11 +25,19 @@ export interface Proposal {
   readonly changes: readonly string[];
   /** The last change was the planner's. */
   readonly planned?: boolean | undefined;
+  /** Some change gave up part of what was to be measured. */
+  readonly loses?: boolean | undefined;
 }
 
 /** A proposal, and how it fared on the model. */
 export interface Simulation extends Proposal {
+  readonly simulator: Simulator;
+  /** The machine, with the proposal's changes; how it boots, and its events' names. */
   readonly scene: Scene;
+  readonly machine: Machine;
+  readonly table: EventTable;
+  /** perf chooses some of the events itself: by default, with `-d`, or for metrics. */
+  readonly perfsOwnEvents: boolean;
   readonly rejection: Rejection | undefined;
   /** One for each command, unless perf turned one down. */
   readonly predictions: readonly Prediction[];
@@ -33,7 +46,7 @@ export interface Simulation extends Proposal {
   readonly refused: readonly Selector[];
   /** The events that open and are never counted. */
   readonly starved: readonly Selector[];
-  /** The events of a core type that the program is never on. */
+  /** The events of a core type that the program is not on. */
   readonly elsewhere: readonly Selector[];
   /** The drivers' notes that would go away with some other events. */
   readonly conflicts: readonly Remark[];
@@ -42,18 +55,83 @@ export interface Simulation extends Proposal {
   readonly mean: number;
 }
 
-/** Runs a proposal on a fresh machine. */
-export async function simulate(proposal: Proposal, base: Scene, table: EventTable): Promise<Simulation> {
-  const { alongside, ...machine } = proposal.settings;
-  const scene: Scene = { ...base, ...machine, ...(alongside && { alongside }) };
-  const predictions: Prediction[] = [];
-  let rejection: Rejection | undefined;
-  try {
-    for (const command of proposal.commands) predictions.push(await predict(command, table, scene));
-  } catch (error) {
-    if (!isRejection(error)) throw error;
-    rejection = error;
+export const selectorsOf = ({ predictions }: Simulation): Selector[] =>
+  predictions.flatMap(({ session }) => session.counters.map(({ selector }) => selector));
+
+/** No small change gives more events than this a useful share, and to plan them is the plan command's job. */
+const MOST_PLANNED = 200;
+
+export const isLong = (simulation: Simulation): boolean =>
+  simulation.commands.every((command) => metricRequests(command).length === 0) &&
+  selectorsOf(simulation).length > MOST_PLANNED;
+
+/**
+ * Whether nobody will miss an event: it has no row, and is a clock of perf's own, or feeds a default metric that perf
+ * leaves out without a word because the machine lacks one of its events.
+ */
+export const isIncidental = ({ hidden, selector, refusal, leader, lost }: Counter): boolean =>
+  hidden && (selector.kind === "tool" || (refusal ? selector : (leader?.lost ?? lost))?.optional === true);
+
+/** Whether sudo or doas starts perf, and names no other user. */
+export const isElevated = ({ launcher }: PerfCommand): boolean =>
+  /(^|[ /])(sudo|doas) (?!(-\w+ )*(-u ?|--user[= ])(?!root|0))/.test(launcher.join(" "));
+
+export const choosesEvents = (command: PerfCommand): boolean =>
+  metricRequests(command).length > 0 || EVENT_OPTIONS.some((name) => optionCount(command, name));
+
+/** Runs commands on fresh machines, and loads the names of each kind of machine's events only once. */
+export class Simulator {
+  private readonly kinds = new Map<string, { machine: Machine; table: EventTable }>();
+
+  run(command: PerfCommand, scene: Scene): Promise<Simulation> {
+    return this.propose({ commands: [command], settings: {}, changes: [] }, scene);
   }
+
+  async propose(proposal: Proposal, base: Scene): Promise<Simulation> {
+    const { commands, settings } = proposal;
+    const scene = withSettings(base, { ...settings, ...(commands.some(isElevated) && { root: true }) });
+    const { machine, table } = await this.kindOf(scene);
+    const predictions: Prediction[] = [];
+    let rejection: Rejection | undefined;
+    try {
+      for (const command of commands) predictions.push(await predict(command, table, scene));
+    } catch (error) {
+      if (!isRejection(error)) throw error;
+      rejection = error;
+    }
+    return {
+      ...proposal,
+      ...judge(predictions, rejection),
+      simulator: this,
+      scene,
+      machine: predictions[0]?.machine ?? machine,
+      table,
+      perfsOwnEvents: commands.some(
+        (command) =>
+          !choosesEvents(command) || metricRequests(command).length + optionCount(command, "detailed") > 0,
+      ),
+    };
+  }
+
+  private async kindOf(scene: Scene): Promise<{ machine: Machine; table: EventTable }> {
+    const { model, watchdog: _, alongside: __, ...host } = scene;
+    const key = JSON.stringify(host);
+    let kind = this.kinds.get(key);
+    if (!kind) {
+      const machine = model.boot(scene);
+      kind = { machine, table: await EventTable.load(model, machine) };
+      this.kinds.set(key, kind);
+    }
+    return kind;
+  }
+}
+
+type Judgement = Omit<
+  Simulation,
+  keyof Proposal | "simulator" | "scene" | "machine" | "table" | "perfsOwnEvents"
+>;
+
+function judge(predictions: readonly Prediction[], rejection: Rejection | undefined): Judgement {
   const refused = predictions.flatMap(({ session }) => session.failure?.selector ?? []);
   const ok = !rejection && refused.length === 0;
   const [starved, elsewhere, shares]: [Selector[], Selector[], number[]] = [[], [], []];
@@ -62,6 +140,7 @@ export async function simulate(proposal: Proposal, base: Scene, table: EventTabl
     for (const { counter, running } of outcomes) {
       const [event] = counter.events;
       precise ||= (counter.attr.precise_ip ?? 0) > 0;
+      if (isIncidental(counter)) continue;
       if (counter.refusal) refused.push(counter.selector);
       else if (!event || (!competes(event.pmu) && running === 100)) continue;
       else if (running === 0 && machine.obstacle(event)?.rule === "other-cpu")
@@ -69,8 +148,6 @@ export async function simulate(proposal: Proposal, base: Scene, table: EventTabl
       else if (shares.push(running) && running === 0) starved.push(counter.selector);
     }
   return {
-    ...proposal,
-    scene,
     rejection,
     predictions,
     ok,

@@ -1,4 +1,4 @@
-import type { Errno } from "@pmukit/perf-core";
+import type { Errno, Host, KernelVersion } from "@pmukit/perf-core";
 
 /** `not modelled` is an event of a PMU that the model lacks, such as an uncore PMU or a tracepoint. */
 export type Status = "counted" | "not counted" | "not supported" | "not modelled";
@@ -12,7 +12,11 @@ export interface Row {
   readonly status: Status;
   /** The percentage of the time that it is on a counter, in the long run. */
   readonly running: number;
+  /** For an event of a type of core that the program is not on, but may be: its share of the time spent there. */
+  readonly elsewhere?: number;
   readonly pmu: string;
+  /** With `-G` or `--for-each-cgroup`. The share is then of that cgroup's time. */
+  readonly cgroup?: string;
   /** The id of its group's leader, if it is in a group as perf opens it. */
   readonly group: number | undefined;
   /** Every counter that it gets at some time, such as `gp2` and `fixed1`. */
@@ -65,8 +69,6 @@ export interface Failure {
   readonly rule: string;
   /** Whole sentences. */
   readonly text: string;
-  /** Where it would not fail everywhere: a phrase such as "on a machine without IBS". */
-  readonly only?: string;
   /** Where the kernel refuses: the event and the errno. */
   readonly event?: string;
   readonly errno?: Errno;
@@ -85,7 +87,9 @@ export interface Fix {
   /** The perf command afterwards, changed or not; several if the events are spread over runs. */
   readonly commands: readonly string[];
   /** What to change in the options of `explain`. */
-  readonly settings: { readonly watchdog?: false; readonly smt?: false; readonly alongside?: readonly [] };
+  readonly settings: Pick<Host, "watchdog" | "smt" | "paranoid" | "guest" | "hasPmu"> & {
+    readonly alongside?: readonly [];
+  };
   /** The lowest and the mean share of the events afterwards, as percentages. */
   readonly lowest: number;
   readonly mean: number;
@@ -118,20 +122,61 @@ export interface RecordAttr {
   readonly exclusive: boolean;
 }
 
+/** A fact comes from an option, from a text, from what perf's output implies, or from a default. */
+export type Source = "given" | "read" | "inferred" | "assumed";
+
+/** Where each fact came from. One that is left out is assumed. */
+export type Sources = { readonly [Key in keyof Host | "alongside"]?: Source };
+
 /** The machine that the answer is for. */
 export interface MachineSummary {
   readonly model: string;
   readonly title: string;
   /** Whether the model's drivers are checked against recordings of Linux. */
   readonly verified: boolean;
+  /** The modelled releases of Linux and perf that are nearest to the machine's. */
+  readonly kernel: KernelVersion;
+  readonly perf: KernelVersion;
+  readonly guest: boolean;
+  readonly root: boolean;
+  readonly paranoid: number;
   readonly smt: boolean;
   readonly watchdog: boolean;
-  /** The settings that nobody gave. */
+  /** Which of those last two nobody gave. */
   readonly assumed: readonly ("smt" | "watchdog")[];
+  /** The facts that were given, read or inferred, as options for `explain`. */
+  readonly host: Host;
+  readonly sources: Sources;
   readonly variants: readonly string[];
   readonly alongside: readonly string[];
   /** The core PMUs. */
   readonly pmus: readonly { readonly name: string; readonly counters: readonly string[] }[];
+}
+
+/** A line of perf's own output. */
+export interface PrintedRow {
+  readonly event: string;
+  readonly status: Status;
+  readonly running: number;
+  /** Its count, if it has one. */
+  readonly value?: number;
+  /** The id of the model's row for the same event, if it has one. */
+  readonly row?: number;
+}
+
+/** How the model stands to the output of perf that was pasted. */
+export interface Evidence {
+  /** Whether the model gives what perf printed, on the machine that the answer is for. */
+  readonly agrees: boolean;
+  /** The settings that had to be other than assumed for that, such as `nmi-watchdog off`. */
+  readonly inferred: readonly string[];
+  /** Whole sentences. */
+  readonly text: string;
+  /** Shell lines that confirm what was inferred, or gather what is missing. */
+  readonly confirm: readonly string[];
+  readonly printed: readonly PrintedRow[];
+  /** The error at which perf gave up. */
+  readonly error?: string;
 }
 
 /** The answer in one line. */
@@ -152,6 +197,10 @@ export interface Explanation {
   /** The command as it was understood; empty if its options were not. */
   readonly command: string;
   readonly machine: MachineSummary;
+  /** How the machine was picked, where that could surprise. */
+  readonly notice: string | undefined;
+  /** If the text holds perf's output. The rows are the model's own, whatever this says. */
+  readonly evidence: Evidence | undefined;
   readonly failure: Failure | undefined;
   /** One for each line that `perf stat` would print, in its order; for `perf record`, one for each event. */
   readonly rows: readonly Row[];

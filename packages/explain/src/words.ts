@@ -5,8 +5,6 @@ export function list(names: readonly string[], most = 4): string {
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : (shown[0] ?? "");
 }
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const round = (share: number): number => Math.round(share * 1e4) / 1e4;
 
 /** As `toLocaleString` would, which takes milliseconds to load its tables. */

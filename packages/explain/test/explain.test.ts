@@ -102,11 +102,64 @@ describe("the reason for a share", () => {
       { effect: "unread", rows: [0, 1, 2, 3] },
     ]);
   });
+});
 
-  it("can be the other type of core", async () => {
-    const answer = await stat("alderlake", "cycles");
-    expect(answer.reasons).toMatchObject([{ rule: "other-cpu", rows: [0] }]);
-    expect(answer.fixes[0].commands).toEqual(["perf stat --cputype core -e cycles ./app"]);
+describe("on a hybrid CPU", () => {
+  const counted = ({ rows }) => rows.filter(({ running }) => running > 0).map(({ event }) => event);
+
+  it("plain perf stat works, and the answer says why half of its rows read <not counted>", async () => {
+    const answer = await on("alderlake", "perf stat ./app");
+    expect(answer.allCount).toBe(true);
+    expect(reason(answer, "other-cpu").text).toMatch(/P-cores and E-cores/);
+    expect(answer.rows[4]).toMatchObject({ event: "cpu_atom/cycles/", status: "not counted", elsewhere: 75 });
+  });
+
+  it.each([
+    ["taskset -c 2 perf stat -e cycles ./app", "cpu_core/cycles/"],
+    ["perf stat -e cycles taskset -c 20 ./app", "cpu_atom/cycles/"],
+  ])("%s counts on one type, and keeps both rows", async (command, event) => {
+    const answer = await on("alderlake", command);
+    expect([answer.allCount, answer.rows.length, counted(answer)]).toEqual([true, 2, [event]]);
+  });
+
+  it("an event of the type that the program is held away from never counts", async () => {
+    expect((await on("alderlake", "taskset -c 0 perf stat -e cpu_atom/cycles/ ./app")).allCount).toBe(false);
+  });
+
+  it("names the rows that -C makes perf leave out", async () => {
+    const answer = await on("alderlake", "perf stat -C 20 -e cycles");
+    expect(counted(answer)).toEqual(["cpu_atom/cycles/"]);
+    expect(answer.notes.find(({ rule }) => rule === "other-cpus").text).toMatch(
+      /cpu_core\/cycles\/.*P-cores/,
+    );
+  });
+
+  it("a fix that drops one type's event keeps the other's", async () => {
+    const { fixes } = await stat("alderlake", "cycles,L1-dcache-load-misses:u");
+    expect(fixes[0].commands).toEqual(["perf stat -e cycles,cpu_core/L1-dcache-load-misses/u ./app"]);
+  });
+});
+
+describe("an event of a cgroup", () => {
+  it("competes only with those of the same cgroup", async () => {
+    const apart = await on("skylakex", "perf stat -a -e r1,r2,r3 --for-each-cgroup a,b");
+    expect(apart.rows.map(({ cgroup, running }) => `${cgroup} ${running}`).join()).toMatch(
+      /^(.?a 100,){3}.?b 100/,
+    );
+    const together = await on("skylakex", "perf stat -a -e r1,r2,r3,r4,r5,r6 -G a,a,a,a,a,b");
+    expect(shares(together)).toEqual([80, 80, 80, 80, 80, 100]);
+    expect(together.reasons).toMatchObject([{ rule: "counters", rows: [0, 1, 2, 3, 4] }]);
+  });
+});
+
+describe("another kernel", () => {
+  const line = ({ notes }) => notes.find(({ rule }) => rule === "other-kernel")?.text;
+
+  it("gets a line where the answer differs there, and only then", async () => {
+    expect(line(await on("amdzen4", "perf stat ./app"))).toMatch(
+      /With Linux 7.3, the events count \d+.*% of the time/,
+    );
+    expect(line(await stat("skylakex", "cycles,r1,r2,r3,r4"))).toBeUndefined();
   });
 });
 
@@ -169,6 +222,18 @@ describe("perf stat", () => {
       "perf stat -e '{topdown-retiring,cycles}' ./app",
       "perf stat -e '{slots,topdown-retiring,cycles}' ./app",
     ],
+    ["skylakex", "perf stat -A -e cycles ./app", "perf stat -A -e cycles -a ./app"],
+    ["skylakex", "perf stat -a -G x -e cycles", "perf stat -e cycles -a -G x"],
+    [
+      "sapphirerapids",
+      "perf record -d -e cpu/mem-loads,ldlat=30/P ./app",
+      "perf record -d -e '{cpu/mem-loads-aux/,cpu/mem-loads,ldlat=30/P}' ./app",
+    ],
+    [
+      "tigerlake",
+      "$ perf stat -e br_inst_retired.conditional ./app\n\n Usage: perf stat [<options>] [<command>]",
+      "perf stat -e br_inst_retired.cond ./app",
+    ],
     ["amdzen3", "perf record -b -c 5003 ./app", "perf record -c 5003 -e cpu/branch-brs/ -b ./app"],
     ["amdzen3", "perf record -b ./app", "perf record -c 1000037 -e cpu/branch-brs/ -b ./app"],
     ["sandybridge", "perf record --call-graph lbr ./app", "perf record --call-graph fp ./app"],
@@ -187,10 +252,20 @@ describe("perf record", () => {
     expect(notes.map(({ rule }) => rule)).toContain("precise-max");
   });
 
-  it("says that a precise event on AMD depends on IBS", async () => {
-    expect((await on("amdzen4", "perf record ./app")).notes[0].text).toMatch(/IBS/);
-    expect((await on("amdzen4", "perf record -e cycles:pp ./app")).failure.only).toMatch(/without IBS/);
+  it("says that a precise event on AMD needs IBS, which a guest lacks", async () => {
+    expect((await on("amdzen4", "perf record -e cycles:p ./app", { guest: true })).failure.text).toMatch(
+      /IBS/,
+    );
   });
+
+  it.each(["perf mem record ./app", "perf c2c record -a sleep 1", "sudo perf top"])(
+    "stands for what %s opens",
+    async (command) => {
+      const { ok, attrs, notes } = await on("icelakex", command);
+      expect([ok, attrs[0].precise_ip > 0]).toEqual([true, true]);
+      expect(notes.find(({ rule }) => rule === "stands-for").text).toMatch(/: perf record/);
+    },
+  );
 
   it("says when PDIR is not alone on Sandy Bridge, and what gives it the PMU", async () => {
     const answer = await on("sandybridge", "perf record -e inst_retired.prec_dist:pp,branches ./app");

@@ -1,7 +1,8 @@
 import { type CommandInput, explain } from "@pmukit/explain";
 import { InputError } from "@pmukit/perf-core";
+import { PERF_TOOLS } from "@pmukit/perf-tool";
 import type { Command } from "commander";
-import { addMachineOptions, chooseMachine, collect, type MachineOptions } from "../machine.ts";
+import { addMachineOptions, collect, type MachineOptions, machineRequest } from "../machine.ts";
 import { renderExplanation } from "../render/explanation.ts";
 import { EXIT, print, printJson } from "../terminal.ts";
 
@@ -20,34 +21,37 @@ const EXAMPLES = `
 Examples:
   pmukit explain --model skylakex "perf stat -e '{cycles,branches}:D' -d ./app"
   pmukit explain --model zen3 -- perf record -b ./app
-  pmukit explain --model SPR < bug-report.txt
+  pmukit explain --machine capture.txt --kernel 7.3 "perf stat -d ./app"
+  pmukit explain < bug-report.txt
 
 Exit status: 0 if every event counts, 1 if perf would fail or an event would never count, 2 for bad input.`;
 
 export function define(command: Command): void {
   addMachineOptions(command)
-    .argument("[command...]", "a perf command: in quotes, after --, or on standard input")
+    .argument(
+      "[command...]",
+      "a perf command, alone or in a paste: in quotes, after --, or on standard input",
+    )
     .option("--alongside <command>", "another perf command that is already running", collect)
     .option("--timeline", "show which event is on each counter, tick by tick")
-    .option("--no-fixes", "do not look for fixes")
+    .option("--no-fixes", "do not look for fixes, or at other kernels")
     .option("--json", "print one JSON document")
     .addHelpText("after", EXAMPLES)
     // In a command that is neither quoted nor after --, the options are perf's.
-    .passThroughOptions(process.argv.some((word) => word === "stat" || word === "record"))
+    .passThroughOptions(process.argv.some((word) => PERF_TOOLS.some((tool) => tool === word)))
     .action(run);
 }
 
 async function run(words: readonly string[], options: Options): Promise<void> {
-  const { notice, ...setup } = await chooseMachine(options);
   const answer = await explain(await commandFrom(words), {
-    ...setup,
+    ...(await machineRequest(options)),
     alongside: options.alongside,
     timeline: options.timeline ? TIMELINE_TICKS : 0,
     fixes: options.fixes,
   });
   process.exitCode = answer.allCount ? EXIT.ok : EXIT.verdict;
-  if (options.json) printJson({ ...answer, notice });
-  else print(renderExplanation(answer, notice));
+  if (options.json) printJson(answer);
+  else print(renderExplanation(answer));
 }
 
 async function commandFrom(words: readonly string[]): Promise<CommandInput> {

@@ -1,12 +1,14 @@
 import {
+  type Evidence,
   type Explanation,
   type Fix,
-  type MachineSummary,
+  glossaryFor,
+  machineLine,
+  type PrintedRow,
   percent,
   type RecordAttr,
   type Row,
 } from "@pmukit/explain";
-import { type CounterKind, counterKind } from "@pmukit/perf-core";
 import { lineWidth, safe, style, wrap } from "../terminal.ts";
 import { renderTimeline } from "./timeline.ts";
 
@@ -16,16 +18,20 @@ const MOST_PARAGRAPHS = 8;
 /** The room for "Either" before a fix. */
 const MARGIN = 8;
 
-/** The answer for a terminal: the machine, the rows, why, and what to do. */
-export function renderExplanation(answer: Explanation, notice: string | undefined): string[] {
-  const { verdict, failure, rows, hidden, reasons, notes, fixes, timeline } = answer;
-  const sections = [[header(answer.machine), ...(notice ? wrap(notice).map(style.dim) : [])]];
-  if (failure) {
-    sections.push([style.red(style.bold(`${verdict.text}.`)), ...wrap(failure.text)]);
-    if (failure.place) sections.push(failure.place.split("\n").map(safe));
-  }
+const TONES = { good: style.green, fair: style.yellow, bad: style.red };
+
+/** The answer for a terminal: the machine, the verdict, the rows, why, and what to do. */
+export function renderExplanation(answer: Explanation): string[] {
+  const { verdict, notice, evidence, failure, rows, hidden, reasons, notes, fixes, timeline } = answer;
+  const sections = [
+    [safe(machineLine(answer.machine)), TONES[verdict.tone](style.bold(safe(`${verdict.text}.`)))],
+    [...wrap(notice ?? "").map(style.dim), ...(evidence ? evidenceLines(evidence) : [])],
+  ];
+  if (failure) sections.push(wrap(failure.text), failure.place?.split("\n").map(safe) ?? []);
   const table = rowLines(answer);
   sections.push(table.slice(0, rows.length));
+  if (evidence?.agrees === false && evidence.printed.length > 0)
+    sections.push(["perf printed:", ...printedLines(evidence.printed)]);
   if (hidden.length > 0)
     sections.push([
       `These take counters${rows.length > 0 ? " too" : ""}, but perf prints only their metrics:`,
@@ -35,41 +41,39 @@ export function renderExplanation(answer: Explanation, notice: string | undefine
   for (const { text } of reasons.slice(0, MOST_PARAGRAPHS)) sections.push(wrap(text));
   if (reasons.length > MOST_PARAGRAPHS)
     sections.push([`--json has ${reasons.length - MOST_PARAGRAPHS} more reasons.`]);
-  if (answer.ok && reasons.length === 0) sections.push([`${verdict.text}.`]);
   for (const { text } of notes) sections.push(wrap(`Note: ${text}`));
   sections.push(fixesLines(fixes));
+  sections.push(glossaryLines(sections.flat().join("\n")));
   return sections
     .filter((lines) => lines.length > 0)
     .flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
 }
 
-function header({
-  model,
-  verified,
-  pmus,
-  smt,
-  watchdog,
-  assumed,
-  variants,
-  alongside,
-}: MachineSummary): string {
-  const counters = pmus.map(({ name, counters }) => {
-    const count = (kind: CounterKind): number => counters.filter((name) => counterKind(name) === kind).length;
-    return `${pmus.length > 1 ? `${name} ` : ""}${count("general")} general${count("fixed") ? ` + ${count("fixed")} fixed` : ""}`;
-  });
-  const state = (name: "smt" | "watchdog", on: boolean): string =>
-    (on ? "on" : "off") + (assumed.includes(name) ? " (assumed)" : "");
-  const parts = [
-    `${counters.join(", ")} counters`,
-    `SMT ${state("smt", smt)}`,
-    `NMI watchdog ${state("watchdog", watchdog)}`,
-    ...variants.map((name) => `variant ${name}`),
-    ...(alongside.length > 0 ? [`${alongside.length} more perf running`] : []),
-  ];
+function evidenceLines({ agrees, text, confirm }: Evidence): string[] {
+  const lead = agrees ? "To confirm: " : "Run there:  ";
   return [
-    style.bold(safe(model)) + (verified ? "" : " (not verified against Linux)"),
-    ...parts.map(safe),
-  ].join(" · ");
+    ...wrap(text),
+    ...confirm.map((line, index) => (index > 0 ? "" : lead).padEnd(lead.length) + style.bold(line)),
+  ];
+}
+
+const shareOf = ({ status, running }: Pick<Row, "status" | "running">): string =>
+  status === "counted" ? percent(running) : `<${status}>`;
+
+function printedLines(rows: readonly PrintedRow[]): string[] {
+  const width = rows.reduce((most, row) => Math.max(most, shareOf(row).length), 0);
+  return rows.map((row) => `  ${shareOf(row).padStart(width)}  ${safe(row.event)}`);
+}
+
+/** As many entries to a line as fit. */
+function glossaryLines(text: string): string[] {
+  const lines: string[] = [];
+  for (const entry of glossaryFor(text)) {
+    const longer = `${lines.at(-1)} · ${entry}`;
+    if (lines.length > 0 && longer.length <= lineWidth()) lines[lines.length - 1] = longer;
+    else lines.push(entry);
+  }
+  return lines.map(style.dim);
 }
 
 /** Runs of neighbours are written as ranges: `fixed0 gp0-3`. */
@@ -110,10 +114,16 @@ function rowLines({ rows, hidden, attrs }: Explanation): string[] {
   const all = [...rows, ...hidden];
   const widest = (texts: readonly string[]): number =>
     texts.reduce((most, text) => Math.max(most, text.length), 0);
-  const shares = all.map(({ status, running }) => (status === "counted" ? percent(running) : `<${status}>`));
-  const names = all.map(({ event }) => safe(event));
-  const places = all.map(({ status, counters, pmu }) =>
-    safe(status === "not modelled" ? pmu : counterRanges(counters)),
+  const shares = all.map(shareOf);
+  const names = all.map(({ event, cgroup }) => safe(cgroup === undefined ? event : `${event}  ${cgroup}`));
+  const places = all.map(({ status, counters, pmu, elsewhere }) =>
+    safe(
+      status === "not modelled"
+        ? pmu
+        : elsewhere
+          ? `${percent(elsewhere)} while it runs there`
+          : counterRanges(counters),
+    ),
   );
   const [shareWidth, nameWidth, placeWidth] = [
     widest(shares),
@@ -121,8 +131,9 @@ function rowLines({ rows, hidden, attrs }: Explanation): string[] {
     widest(places),
   ];
   const grouped = all.some(({ group }) => group !== undefined);
+  let opened = 0;
   return all.map((row, index) => {
-    const attr = attrs?.[index];
+    const attr = row.status === "not supported" ? undefined : attrs?.[opened++];
     const place = attr ? `${places[index]?.padEnd(placeWidth)}  ${sampling(attr)}` : (places[index] ?? "");
     const cells = [
       colour(row)(shares[index]?.padStart(shareWidth) ?? ""),
@@ -133,21 +144,22 @@ function rowLines({ rows, hidden, attrs }: Explanation): string[] {
   });
 }
 
-function colour({ status, running }: Row): (text: string) => string {
-  if (status === "not modelled") return style.dim;
+function colour({ status, running, elsewhere }: Row): (text: string) => string {
+  if (status === "not modelled" || elsewhere) return style.dim;
   return running === 100 ? style.green : running > 0 ? style.yellow : style.red;
 }
 
 function bracket({ group }: Row, above: Row | undefined, below: Row | undefined): string {
-  if (group === undefined) return " ";
+  // perf can show one member of a group and hide the rest.
+  if (group === undefined || (above?.group !== group && below?.group !== group)) return " ";
   return above?.group !== group ? "┐" : below?.group === group ? "│" : "┘";
 }
 
 /** Commands are never wrapped, so that they can be pasted. */
-function fixLines({ steps, summary, result, commands }: Fix, lead: string, width: number): string[] {
+function fixLines({ steps, summary, result }: Fix, lead: string, width: number): string[] {
   const indent = " ".repeat(MARGIN);
   // A change to the machine speaks for itself.
-  const outcome = commands.some((command) => steps.includes(command)) ? `${result}; ${summary}` : result;
+  const outcome = steps.every((step) => /^(#|sudo sysctl )/.test(step)) ? result : `${result}; ${summary}`;
   const lines = steps.map(
     (step, index) => (index > 0 ? indent : lead.padEnd(MARGIN)) + style.bold(safe(step)),
   );

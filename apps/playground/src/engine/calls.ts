@@ -2,7 +2,7 @@ import { type Explanation, explain } from "@pmukit/explain";
 import { Registry } from "@pmukit/machines";
 import { isInputError, type Model } from "@pmukit/perf-core";
 import { quoteWords, readCommand } from "@pmukit/perf-tool";
-import { commandOf } from "../state.ts";
+import { commandOf, type State } from "../state.ts";
 import type { Calls, MachineFacts, ModelName, Problem, Question, Reply } from "./protocol.ts";
 
 /** As many as a wide screen has room for. */
@@ -29,7 +29,7 @@ export const calls: Calls = {
 };
 
 async function answer({ state, fixes, samples }: Question): Promise<Reply> {
-  const { smt, watchdog, variants } = state;
+  const { smt, watchdog, variants, host } = state;
   let field: Problem["field"] = "machine";
   let reply: Reply = {};
   try {
@@ -44,9 +44,19 @@ async function answer({ state, fixes, samples }: Question): Promise<Reply> {
 
     field = "command";
     if (!commandOf(state).trim()) return reply;
-    const options = { model, smt, watchdog, variants, alongside, fixes, timeline: TIMELINE_TICKS };
+    const options = {
+      ...host,
+      registry,
+      cpu: state.model,
+      smt,
+      watchdog,
+      variants,
+      alongside,
+      fixes,
+      timeline: TIMELINE_TICKS,
+    };
     const answer = await explain(commandOf(state), options);
-    return { ...reply, answer, ...(answer.command && { shellLine: shellLine(answer) }) };
+    return { ...reply, answer, ...(answer.command && !host && { shellLine: shellLine(state, answer) }) };
   } catch (error) {
     return { ...reply, problem: { field, message: messageOf(error) } };
   }
@@ -73,15 +83,20 @@ function factsOf(model: Model, chosen: readonly string[]): MachineFacts {
   };
 }
 
-function shellLine({ command, machine }: Explanation): string {
+function shellLine(state: State, { command, machine, evidence }: Explanation): string {
   const given = (option: string, name: "smt" | "watchdog"): string[] =>
-    machine.assumed.includes(name) ? [] : [option, machine[name] ? "on" : "off"];
+    machine.sources[name] === "given" ? [option, machine[name] ? "on" : "off"] : [];
+  const sources = Object.values(machine.sources);
   return quoteWords([
-    ...["pmukit", "explain", "--model", machine.model],
+    ...["pmukit", "explain", "--model", state.model],
     ...given("--smt", "smt"),
     ...given("--nmi-watchdog", "watchdog"),
     ...machine.variants.flatMap((name) => ["--variant", name]),
-    ...machine.alongside.flatMap((line) => ["--alongside", line]),
-    command,
+    ...(machine.sources.alongside === "given" ? machine.alongside : []).flatMap((line) => [
+      "--alongside",
+      line,
+    ]),
+    // The rest of the paste is needed only where it says something.
+    evidence || sources.includes("read") ? commandOf(state) : command,
   ]);
 }

@@ -1,4 +1,4 @@
-import type { Explanation, Fix, Row, Verdict } from "@pmukit/explain";
+import { type Explanation, type Fix, machineLine, type Row, type Verdict } from "@pmukit/explain";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Problem } from "../engine/protocol.ts";
@@ -18,7 +18,7 @@ interface AnswerProps {
 }
 
 export function Answer({ state, progress, applied, go }: AnswerProps): VNode {
-  const { answer, problem, pending, machine } = progress;
+  const { answer, problem, pending } = progress;
   const slow = useLasting(pending !== undefined);
   const top = useRef<HTMLDivElement>(null);
   const apply = (fix: Fix): void => {
@@ -42,8 +42,15 @@ export function Answer({ state, progress, applied, go }: AnswerProps): VNode {
         <div role="status">
           {problem ? <Trouble {...problem} /> : answer ? <Outcome answer={answer} /> : <Idle {...progress} />}
         </div>
-        {answer && machine?.verified === false && (
-          <p class="hint">This model is not checked against recordings of Linux.</p>
+        {answer && (
+          <p class="hint">
+            {visible(`${machineLine(answer.machine)}. ${answer.notice ?? ""} ${answer.evidence?.text ?? ""}`)}
+            {state.host && (
+              <button type="button" onClick={() => go({ ...state, host: undefined })}>
+                Forget this machine
+              </button>
+            )}
+          </p>
         )}
         {applied && (
           <p class="applied">

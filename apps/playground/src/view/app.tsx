@@ -22,7 +22,7 @@ export function App(): VNode {
         <h1>
           pmukit <span>playground</span>
         </h1>
-        <p>What a perf command will count under Linux 6.12, and why. Nothing leaves this page.</p>
+        <p>What a perf command will count, and why. Nothing leaves this page.</p>
         <Copy disabled={!shellLine || pending === "answer"} text={() => shellLine ?? ""}>
           Copy as command
         </Copy>

@@ -38,7 +38,7 @@ export function EventList({ answer, legend, chosen, choose }: ViewProps): VNode 
       </h3>
       <ol>
         {entries.map((entry, index) => {
-          const { id, event, status, running, group } = entry.row;
+          const { id, event, status, running, group, elsewhere } = entry.row;
           const joins = (other: Entry | undefined): boolean =>
             group !== undefined && other?.row.group === group;
           const bracket = `${joins(entries[index - 1]) ? " joins-above" : ""}${joins(entries[index + 1]) ? " joins-below" : ""}`;
@@ -57,7 +57,7 @@ export function EventList({ answer, legend, chosen, choose }: ViewProps): VNode 
                   </>
                 ) : (
                   <span
-                    class={`share status ${status === "not modelled" ? "" : "bad"}`}
+                    class={`share status ${status === "not modelled" || elsewhere ? "" : "bad"}`}
                   >{`<${status}>`}</span>
                 )}
                 <span class="cause">

@@ -74,7 +74,7 @@ export function useReply(engine: Engine, state: State): Progress {
       if (!reply) return;
       const whole = fixes || !reply.answer;
       setLast((earlier) => ({
-        reply: fixes ? withFixes(earlier.reply, reply) : withFixes(reply, earlier.reply),
+        reply: fixes ? withFixes(earlier.reply, reply, reply) : withFixes(reply, earlier.reply, reply),
         state,
         whole,
       }));
@@ -95,8 +95,10 @@ export function useReply(engine: Engine, state: State): Progress {
  * One reply with another's fixes. The old fixes keep their place until the new ones come, so that the page does not
  * jump; and when they come the rows and counters stay the same objects, so that they need not be drawn again.
  */
-const withFixes = (shown: Reply, { answer }: Reply): Reply =>
-  shown.answer && answer ? { ...shown, answer: { ...shown.answer, fixes: answer.fixes } } : shown;
+const withFixes = (shown: Reply, { answer }: Reply, latest: Reply): Reply =>
+  shown.answer && answer && latest.answer
+    ? { ...shown, answer: { ...shown.answer, fixes: answer.fixes, notes: latest.answer.notes } }
+    : shown;
 
 export function useModels(engine: Engine): readonly ModelName[] {
   const [models, setModels] = useState<readonly ModelName[]>([]);

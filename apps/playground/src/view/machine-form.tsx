@@ -88,8 +88,9 @@ export function MachineForm({ engine, state, progress, edit }: FormProps): VNode
   );
 }
 
+const SOURCES = { given: "", read: "as pasted", inferred: "inferred", assumed: "assumed" };
 const sourceOf = (name: "smt" | "watchdog", { answer }: Progress): string =>
-  name === "watchdog" && answer?.machine.assumed.includes(name) === false ? "as pasted" : "assumed";
+  SOURCES[answer?.machine.sources[name] ?? "assumed"];
 
 function ModelPicker({ engine, state, progress: { machine, pending }, edit }: FormProps): VNode {
   const models = useModels(engine);

@@ -1,6 +1,17 @@
-import { type Counter, optionCount, type PerfCommand, type Prediction, targetCpus } from "@pmukit/perf-tool";
+import {
+  type Counter,
+  optionCount,
+  type PerfCommand,
+  type Prediction,
+  printCommand,
+  recordingOf,
+  targetCpus,
+  taskCpus,
+} from "@pmukit/perf-tool";
+import { isLong, type Simulation } from "../simulation.ts";
 import type { Remark, Row } from "../types.ts";
 import { groupBy, list } from "../words.ts";
+import { coresOf } from "./reasons.ts";
 
 /** A remark on the command as a whole. */
 export const remark = (rule: string, text: string, rows: readonly Row[] = []): Remark => ({
@@ -24,12 +35,9 @@ const PER_CPU_OUTPUT = [
 ];
 
 /** The drivers' notes, with those that say the same made one, and what perf did on the way. */
-export function notesFor(
-  command: PerfCommand,
-  prediction: Prediction,
-  rows: readonly Row[],
-  drivers: readonly Remark[],
-): Remark[] {
+export function notesFor(simulation: Simulation, rows: readonly Row[], drivers: readonly Remark[]): Remark[] {
+  const [command] = simulation.commands as [PerfCommand];
+  const [prediction] = simulation.predictions as [Prediction];
   const names = (some: readonly Row[]): string => list(some.map(({ event }) => event));
   const notes = groupBy(drivers, ({ text }) => text).map((same): Remark => {
     const about = same.flatMap((note) => note.rows);
@@ -66,6 +74,31 @@ export function notesFor(
       return `${what}, and the members are no longer counted together. ${same.length > 1 ? "Linux refuses a member of the first because " : "Linux refuses a member because "}${reason}.`;
     },
   );
+  const fallback =
+    (kind: string) =>
+    ({ fallbacks }: Counter): string | undefined =>
+      fallbacks.some((one) => one.kind === kind) ? kind : undefined;
+  add(
+    "user-only",
+    fallback("user-only"),
+    () =>
+      `With perf_event_paranoid at ${prediction.machine.host.paranoid} a user may not count in the kernel, so perf adds :u and leaves the kernel's share out. To count it too, use sudo, or set kernel.perf_event_paranoid to 1.`,
+  );
+  add(
+    "software-clock",
+    fallback("software-clock"),
+    (_, [row]) =>
+      `There is no cycles event here, so perf samples ${row?.event}, a timer. That shows where the time goes, but misses code that runs with interrupts off.`,
+  );
+  add(
+    "ibs",
+    ({ selector, events: [event] }) =>
+      event && event.pmu.name !== selector.pmu && event.pmu.name.startsWith("ibs")
+        ? event.pmu.name
+        : undefined,
+    (pmu, same) =>
+      `AMD's counters cannot sample precisely, so Linux hands ${names(same)} to IBS (${pmu}), which takes no core counter. A guest has no IBS.`,
+  );
   add(
     "precise-max",
     ({ steppedDown, attr }) =>
@@ -82,28 +115,46 @@ export function notesFor(
       return `${names(same)} ${one ? "is" : "are"} not modelled (${list(pmus)}). ${one ? "It takes" : "They take"} no core counter, so the rest of the answer holds if the machine has ${one ? "it" : "them"}.`;
     },
   );
+  if (command.form && command.tool === "record") {
+    const plain = printCommand({ ...recordingOf(command, simulation.table), launcher: ["perf"] });
+    notes.push(remark("stands-for", `perf ${command.form} opens the same events as: ${plain}`));
+  }
+  if (isLong(simulation) && simulation.lowest < 100) notes.push(TOO_LONG);
   return [...notes, ...assumptions(command, prediction)];
 }
 
+const TOO_LONG = remark(
+  "long",
+  "No small change gives this many events much time. pmukit plan --runs spreads them over runs that do not multiplex.",
+);
+
 /** Where the model's two CPUs and one task stand in for something else. */
-function assumptions(command: PerfCommand, { machine, cycles, others }: Prediction): Remark[] {
+function assumptions(command: PerfCommand, { machine, cycles, others, session }: Prediction): Remark[] {
   const notes: Remark[] = [];
-  const target = targetCpus(command, machine);
-  const hybrid = machine.pmus.some(({ cpus, kind }) => cpus && kind === "core");
-  if (target?.folded && (hybrid || target.cpus.length > 1)) {
-    const kinds = hybrid ? " CPU 0 is a P-core and CPU 1 an E-core: write -C 0 or -C 1 to choose." : "";
+  const choice = targetCpus(command, machine) ?? taskCpus(command, machine);
+  if (choice?.assumed) {
+    const types = machine.pmus.filter(
+      ({ kind, cpus }) => kind === "core" && cpus?.some((cpu) => choice.cpus.includes(cpu)),
+    );
     notes.push(
       remark(
         "cpus",
-        `The model has ${machine.cpus.length} CPUs, so -C is taken as -C ${target.cpus.join(",")}.${kinds}`,
+        `The CPUs that the command names are taken to be ${list(types.map(({ name }) => coresOf(name)))}, as Linux numbers the P-cores first and they have up to 16 threads. With the output of pmukit capture that would be known.`,
       ),
     );
   }
-  if (optionCount(command, "cgroup") || optionCount(command, "for-each-cgroup"))
+  if (session.dropped.length > 0)
+    notes.push(
+      remark(
+        "other-cpus",
+        `perf leaves out ${list(session.dropped.map(({ name }) => name))} without a word, because -C names none of the ${coresOf(session.dropped[0]?.pmu ?? "")}.`,
+      ),
+    );
+  if (session.counters.some(({ selector }) => selector.cgroup !== undefined))
     notes.push(
       remark(
         "cgroups",
-        "cgroups are not modelled. The shares are those of the time in which the events' cgroup is on the CPU, if they all have the same one.",
+        "An event of a cgroup is scheduled only while that cgroup is on the CPU, so those of different cgroups do not compete. Each share is of its own cgroup's time.",
       ),
     );
   const split = PER_CPU_OUTPUT.find((name) => optionCount(command, name));

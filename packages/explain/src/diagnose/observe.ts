@@ -1,5 +1,5 @@
 import { type Cpu, competes, type Obstacle, type PerfEvent, WATCHDOG } from "@pmukit/perf-core";
-import { type Prediction, step } from "@pmukit/perf-tool";
+import { type Cycle, inEachCgroup, type Prediction, step } from "@pmukit/perf-tool";
 import type { CounterTimeline, Holder, Remark } from "../types.ts";
 
 /** An obstacle, with its holders as they stood at that moment. */
@@ -36,11 +36,19 @@ class Observer implements Observation {
     private readonly prediction: Prediction,
     timelineTicks: number,
   ) {
-    const { machine, outcomes, cycles } = prediction;
+    const { outcomes, session } = prediction;
     this.counters = outcomes.map(() => new Set());
     this.obstacles = outcomes.map(() => []);
     for (const [row, { counter }] of outcomes.entries())
       for (const event of counter.events) this.rows.set(event, row);
+    const hasCgroups = session.counters.some(({ selector }) => selector.cgroup !== undefined);
+    // The timeline is that of the first cgroup.
+    for (const { cycles } of hasCgroups ? inEachCgroup(prediction) : [prediction])
+      this.watch(cycles, this.timeline.length > 0 ? 0 : timelineTicks);
+  }
+
+  private watch(cycles: readonly Cycle[], timelineTicks: number): void {
+    const { machine, outcomes } = this.prediction;
     const shown = Math.min(timelineTicks, Math.max(...cycles.map(({ ticks }) => ticks)));
 
     for (const { cpus, ticks } of cycles) {
@@ -93,7 +101,7 @@ class Observer implements Observation {
     if (!obstacle) return false;
     const { rule, resource, reason, tooMany, event } = obstacle;
     const seen = this.obstacles[this.rowOf(leader)];
-    if (seen?.some((other) => other.rule === rule)) return true;
+    if (rule === "other-cgroup" || seen?.some((other) => other.rule === rule)) return true;
     seen?.push({
       rule,
       resource,

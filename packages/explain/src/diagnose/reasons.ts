@@ -1,7 +1,7 @@
 import type { Refusal } from "@pmukit/perf-core";
 import type { Outcome, Session } from "@pmukit/perf-tool";
 import type { Failure, Holder, Reason, Row } from "../types.ts";
-import { capital, counterTitle, groupBy, list } from "../words.ts";
+import { counterTitle, groupBy, list } from "../words.ts";
 import type { Observation, Sighting } from "./observe.ts";
 
 /** The obstacles that the trial at open cannot foresee, because it looks at one group on an empty PMU. */
@@ -21,8 +21,7 @@ export function failureOf({ failure, counters }: Session, isStat: boolean): Fail
   const text =
     refusalText(selector.name, refusal) +
     (leads ? " It leads a group, so perf stat gives up rather than print <not supported>." : "");
-  const only = refusal.rule === "ibs" && { only: "on a machine without IBS, as most virtual machines are" };
-  return { rule: refusal.rule, text, event: selector.name, errno: refusal.errno, ...only };
+  return { rule: refusal.rule, text, event: selector.name, errno: refusal.errno };
 }
 
 /** A group as it was opened, or a lone event. */
@@ -39,6 +38,7 @@ export function reasonsFor(
   outcomes: readonly Outcome[],
   rows: readonly Row[],
   { obstacles }: Observation,
+  confined: boolean,
 ): Reason[] {
   const counterOf = (row: Row): Outcome["counter"] => (outcomes[row.id] as Outcome).counter;
   const refused = rows.filter((row) => counterOf(row).refusal);
@@ -67,7 +67,7 @@ export function reasonsFor(
     const { lost, attr } = counterOf(leader);
     const unit = { leader, members, pinned: attr.pinned === true, sole };
     if (lost) {
-      const text = `${capital(title(unit))} has lost ${lost.name}. The rest still take counters, but perf cannot read a group with a member missing.`;
+      const text = `${subject([unit])} has lost ${lost.name}. The rest still take counters, but perf cannot read a group with a member missing.`;
       reasons.push({ effect: "unread", rule: "member-lost", text, rows: ids(members), holders: [] });
       continue;
     }
@@ -93,7 +93,7 @@ export function reasonsFor(
     const { rule, resource, holders } = sighting;
     const text =
       rule === "other-cpu"
-        ? elsewhere(units)
+        ? elsewhere(units, confined)
         : never
           ? neverRuns(units, sighting)
           : takesTurns(units, sighting);
@@ -128,9 +128,16 @@ function subject(units: readonly Unit[]): string {
   return list(titles, 3).replace(/^the /, "The ");
 }
 
-function elsewhere(units: readonly Unit[]): string {
-  const pmu = units[0]?.leader.pmu;
-  return `The ${pmu} events count only while the program is on a core of that type, and here it stays on CPU 0. On a real machine their share is the part of the time that it spends on those cores.`;
+/** What Intel calls the cores of each of its hybrid PMUs. */
+const CORES: Readonly<Record<string, string>> = { cpu_core: "P-cores", cpu_atom: "E-cores" };
+export const coresOf = (pmu: string): string => CORES[pmu] ?? `the cores of ${pmu}`;
+
+function elsewhere(units: readonly Unit[], confined: boolean): string {
+  const pmu = units[0]?.leader.pmu ?? "";
+  const here = confined
+    ? "The program is held to the other type, so they are never counted."
+    : "Here it stays on one type, so they read <not counted>, which is no fault. On a real machine each type's events get the part of the time that the program spends there; taskset decides that.";
+  return `This CPU has P-cores and E-cores, each with a PMU of its own, and the ${pmu} events count only while the program is on ${coresOf(pmu)}. ${here}`;
 }
 
 function neverRuns(units: readonly Unit[], sighting: Sighting): string {

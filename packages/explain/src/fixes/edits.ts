@@ -1,15 +1,8 @@
-import {
-  type EventGroup,
-  type EventTable,
-  optionCount,
-  optionValue,
-  type PerfCommand,
-  type Selector,
-} from "@pmukit/perf-tool";
-import type { Simulation } from "../simulation.ts";
+import { type EventGroup, optionCount, type PerfCommand, type Selector } from "@pmukit/perf-tool";
+import { type Simulation, selectorsOf } from "../simulation.ts";
 import type { Fix } from "../types.ts";
 import { list } from "../words.ts";
-import { rewriteEvents, rewriteGroups, withEvents, withOptions, withTerm } from "./rewrite.ts";
+import { dropEvents, rewriteEvents, rewriteGroups, withOptions } from "./rewrite.ts";
 
 /** One change that may help. It is only a guess until the model has run it. */
 export interface Edit {
@@ -25,13 +18,8 @@ export interface Edit {
   readonly planned?: boolean;
 }
 
-/** A period that every modelled PMU takes, and a prime, so that it keeps out of step with loops. */
-const SAFE_PERIOD = "1000037";
-
-const names = (selectors: readonly Selector[]): string =>
+export const names = (selectors: readonly Selector[]): string =>
   list([...new Set(selectors.map(({ name }) => name))], 3);
-export const selectorsOf = ({ predictions }: Simulation): Selector[] =>
-  predictions.flatMap(({ session }) => session.counters.map(({ selector }) => selector));
 
 function respelling(from: string, to: string): string {
   const [before, after] = [from.split(/[,{}]/), to.split(/[,{}]/)];
@@ -62,6 +50,21 @@ export function* corrections({ rejection }: Simulation, command: PerfCommand): G
   }
   if (rule === "two-branch-filters")
     yield { summary: "keeps the filter", command: withOptions(command, ["branch-any"]) };
+  if (rule === "needs-cpus")
+    yield { summary: "counts on every CPU", command: withOptions(command, [], { name: "all-cpus" }) };
+  if (rule === "option-order") {
+    const events = command.options.filter(({ name }) => name === "event");
+    const options = [...events, ...withOptions(command, ["event"]).options];
+    yield { summary: "puts the events first", command: { ...command, options } };
+  }
+  if (rule === "default-metrics")
+    yield {
+      summary: "names the usual events",
+      command: withOptions(command, [], {
+        name: "event",
+        value: "task-clock,cycles,instructions,branches,branch-misses",
+      }),
+    };
   if (rule === "cputype") {
     const type = command.options.filter(({ name }) => name === "cputype");
     yield {
@@ -78,114 +81,6 @@ export function* corrections({ rejection }: Simulation, command: PerfCommand): G
   }
 }
 
-/** For events that Linux refuses to open. */
-export function* repairs(simulation: Simulation, command: PerfCommand, table: EventTable): Generator<Edit> {
-  const { refused } = simulation;
-  const all = selectorsOf(simulation);
-  const topdown = refused.filter((selector) => selector.topdown);
-  if (topdown.length > 0) {
-    const slots = { text: table.corePmus.length > 1 ? `${topdown[0]?.pmu}/slots/` : "slots", modifiers: "" };
-    const lead = (group: EventGroup): EventGroup[] =>
-      group.braces
-        ? [{ ...group, members: [slots, ...group.members] }]
-        : [{ ...group, members: [slots] }, group];
-    const firsts = topdown.filter((selector) => !selector.leader || !topdown.includes(selector.leader));
-    const unled = all.some(({ name }) => /slots/i.test(name))
-      ? firsts.filter(({ leader }) => !leader)
-      : firsts.slice(0, 1);
-    yield { summary: "has slots lead the top-down events", command: rewriteGroups(command, unled, lead) };
-  }
-  const flagged = refused.filter(({ attr, leader }) => leader && (attr.pinned || attr.exclusive));
-  yield {
-    summary: "puts the modifier on the group",
-    command: rewriteGroups(command, flagged, (group) => {
-      const flags = [..."De"].filter((flag) =>
-        [group, ...group.members].some(({ modifiers }) => modifiers.includes(flag)),
-      );
-      const members = group.members.map((member) => ({
-        ...member,
-        modifiers: member.modifiers.replace(/[De]/g, ""),
-      }));
-      members.sort((a, b) => Number(/slots/i.test(b.text)) - Number(/slots/i.test(a.text)));
-      return [{ ...group, members, modifiers: group.modifiers.replace(/[De]/g, "") + flags.join("") }];
-    }),
-  };
-  const precise = refused.filter(({ attr, preciseMax }) => attr.precise_ip && !preciseMax);
-  if (command.tool === "record") {
-    const exclusive = rewriteEvents(command, precise, (event) => ({
-      ...event,
-      modifiers: `${event.modifiers.replace("e", "")}e`,
-    }));
-    yield { summary: "makes it exclusive", command: exclusive };
-  }
-  const most = command.tool === "record" ? "P" : "";
-  yield {
-    summary: most ? "takes the highest precision there is" : "drops :p, which counting does not need",
-    command: rewriteEvents(command, precise, (event) => ({
-      ...event,
-      modifiers: event.modifiers.replace(/p/g, "") + most,
-    })),
-  };
-  if (command.tool === "record") yield* samplingRepairs(simulation, command, table);
-}
-
-function* samplingRepairs(
-  { refused, predictions }: Simulation,
-  command: PerfCommand,
-  table: EventTable,
-): Generator<Edit> {
-  const [{ attr, sampling }] = refused as [Selector];
-  const period = { name: "count", value: SAFE_PERIOD };
-  const paced = withOptions(command, ["count", "freq"], period);
-  const unpaced = rewriteEvents(paced, refused, ({ text, modifiers }) => ({
-    text: text.replace(/\b(period|freq)=\w+/, `period=${SAFE_PERIOD}`),
-    modifiers,
-  }));
-  yield {
-    summary: `samples every ${SAFE_PERIOD} events`,
-    command: (sampling.period ?? sampling.freq) ? unpaced : paced,
-  };
-  if (!attr.branch_sample_type) return;
-
-  if (optionValue(command, "call-graph") === "lbr")
-    for (const [mode, how] of [
-      ["fp", "frame pointers"],
-      ["dwarf", "DWARF"],
-    ])
-      yield {
-        summary: `unwinds with ${how}`,
-        command: withOptions(command, ["call-graph"], { name: "call-graph", value: mode }),
-      };
-  if (!optionCount(command, "branch-any") && !optionCount(command, "branch-filter")) return;
-  const any = { name: "branch-any" };
-  if (optionCount(command, "branch-filter"))
-    yield { summary: "records every kind of branch", command: withOptions(command, ["branch-filter"], any) };
-  if (
-    command.options.some(({ name, value }) => name === "event" && value !== refused[0]?.text) ||
-    optionCount(command, "event") > 1
-  )
-    yield {
-      summary: `records no branches with ${names(refused)}`,
-      command: rewriteEvents(command, refused, (event) => withTerm(event, "branch_type=no")),
-    };
-  if (table.termsOf("branch-brs")) {
-    // The user's own period stays, unless it is what was refused.
-    const own =
-      optionCount(command, "count") > 0 && predictions[0]?.session.failure?.refusal.rule !== "brs-period";
-    const brs = withOptions(
-      withEvents(own ? command : paced, "cpu/branch-brs/"),
-      ["branch-any", "branch-filter"],
-      any,
-    );
-    yield { summary: "samples the one event that BRS works with, at a fixed period", command: brs };
-  }
-  yield {
-    summary: "records no branches",
-    command: withOptions(command, ["branch-any", "branch-filter"]),
-    loses: true,
-  };
-}
-
 /** For a precise event that needs the PMU to itself. */
 export function* isolations(simulation: Simulation, command: PerfCommand): Generator<Edit> {
   const all = selectorsOf(simulation);
@@ -199,20 +94,19 @@ export function* isolations(simulation: Simulation, command: PerfCommand): Gener
     modifiers: `${event.modifiers.replace("e", "")}e`,
   }));
   yield { summary: `makes ${names(noted)} exclusive`, command: exclusive };
-  yield drop(command, others);
+  yield drop(simulation, command, others);
 }
 
-export const drop = (command: PerfCommand, selectors: readonly Selector[]): Edit => ({
-  summary: `drops ${names(selectors)}`,
-  command: rewriteEvents(command, selectors, () => undefined),
+export const drop = (simulation: Simulation, command: PerfCommand, selectors: readonly Selector[]): Edit => ({
+  summary: `drops ${names(selectors.filter(({ source }) => source.option))}`,
+  command: dropEvents(command, selectors, selectorsOf(simulation)),
   loses: true,
 });
 
 /** Frees counters without losing a count. */
 export function* economies(simulation: Simulation, command: PerfCommand): Generator<Edit> {
-  const { scene } = simulation;
-  if (scene.watchdog !== false)
-    yield { summary: "turns the NMI watchdog off", settings: { watchdog: false } };
+  const { scene, machine } = simulation;
+  if (machine.host.watchdog) yield { summary: "turns the NMI watchdog off", settings: { watchdog: false } };
   if (scene.alongside?.length) yield { summary: "stops the other perf", settings: { alongside: [] } };
 
   const all = selectorsOf(simulation);
@@ -227,7 +121,7 @@ export function* economies(simulation: Simulation, command: PerfCommand): Genera
     return selector.kind === "kernel" && keys.size === keys.add(key).size;
   });
   const summary = `drops the ${repeats.length > 1 ? "repeats of" : "second"} ${names(repeats)}`;
-  yield { summary, command: rewriteEvents(command, repeats, () => undefined) };
+  yield { summary, command: dropEvents(command, repeats, all) };
 
   for (const [flag, field, verb] of [
     ["D", "pinned", "unpins"],
@@ -268,23 +162,4 @@ export function* ungroupings({ refused, starved }: Simulation, command: PerfComm
       summary: "leaves each metric's events ungrouped",
       command: withOptions(command, [], { name: "metric-no-group" }),
     };
-}
-
-/** For the events of a core type that the program does not run on. */
-export function* oneCoreType(
-  { elsewhere }: Simulation,
-  command: PerfCommand,
-  table: EventTable,
-): Generator<Edit> {
-  const here = table.corePmus.find((pmu) => pmu !== elsewhere[0]?.pmu);
-  if (!here || command.tool !== "stat" || elsewhere.some(({ source }) => !source.option)) return;
-  const options = [
-    { name: "cputype", value: here.replace(/^cpu_/, "") },
-    ...withOptions(command, ["cputype"]).options,
-  ];
-  yield {
-    summary: `counts on ${here} only; keep the program there with taskset`,
-    command: { ...command, options },
-    loses: true,
-  };
 }

@@ -1,25 +1,10 @@
-import {
-  EventTable,
-  metricRequests,
-  type PerfCommand,
-  printCommand,
-  type Scene,
-  type Selector,
-} from "@pmukit/perf-tool";
-import { type Simulation, simulate } from "../simulation.ts";
+import { metricRequests, type PerfCommand, type Selector } from "@pmukit/perf-tool";
+import { isLong, type Simulation, selectorsOf } from "../simulation.ts";
 import type { Fix } from "../types.ts";
-import { percent, round } from "../words.ts";
-import {
-  corrections,
-  drop,
-  type Edit,
-  economies,
-  isolations,
-  oneCoreType,
-  repairs,
-  selectorsOf,
-  ungroupings,
-} from "./edits.ts";
+import { describe, describeTraced, type Retype } from "./describe.ts";
+import { corrections, drop, type Edit, economies, isolations, ungroupings } from "./edits.ts";
+import { isDenied, losses, ON_METAL, privileges, traced, WITH_PMU, withSudo } from "./machine.ts";
+import { repairs } from "./repairs.ts";
 
 const MOST_FIXES = 3;
 /** How many changes one fix may be made of. */
@@ -27,64 +12,88 @@ const MOST_CHANGES = 8;
 /** Each simulation runs the whole command, so a long one gets fewer. */
 const BUDGET = 600;
 const LEAST_COST = 15;
-/** No small change gives more events than this a useful share, and to plan them is the plan command's job. */
-const MOST_PLANNED = 200;
 /** Short of 100%, a fix must raise the mean share by this factor to be worth offering. */
 const WORTHWHILE = 1.1;
 
 const SMT_OFF: Edit = { summary: "turns SMT off in the firmware", settings: { smt: false } };
+
+/** A guest's counters are the hypervisor's to hand out, whatever its threads are. */
+const maySwitchSmt = ({ machine }: Simulation): boolean => machine.smt && !machine.host.guest;
 
 /** Events that perf adds by itself, as with `-d`, are not the user's to fix when the CPU lacks them. */
 const faults = ({ refused, starved, conflicts }: Simulation): number =>
   refused.filter(({ source, metrics }) => source.option ?? metrics.length > 0).length +
   starved.length +
   conflicts.flatMap(({ others }) => others).length;
-export const isLong = (simulation: Simulation, command: PerfCommand): boolean =>
-  metricRequests(command).length === 0 && selectorsOf(simulation).length > MOST_PLANNED;
 const beats = (simulation: Simulation, other: Simulation): boolean =>
   (simulation.lowest === 100 && other.lowest < 100) || simulation.mean >= other.mean * WORTHWHILE;
 const isSound = (simulation: Simulation): boolean => simulation.ok && faults(simulation) === 0;
 
 /** Tries changes on the model, and gives those that it saw work. */
-export function findFixes(start: Simulation, table: EventTable): Promise<Fix[]> {
-  return new Search(start, table).run();
+export async function findFixes(start: Simulation, retype: Retype): Promise<Fix[]> {
+  const search = new Search(start);
+  const here = await search.onThisMachine();
+  const { moves, modelled } = await search.elsewhere();
+  const fixesOf = (some: readonly Simulation[]): Fix[] => some.map((one) => describe(one, start, retype));
+  return [
+    ...fixesOf(here.filter(({ loses }) => !loses || !modelled)),
+    ...(modelled ? [describeTraced(modelled, retype)] : []),
+    ...fixesOf(moves),
+    ...fixesOf(here.filter(({ loses }) => loses && modelled)),
+  ];
 }
 
 class Search {
-  private readonly scene: Scene;
-  private readonly tried = new Set<string>();
+  private readonly tried = new Map<string, Simulation>();
   /** In events. Each simulation costs as many as it opens, and at least {@link LEAST_COST}. */
   private budget = BUDGET;
 
-  constructor(
-    private readonly start: Simulation,
-    private readonly table: EventTable,
-  ) {
-    this.scene = start.scene;
-  }
+  constructor(private readonly start: Simulation) {}
 
-  async run(): Promise<Fix[]> {
+  /** Changes to the command, and to settings. */
+  async onThisMachine(): Promise<Simulation[]> {
     const { start } = this;
     const mended = isSound(start) ? [] : await this.mend(start);
     // A command that perf turned down is worth another look once it is spelt right.
-    if (start.rejection) return mended.map((simulation) => describe(simulation, start));
+    if (start.rejection || isDenied(start)) return mended;
     // A change to the firmware comes last, and stands in for no other fix.
     const firmware = mended.filter(({ settings }) => settings.smt === false);
     const found = mended.filter((simulation) => !firmware.includes(simulation));
     const base = found.find(({ planned }) => !planned) ?? start;
     const [command] = base.commands;
     if (!base.ok || !command) return [];
-    const room = base.lowest < 100 && !isLong(base, command) && !found.some(({ lowest }) => lowest === 100);
+    const room = base.lowest < 100 && !isLong(base) && !found.some(({ lowest }) => lowest === 100);
     const gains = (room ? await this.improve(base, command) : []).filter((gain) =>
       found.every((other) => beats(gain, other)),
     );
     const all = [...found.slice(0, gains.length > 0 ? MOST_FIXES - 1 : MOST_FIXES), ...gains, ...firmware];
-    if (all.length === 0 && base.elsewhere.length > 0)
-      for (const edit of oneCoreType(base, command, this.table)) {
-        const simulation = await this.apply(base, edit);
-        if (simulation && isSound(simulation) && simulation.elsewhere.length === 0) all.push(simulation);
-      }
-    return all.slice(0, MOST_FIXES).map((simulation) => describe(simulation, start));
+    return all.slice(0, MOST_FIXES);
+  }
+
+  /** For what a guest lacks or a user may not do: other machines, and pmukit's own PMU. */
+  async elsewhere(): Promise<{ moves: Simulation[]; modelled?: Simulation | undefined }> {
+    const { start } = this;
+    const [command] = start.commands as [PerfCommand];
+    const { guest, hasPmu } = start.machine.host;
+    if (losses(start) === 0 || (!guest && hasPmu && !isDenied(start))) return { moves: [] };
+    this.budget = BUDGET;
+    /** The simulation, or else what mends it and keeps all that was asked for, if that loses less than `from`. */
+    const gain = async (moved: Simulation | undefined, from: Simulation): Promise<Simulation[]> => {
+      const whole =
+        moved?.ok === false && !moved.rejection
+          ? (await this.mend(moved)).find(({ loses }) => !loses)
+          : moved;
+      return whole && losses(whole) < losses(from) ? [whole] : [];
+    };
+    const allowed = (isDenied(start) && (await this.propose(start, withSudo(command)))) || start;
+    const moves: Simulation[] = [];
+    for (const edit of guest ? [...(hasPmu ? [] : [WITH_PMU]), ON_METAL] : [])
+      moves.push(...(await gain(await this.propose(allowed, edit), moves[0] ?? allowed)));
+    const own = traced(start, command);
+    const [modelled] = own
+      ? await gain(await start.simulator.run(own, { model: start.scene.model }), start)
+      : [];
+    return { moves, modelled };
   }
 
   /** Finds ways to a command in which everything counts. Where no one change does it, the most helpful is kept. */
@@ -127,8 +136,10 @@ class Search {
     command: PerfCommand,
     found: readonly Simulation[],
   ): AsyncGenerator<Edit | undefined> {
+    if (isDenied(simulation)) return yield* privileges(simulation, command, found);
     if (simulation.rejection) return yield* corrections(simulation, command);
-    if (simulation.refused.length > 0) yield* repairs(simulation, command, this.table);
+    if (!simulation.machine.host.hasPmu) return;
+    if (simulation.refused.length > 0) yield* repairs(simulation, command);
     // More free counters are no help to an event that Linux refuses.
     for (const edit of simulation.ok ? economies(simulation, command) : [])
       if (edit.command || simulation.starved.length + simulation.conflicts.length > 0) yield edit;
@@ -144,11 +155,11 @@ class Search {
       simulation.refused.length + simulation.starved.length > 0 &&
       this.mayPlan(simulation, command)
     )
-      yield await (await import("./planned.ts")).regrouping(simulation, command, this.table);
+      yield await (await import("./planned.ts")).regrouping(simulation, command);
     for (const edit of ungroupings(simulation, command)) yield { ...edit, fallback: true };
-    if (simulation.starved.length > 0 && this.table.smt) yield { ...SMT_OFF, loses: true };
-    yield drop(command, simulation.refused);
-    yield drop(command, simulation.starved);
+    if (simulation.starved.length > 0 && maySwitchSmt(simulation)) yield { ...SMT_OFF, loses: true };
+    yield drop(simulation, command, simulation.refused);
+    yield drop(simulation, command, simulation.starved);
   }
 
   /** Finds ways to more time on the counters. */
@@ -161,10 +172,9 @@ class Search {
     };
     for (const edit of economies(from, command)) await consider(edit);
     if (!gains.some(({ lowest }) => lowest === 100) && this.mayPlan(from, command))
-      for (const edit of await (await import("./planned.ts")).plans(from, command, this.table))
-        await consider(edit);
+      for (const edit of await (await import("./planned.ts")).plans(from, command)) await consider(edit);
     // At best it doubles the counters, and a visit to the firmware is worth it only for all of the time.
-    if (gains.length === 0 && this.table.smt && from.starved.length === 0 && from.mean >= 50)
+    if (gains.length === 0 && maySwitchSmt(from) && from.starved.length === 0 && from.mean >= 50)
       await consider(SMT_OFF);
     // The best stay, in the order of their size.
     const kept = gains
@@ -176,30 +186,33 @@ class Search {
   private mayPlan(simulation: Simulation, command: PerfCommand): boolean {
     return (
       command.tool === "stat" &&
-      (metricRequests(command).length > 0 || (this.budget > 0 && !isLong(simulation, command)))
+      (metricRequests(command).length > 0 || (this.budget > 0 && !isLong(simulation)))
     );
   }
 
-  private async apply(
-    from: Simulation,
-    { summary, command, settings, planned }: Edit,
-  ): Promise<Simulation | undefined> {
-    if ((!command && !settings) || (this.budget <= 0 && !planned)) return undefined;
+  /** Nothing for a change that has been tried already, or that the budget has no room for. */
+  private async apply(from: Simulation, edit: Edit): Promise<Simulation | undefined> {
+    if (this.budget <= 0 && !edit.planned) return undefined;
+    const known = this.tried.size;
+    const simulation = await this.propose(from, edit);
+    return this.tried.size > known ? simulation : undefined;
+  }
+
+  private async propose(from: Simulation, edit: Edit): Promise<Simulation | undefined> {
+    const { summary, command, settings, planned, loses } = edit;
+    if (!command && !settings) return undefined;
     const proposal = {
       commands: command ? [command].flat() : from.commands,
       settings: { ...from.settings, ...settings },
       changes: [...from.changes, summary],
       planned,
+      loses: loses || from.loses,
     };
     const key = JSON.stringify([proposal.commands, proposal.settings]);
-    if (this.tried.has(key)) return undefined;
-    this.tried.add(key);
-    // SMT changes a machine's counters and sysfs, and with them what its events and metrics come to.
-    const table =
-      proposal.settings.smt === false
-        ? await EventTable.load(this.scene.model, this.scene.model.boot({ ...this.scene, smt: false }))
-        : this.table;
-    const simulation = await simulate(proposal, this.scene, table);
+    const known = this.tried.get(key);
+    if (known) return known;
+    const simulation = await from.simulator.propose(proposal, from.scene);
+    this.tried.set(key, simulation);
     this.budget -= Math.max(LEAST_COST, selectorsOf(simulation).length);
     return simulation;
   }
@@ -219,46 +232,4 @@ function failsOtherwise(simulation: Simulation, from: Simulation): boolean {
     ({ predictions }) => predictions[0]?.session.failure?.refusal.rule,
   );
   return now !== undefined && before !== undefined && now !== before;
-}
-
-function describe(simulation: Simulation, start: Simulation): Fix {
-  const { settings, lowest, mean } = simulation;
-  const commands = simulation.commands.map(printCommand);
-  const steps = [
-    ...(settings.smt === false ? ["# turn SMT (Hyper-Threading) off in the firmware"] : []),
-    ...(settings.alongside ? ["# stop the other perf first"] : []),
-    ...(settings.watchdog === false ? ["sudo sysctl kernel.nmi_watchdog=0"] : []),
-    ...(simulation.commands === start.commands ? [] : commands),
-  ];
-  const left = simulation.refused.length + simulation.starved.length;
-  const every =
-    left > 0
-      ? "every other event"
-      : simulation.elsewhere.length > 0
-        ? "every event of this core type"
-        : "every event";
-  const shares =
-    percent(lowest) === percent(mean)
-      ? `${every} ${percent(lowest)}`
-      : `${every} at least ${percent(lowest)}, ${percent(mean)} on average`;
-  const result = [
-    ...(left > 0
-      ? [
-          `${left} ${left > 1 ? "events" : "event"} still ${simulation.starved.length > 0 ? "not counted" : "not supported"}`,
-        ]
-      : []),
-    ...(simulation.starved.length > 0 ? [] : [shares]),
-    ...(start.conflicts.length > 0 && simulation.conflicts.length === 0
-      ? ["the precise event has the PMU to itself"]
-      : []),
-  ].join("; ");
-  return {
-    summary: [...new Set(simulation.changes)].join("; "),
-    result,
-    steps,
-    commands,
-    settings,
-    lowest: round(lowest),
-    mean: round(mean),
-  };
 }

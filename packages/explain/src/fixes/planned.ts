@@ -1,9 +1,9 @@
 import { isInputError } from "@pmukit/perf-core";
-import { type EventTable, metricRequests, type PerfCommand, type Selector } from "@pmukit/perf-tool";
+import { metricRequests, type PerfCommand, type Selector } from "@pmukit/perf-tool";
 import { type Plan, plan } from "@pmukit/planner";
-import type { Simulation } from "../simulation.ts";
+import { type Simulation, selectorsOf } from "../simulation.ts";
 import { groupBy, list } from "../words.ts";
-import { type Edit, selectorsOf } from "./edits.ts";
+import type { Edit } from "./edits.ts";
 import { withEvents, withOptions } from "./rewrite.ts";
 
 const hasMetrics = (command: PerfCommand): boolean => metricRequests(command).length > 0;
@@ -17,15 +17,22 @@ function spellOut({ predictions }: Simulation, command: PerfCommand): PerfComman
   if (hasMetrics(command) || counters.every(({ selector }) => selector.source.option?.name === "event"))
     return command;
   const selectors = counters
-    .filter(({ refusal, selector }) => !(refusal && !selector.source.option) && !selector.optional)
+    .filter(
+      ({ refusal, selector, hidden }) =>
+        !(refusal && !selector.source.option) && !(hidden && selector.optional),
+    )
     .map(({ selector }) => selector);
-  const groups = groupBy(selectors, (selector) => selector.leader ?? selector).map((members) => {
-    const texts = members.map(({ text }) => text).join(",");
-    const { groupModifiers } = members[0];
-    return members.length > 1 || groupModifiers
-      ? `{${texts}}${groupModifiers && `:${groupModifiers}`}`
-      : texts;
-  });
+  const groups = groupBy(selectors, (selector) => (!selector.optional && selector.leader) || selector).map(
+    (members) => {
+      const texts = members
+        .map(({ text, name, source, pmu }) => (pmu === "software" && !source.option ? name : text))
+        .join(",");
+      const groupModifiers = members[0].optional ? "" : members[0].groupModifiers;
+      return members.length > 1 || groupModifiers
+        ? `{${texts}}${groupModifiers && `:${groupModifiers}`}`
+        : texts;
+    },
+  );
   return withEvents(command, groups.join(","));
 }
 
@@ -33,13 +40,12 @@ function spellOut({ predictions }: Simulation, command: PerfCommand): PerfComman
 async function tryPlan(
   simulation: Simulation,
   command: PerfCommand,
-  table: EventTable,
   mode: "groups" | "runs",
 ): Promise<Plan | undefined> {
   try {
     // Events that count a third of the time need about three runs, so a plan of three is not worth a search.
     const enough = hasMetrics(command) ? undefined : Math.floor(100 / simulation.mean);
-    const result = await plan(spellOut(simulation, command), table, simulation.scene, {
+    const result = await plan(spellOut(simulation, command), simulation.table, simulation.scene, {
       mode,
       compare: false,
       enough,
@@ -63,7 +69,9 @@ function splits({ items }: Plan): string {
 function caveats(simulation: Simulation, command: PerfCommand): string {
   if (hasMetrics(command)) return "; pmukit metrics reads the output";
   const dropped = unsupported(simulation).map(({ name }) => name);
-  if (selectorsOf(simulation).some(({ optional }) => optional)) dropped.push("the default top-down metrics");
+  const counters = simulation.predictions[0]?.session.counters ?? [];
+  if (counters.some(({ hidden, selector }) => hidden && selector.optional))
+    dropped.push("the default metrics");
   return dropped.length > 0 ? `; leaves out ${list(dropped)}` : "";
 }
 
@@ -85,25 +93,17 @@ const regrouped = (
 };
 
 /** The same events in the fewest groups that run. */
-export async function regrouping(
-  simulation: Simulation,
-  command: PerfCommand,
-  table: EventTable,
-): Promise<Edit | undefined> {
-  const planned = await tryPlan(simulation, command, table, "groups");
+export async function regrouping(simulation: Simulation, command: PerfCommand): Promise<Edit | undefined> {
+  const planned = await tryPlan(simulation, command, "groups");
   return planned && regrouped(simulation, planned, command, planned.commands);
 }
 
 /** Ways to more time on the counters: fewer groups, and several runs of which none multiplexes. */
-export async function plans(
-  simulation: Simulation,
-  command: PerfCommand,
-  table: EventTable,
-): Promise<(Edit | undefined)[]> {
+export async function plans(simulation: Simulation, command: PerfCommand): Promise<(Edit | undefined)[]> {
   // Lone events already get more time than any grouping would give them.
   const regroup = selectorsOf(simulation).some(({ leader, metrics }) => leader ?? metrics.length > 0);
-  if (simulation.mean * MOST_RUNS < 100) return regroup ? [await regrouping(simulation, command, table)] : [];
-  const planned = await tryPlan(simulation, command, table, "runs");
+  if (simulation.mean * MOST_RUNS < 100) return regroup ? [await regrouping(simulation, command)] : [];
+  const planned = await tryPlan(simulation, command, "runs");
   const [first, ...later] = planned?.commands ?? [];
   if (!planned || !first) return [];
   // The runs have the same groups, so one search serves for both.

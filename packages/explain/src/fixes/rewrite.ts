@@ -9,6 +9,7 @@ import {
   printEvents,
   type Selector,
 } from "@pmukit/perf-tool";
+import { groupBy } from "../words.ts";
 
 /** Takes out every use of some options, and adds others at the end. */
 export const withOptions = (
@@ -36,14 +37,18 @@ export const withEvents = (command: PerfCommand, events: string): PerfCommand =>
 export function rewriteGroups(
   command: PerfCommand,
   selectors: readonly Selector[],
-  change: (group: EventGroup, chosen: ReadonlySet<number>) => readonly EventGroup[],
+  change: (group: EventGroup, chosen: ReadonlyMap<number, Selector>) => readonly EventGroup[],
 ): PerfCommand | undefined {
+  const byOption = new Map(
+    groupBy(selectors, ({ source }) => source.option).map((same) => [same[0].source.option, same]),
+  );
   let changed = false;
   const options = command.options.flatMap((option): PerfOption[] => {
-    const chosen = new Map<number, Set<number>>();
-    for (const { source } of selectors)
-      if (source.option === option)
-        chosen.set(source.group, (chosen.get(source.group) ?? new Set()).add(source.member));
+    const chosen = new Map<number, Map<number, Selector>>();
+    for (const selector of byOption.get(option) ?? []) {
+      const { group, member } = selector.source;
+      chosen.set(group, (chosen.get(group) ?? new Map()).set(member, selector));
+    }
     if (option.name !== "event" || chosen.size === 0) return [option];
     const before = parseEvents(option.value ?? "");
     const after = before.flatMap((group, index) => {
@@ -59,20 +64,49 @@ export function rewriteGroups(
     : undefined;
 }
 
-/** Rewrites some events, or drops those for which `change` gives nothing. */
+/** Rewrites some events. */
 export const rewriteEvents = (
   command: PerfCommand,
   selectors: readonly Selector[],
-  change: (event: EventText) => EventText | undefined,
+  change: (event: EventText) => EventText,
 ): PerfCommand | undefined =>
   rewriteGroups(command, selectors, (group, chosen) => [
     {
       ...group,
-      members: group.members.flatMap((member, index) =>
-        chosen.has(index) ? (change(member) ?? []) : member,
-      ),
+      members: group.members.map((member, index) => (chosen.has(index) ? change(member) : member)),
     },
   ]);
+
+/** Drops some of `all` of a command's events. A name can stand for an event of each of several PMUs: the others stay. */
+export function dropEvents(
+  command: PerfCommand,
+  dropped: readonly Selector[],
+  all: readonly Selector[],
+): PerfCommand | undefined {
+  const gone = new Set(dropped);
+  const indices = new Map<PerfOption | undefined, number>(
+    command.options.map((option, index) => [option, index]),
+  );
+  const keyOf = ({ source }: Selector): string =>
+    `${indices.get(source.option)} ${source.group} ${source.member}`;
+  const kept = new Map(
+    groupBy(
+      all.filter((one) => !gone.has(one)),
+      keyOf,
+    ).map((same) => [keyOf(same[0]), same]),
+  );
+  const rest = (selector: Selector): EventText[] =>
+    (kept.get(keyOf(selector)) ?? []).flatMap(({ text }) => parseEvents(text)[0]?.members ?? []);
+  return rewriteGroups(command, dropped, (group, chosen) => {
+    const members = group.members.flatMap((member, index) => {
+      const selector = chosen.get(index);
+      return selector ? rest(selector) : member;
+    });
+    return group.braces
+      ? [{ ...group, members }]
+      : members.map((member) => ({ ...group, members: [member] }));
+  });
+}
 
 /** Adds a term to an event, with or without terms so far. */
 export const withTerm = ({ text, modifiers }: EventText, term: string): EventText => ({

@@ -1,0 +1,127 @@
+import type { Outcome, PerfCommand, Rejection } from "@pmukit/perf-tool";
+import type { Weighed } from "../evidence/weigh.ts";
+import { isIncidental, type Simulation } from "../simulation.ts";
+import type { Explanation, Failure, Reason, Row, Verdict } from "../types.ts";
+import { list, round } from "../words.ts";
+import { isConfined, sharesElsewhere } from "./hybrid.ts";
+import { notesFor, remark } from "./notes.ts";
+import { observe } from "./observe.ts";
+import { failureOf, reasonsFor } from "./reasons.ts";
+import { recordAttr, rowsOf } from "./rows.ts";
+import { sharesVerdict } from "./verdict.ts";
+
+/** What a command does and why, without what to do about it. */
+export type Diagnosis = Omit<
+  Explanation,
+  "verdict" | "command" | "machine" | "notice" | "evidence" | "fixes"
+> & { readonly shares?: Verdict };
+
+export const NOTHING: Diagnosis = {
+  ok: false,
+  allCount: false,
+  failure: undefined,
+  rows: [],
+  hidden: [],
+  attrs: undefined,
+  reasons: [],
+  notes: [],
+  cycle: { ticks: 1, exact: true },
+  timeline: undefined,
+};
+
+/** perf names only the first event that it does not know, but every one is in the way. */
+export function turnedDown(first: Rejection): Failure {
+  const all = first.each();
+  const place = all.flatMap((one) => one.place || []).join("\n");
+  return { rule: first.rule, text: all.map(({ reason }) => reason).join(" "), ...(place && { place }) };
+}
+
+/** `weighed` is what perf's own output adds, and `ticks` how much of the timeline to give. */
+export async function diagnose(
+  simulation: Simulation,
+  weighed: Weighed | undefined,
+  ticks = 0,
+): Promise<Diagnosis> {
+  const [command] = simulation.commands as [PerfCommand];
+  const [prediction] = simulation.predictions;
+  if (!prediction) return { ...NOTHING, failure: simulation.rejection && turnedDown(simulation.rejection) };
+  if (!simulation.ok) return { ...NOTHING, failure: failureOf(prediction.session, command.tool === "stat") };
+
+  const { outcomes, cycles } = prediction;
+  const seen = observe(prediction, ticks);
+  const lasting = rowsOf(outcomes, seen.counters, await sharesElsewhere(simulation));
+  const early = weighed?.shortRun?.outcomes;
+  const rows = lasting.map((row): Row => {
+    const share = row.status === "counted" ? early?.[row.id] : undefined;
+    return share
+      ? {
+          ...row,
+          status: share.status,
+          running: round(share.running),
+          counters: share.running > 0 ? row.counters : [],
+        }
+      : row;
+  });
+  const isHidden = ({ id }: Row): boolean => outcomes[id]?.counter.hidden === true;
+  const matters = ({ id }: Row): boolean => !isIncidental((outcomes[id] as Outcome).counter);
+  const judged = rows.filter(matters);
+  const shares = sharesVerdict(judged, command.tool === "record");
+  const zeros = rows.filter(({ id }) => weighed?.zeros.includes(id));
+  const { agrees, printed, error } = weighed?.evidence ?? {};
+  const perfLacked =
+    agrees === false && (error !== undefined || printed?.some(({ status }) => status !== "counted"));
+  return {
+    ok: true,
+    shares,
+    allCount: !perfLacked && shares.tone !== "bad",
+    failure: undefined,
+    rows: rows.filter((row) => !isHidden(row)),
+    hidden: rows.filter((row) => isHidden(row) && (matters(row) || row.counters.length > 0)),
+    attrs:
+      command.tool === "record"
+        ? outcomes.filter(({ counter }) => !counter.refusal).map(({ counter }) => recordAttr(counter))
+        : undefined,
+    reasons: [
+      ...(weighed?.shortRun ? [endedEarly(rows, lasting, weighed)] : []),
+      ...reasonsFor(
+        outcomes,
+        judged.map(({ id }) => lasting[id] as Row),
+        seen,
+        simulation.elsewhere.length > 0 && isConfined(simulation),
+      ),
+    ],
+    notes: [...(zeros.length > 0 ? [filtered(zeros)] : []), ...notesFor(simulation, rows, seen.notes)],
+    cycle: {
+      ticks: Math.max(...cycles.map(({ ticks }) => ticks)),
+      exact: cycles.every(({ exact }) => exact),
+    },
+    timeline: ticks ? seen.timeline : undefined,
+  };
+}
+
+function endedEarly(
+  rows: readonly Row[],
+  lasting: readonly Row[],
+  { shortRun, duration = 0 }: Weighed,
+): Reason {
+  const missed = rows.filter(({ id, running }) => running === 0 && (lasting[id]?.running ?? 0) > 0);
+  const rotations = shortRun?.rotations ?? 0;
+  const when =
+    rotations === 0
+      ? "before the first rotation"
+      : `after only ${rotations} ${rotations > 1 ? "rotations" : "rotation"}`;
+  return {
+    effect: "never",
+    rule: "short-run",
+    text: `The run ended ${when}, so ${list(missed.map(({ event }) => event))} never had a turn. The program was on a CPU for about ${Number(duration.toPrecision(2))} ms, and Linux rotates the events only once in each perf_event_mux_interval_ms (1 to 4 ms) of that. In a longer run they would all be counted.`,
+    rows: missed.map(({ id }) => id),
+    holders: [],
+  };
+}
+
+const filtered = (rows: readonly Row[]): ReturnType<typeof remark> =>
+  remark(
+    "filtered",
+    `${list(rows.map(({ event }) => event))} ran, and read 0. In a guest that points to the hypervisor's event filter, under which an event opens and takes a counter but never counts. If it should not be 0, ask for a higher level of PMU or a metal instance.`,
+    rows,
+  );

@@ -1,0 +1,128 @@
+import type { Errno } from "@pmukit/perf-core";
+import type { PerfMessage } from "@pmukit/perf-tool";
+import type { Simulation } from "../simulation.ts";
+import type { PrintedRow, Status } from "../types.ts";
+import { groupBy } from "../words.ts";
+import type { Printed } from "./printed.ts";
+
+/** A line that the model says perf prints. */
+export interface Expected {
+  readonly id: number;
+  readonly event: string;
+  readonly status: Status;
+  readonly running: number;
+  readonly pmu: string;
+  /** It takes a counter. */
+  readonly hardware: boolean;
+}
+
+/** How the model's answer differs from what perf printed, at the earliest stage at which it does. */
+export interface Mismatch {
+  /** Who ran it; which events there are; whether they open; how much of the time they get. */
+  readonly stage: "privilege" | "names" | "opening" | "shares";
+  /** Whether perf got less than the model says, or more. It can be both. */
+  readonly less: boolean;
+  readonly more: boolean;
+  /** It is a difference of wording or a row too few, and will do if nothing fits better. */
+  readonly slight?: boolean;
+}
+
+const ERRNOS: Partial<Record<PerfMessage["kind"], Errno>> = {
+  access: "EACCES",
+  "no-branch-stack": "EOPNOTSUPP",
+  "no-sampling": "EOPNOTSUPP",
+  "no-precise": "EOPNOTSUPP",
+  "invalid-per-thread": "EINVAL",
+  "not-supported": "ENOENT",
+};
+
+/** Whether perf fails, and with which kind of error. */
+export function compareFailure({ error, finished }: Printed, simulation: Simulation): Mismatch | undefined {
+  const errno = simulation.predictions[0]?.session.failure?.refusal.errno;
+  if (!error) {
+    const stage = errno === "EACCES" ? "privilege" : "opening";
+    return finished && !simulation.ok ? { stage, less: false, more: true } : undefined;
+  }
+  if (simulation.ok) return { stage: "opening", less: true, more: false };
+  const rejected = error.kind.startsWith("unknown-");
+  if (rejected ? simulation.rejection : errno && errno === (ERRNOS[error.kind] ?? errno)) return undefined;
+  if (errno === "EACCES") return { stage: "privilege", less: false, more: true };
+  return {
+    stage: "opening",
+    less: true,
+    more: true,
+    slight: errno !== undefined && !rejected && error.kind !== "access",
+  };
+}
+
+/** Whether a name ends in modifiers that have a `u`. */
+export const isUserOnly = (name: string): boolean =>
+  /[:/][a-zA-Z]{0,8}u[a-zA-Z]{0,8}\/?$/.test(name) && !/\/[a-z]{4,}\/$/.test(name);
+
+/** A name without its modifiers or its case, and without the PMU that some releases of perf put round it. */
+const stem = (name: string): string =>
+  name
+    .replace(/(:|(?<=\/))[a-zA-Z]{1,6}$|:[a-zA-Z]{1,6}(?=\/$)/g, "")
+    .replace(/^cpu\/([\w.-]+)\/$/, "$1")
+    .toLowerCase();
+
+/** For each of perf's rows, the model's row for the same event, if there is one. */
+export function pairRows(
+  printed: readonly PrintedRow[],
+  expected: readonly Expected[],
+): (Expected | undefined)[] {
+  const waiting = new Map(
+    groupBy(expected, ({ event }) => stem(event)).map((same) => [stem(same[0].event), same.reverse()]),
+  );
+  return printed.map(({ event }) => waiting.get(stem(event))?.pop());
+}
+
+/** `tolerance` is in points. With `unordered`, the shares are compared as two sorted lists. */
+export function compareRows(
+  { rows, whole }: Printed,
+  expected: readonly Expected[],
+  tolerance: number,
+  unordered: boolean,
+): Mismatch | undefined {
+  const partners = pairRows(rows, expected);
+  const all = rows.flatMap((row, index) => (partners[index] ? [{ row, ours: partners[index] }] : []));
+  const pairs = all.filter(({ ours }) => ours.status !== "not modelled");
+  const differ = (stage: Mismatch["stage"], gaps: readonly number[], slack = 0): Mismatch | undefined => {
+    const [less, more] = [gaps.some((gap) => gap < -slack), gaps.some((gap) => gap > slack)];
+    return less || more ? { stage, less, more } : undefined;
+  };
+  const lacks = (has: (row: { event: string; status: Status }) => boolean): number[] =>
+    pairs.map(({ row, ours }) => Number(has(ours)) - Number(has(row)));
+  const paired = new Set(partners);
+  const missing = whole && rows.length > 0 && expected.some((row) => row.hardware && !paired.has(row));
+  const shares = (): number[] => {
+    if (!unordered) return pairs.map(({ row, ours }) => row.running - ours.running);
+    // perf orders a metric's events by a hash, which moves single shares.
+    const sorted = (side: "row" | "ours"): number[] =>
+      pairs.map((pair) => pair[side].running).sort((a, b) => a - b);
+    const [theirs, ours] = [sorted("row"), sorted("ours")];
+    const gaps = theirs.map((share, index) => share - (ours[index] ?? 0));
+    const apart = gaps.reduce((sum, gap) => sum + Math.abs(gap), 0);
+    return apart <= METRIC_TOLERANCE * theirs.reduce((sum, share) => sum + share, 0) ? [] : gaps;
+  };
+  return (
+    differ(
+      "privilege",
+      lacks(({ event }) => isUserOnly(event)),
+    ) ??
+    (all.length < rows.length ? { stage: "names", less: true, more: true } : undefined) ??
+    differ(
+      "opening",
+      lacks(({ status }) => status === "not supported"),
+    ) ??
+    differ(
+      "shares",
+      lacks(({ status }) => status === "not counted"),
+    ) ??
+    differ("shares", shares(), tolerance) ??
+    (missing ? { stage: "names", less: true, more: false, slight: true } : undefined)
+  );
+}
+
+/** The part of their sum by which the shares of metrics' events may differ. */
+const METRIC_TOLERANCE = 0.12;

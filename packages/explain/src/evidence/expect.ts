@@ -1,0 +1,125 @@
+import { competes, TICK } from "@pmukit/perf-core";
+import { type Outcome, readCounter, stage, startCommand } from "@pmukit/perf-tool";
+import { sharesOnOwnCores } from "../diagnose/hybrid.ts";
+import type { Simulation } from "../simulation.ts";
+import { compareFailure, compareRows, type Expected, type Mismatch, pairRows } from "./compare.ts";
+import type { Printed } from "./printed.ts";
+
+/** A simulation, held against what perf printed. */
+export interface Comparison {
+  readonly simulation: Simulation;
+  readonly mismatch: Mismatch | undefined;
+  readonly expected: readonly Expected[];
+  /** For a run too short for every group to get a turn: how often they rotated, and what each event then had. */
+  readonly shortRun?: { readonly rotations: number; readonly outcomes: readonly Share[] };
+  /** On a hybrid CPU, the percentage of its time that the program spent under each PMU. */
+  readonly residence?: ReadonlyMap<string, number>;
+}
+
+export type Share = Pick<Outcome, "status" | "running">;
+
+/** The multiplexing interval is one jiffy: 4 ms on most distributions' kernels, and from 1 to 10 on others. */
+const INTERVAL = { least: 1, usual: 4, most: 10 };
+/** In points. A real run ends in the middle of a rotation, and its timer is not exact. */
+const TOLERANCE = { timed: 1.5, untimed: 2.5 };
+
+/** Holds a simulation against what perf printed, allowing for how long the run was and where it ran. */
+export async function compare(printed: Printed, simulation: Simulation): Promise<Comparison> {
+  const [prediction] = simulation.predictions;
+  const failure = compareFailure(printed, simulation);
+  if (failure || !simulation.ok || !prediction) return { simulation, mismatch: failure, expected: [] };
+  const { outcomes } = prediction;
+  const expect = (shares: readonly Share[]): Expected[] =>
+    outcomes.flatMap(({ counter }, id) => {
+      const { status, running } = shares[id] as Share;
+      const { name: event, hidden, selector, events, refusal } = counter;
+      const hardware = refusal !== undefined || events.some(({ pmu }) => competes(pmu));
+      const shown = selector.kind === "unmodelled" ? "not modelled" : status;
+      return hidden ? [] : { id, event, status: shown, running, pmu: selector.pmu, hardware };
+    });
+  const groups = outcomes.filter(
+    ({ counter, running }) => !counter.leader && running > 0 && running < 100,
+  ).length;
+  const { duration } = printed;
+  const { muxInterval } = simulation.scene;
+  const tolerance =
+    duration === undefined
+      ? TOLERANCE.untimed
+      : Math.max(TOLERANCE.timed, (25 * groups * (muxInterval ?? INTERVAL.usual)) / duration);
+  const unordered = outcomes.some(({ counter }) => !counter.hidden && counter.selector.metrics.length > 0);
+  const differ = (expected: readonly Expected[], slack: number): Mismatch | undefined =>
+    compareRows(printed, expected, slack, unordered);
+
+  const roaming = await sharesOnOwnCores(simulation);
+  const { expected, residence } = roaming
+    ? apportion(printed, expect(roaming))
+    : { expected: expect(outcomes) };
+  const mismatch = differ(expected, tolerance);
+  const starved = printed.rows.some(({ status }) => status === "not counted");
+  if (
+    mismatch?.stage === "shares" &&
+    starved &&
+    duration !== undefined &&
+    duration < groups * (muxInterval ?? INTERVAL.most)
+  ) {
+    const most = Math.min(groups, Math.ceil(duration / (muxInterval ?? INTERVAL.least)));
+    for (const [rotations, shares] of (await firstTicks(simulation, most)).entries()) {
+      const early = expect(shares);
+      if (!differ(early, rotations > 0 ? 100 / rotations : TOLERANCE.timed))
+        return {
+          simulation,
+          mismatch: undefined,
+          expected: early,
+          shortRun: { rotations, outcomes: shares },
+        };
+    }
+  }
+  return { simulation, mismatch, expected, ...(residence && { residence }) };
+}
+
+/** What perf would print for a run that ends before the first rotation, before the second, and so on. */
+async function firstTicks(
+  { commands: [command], scene, table }: Simulation,
+  rotations: number,
+): Promise<Share[][]> {
+  if (!command) return [];
+  const { machine, task } = await stage(scene, table, command);
+  const { counters } = await startCommand(machine, command, table, scene, task);
+  return Array.from({ length: rotations + 1 }, () => {
+    machine.advance(TICK);
+    const shares = counters.map((counter): Share => {
+      const { status, reading } = readCounter(machine, counter);
+      return {
+        status,
+        running:
+          status !== "counted" ? 0 : reading.enabled > 0 ? (100 * reading.running) / reading.enabled : 100,
+      };
+    });
+    for (const { index } of machine.cpus) machine.tick(index);
+    return shares;
+  });
+}
+
+/** The scheduler moves a program between types of core as it likes, so perf's shares say how long it was on each. */
+function apportion(
+  { rows }: Printed,
+  onOwnCores: readonly Expected[],
+): { expected: readonly Expected[]; residence?: Map<string, number> } {
+  const sums = new Map<string, { theirs: number; ours: number }>();
+  for (const [index, ours] of pairRows(rows, onOwnCores).entries()) {
+    if (!ours?.hardware || ours.running === 0) continue;
+    const sum = sums.get(ours.pmu) ?? { theirs: 0, ours: 0 };
+    sums.set(ours.pmu, { theirs: sum.theirs + (rows[index]?.running ?? 0), ours: sum.ours + ours.running });
+  }
+  const total = [...sums.values()].reduce((sum, { theirs, ours }) => sum + theirs / ours, 0);
+  // With rows for every type of core, the parts must add up to the whole run.
+  const scale = sums.size > 1 || total > 1 ? total || 1 : 1;
+  const residence = new Map([...sums].map(([pmu, { theirs, ours }]) => [pmu, (100 * theirs) / ours / scale]));
+  const expected = onOwnCores.map((row): Expected => {
+    const part = row.hardware && row.status === "counted" ? residence.get(row.pmu) : undefined;
+    return part === undefined
+      ? row
+      : { ...row, status: part > 0 ? "counted" : "not counted", running: (row.running * part) / 100 };
+  });
+  return { expected, residence };
+}

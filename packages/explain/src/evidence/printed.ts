@@ -1,0 +1,115 @@
+import {
+  type PerfCommand,
+  type PerfMessage,
+  parseCommand,
+  readPerfOutput,
+  type StatTable,
+} from "@pmukit/perf-tool";
+import type { PrintedRow } from "../types.ts";
+import { groupBy } from "../words.ts";
+
+/** What perf printed for one command. */
+export interface Printed {
+  /** One for each event, over all of its CPUs and intervals. */
+  readonly rows: readonly PrintedRow[];
+  /** It has perf's heading and its last line, so that a row which is missing was not cut off. */
+  readonly whole: boolean;
+  readonly cpuWide: boolean;
+  /** How long the events were enabled, in milliseconds. */
+  readonly duration: number | undefined;
+  /** The error at which perf gave up. */
+  readonly error: PerfMessage | undefined;
+  /** Whether it shows perf getting to the end. */
+  readonly finished: boolean;
+  readonly messages: readonly PerfMessage[];
+}
+
+const REMARKS: readonly string[] = ["watchdog-hint", "mixed-group", "regrouped", "recorded"];
+
+/** perf stat complains, and goes on, when its default metrics need top-down events that sysfs lacks. */
+export const isTopdownComplaint = ({ kind, event = "" }: PerfMessage): boolean =>
+  kind === "unknown-event" && /^topdown-/.test(event);
+
+/** Nothing if the text has no output of perf's. `choosesEvents` is whether the command names its own. */
+export function readPrinted(text: string, choosesEvents: boolean): Printed | undefined {
+  const { tables: all, messages } = readPerfOutput(text);
+  // A lone line such as "3 files" reads as a row too.
+  const isPerfs = ({ target, time, rows }: StatTable): boolean =>
+    target !== undefined ||
+    time !== undefined ||
+    rows.some(
+      ({ running, runtime, event }) =>
+        running < 100 || runtime !== undefined || /cycles|instructions|clock/.test(event),
+    );
+  const first = all.find(isPerfs);
+  const tables = all.filter(({ run }) => run === first?.run);
+  const finished = tables.length > 0 || messages.some(({ kind }) => kind === "recorded");
+  const error = messages.findLast(
+    (message) => !REMARKS.includes(message.kind) && (choosesEvents || !isTopdownComplaint(message)),
+  );
+  if (!finished && messages.length === 0) return undefined;
+  const cpuWide =
+    /^(system wide|CPU\(s\))/.test(first?.target ?? "") || /^(CPU|S|N)\d/.test(first?.scope ?? "");
+  return {
+    rows: mergeRows(tables),
+    whole: first?.target !== undefined && first.elapsed !== undefined,
+    cpuWide,
+    duration: durationOf(tables, cpuWide),
+    error: finished ? undefined : error,
+    finished,
+    messages,
+  };
+}
+
+function mergeRows(tables: readonly StatTable[]): PrintedRow[] {
+  // An event that is given twice has two rows in each table.
+  const numbered = tables.flatMap(({ rows }) => {
+    const seen = new Map<string, number>();
+    return rows.map((row) => {
+      const name = `${row.event} ${row.pmu}`;
+      seen.set(name, (seen.get(name) ?? 0) + 1);
+      return { row, key: `${name} ${seen.get(name)}` };
+    });
+  });
+  return groupBy(numbered, ({ key }) => key).map((same): PrintedRow => {
+    const { event, status } = same[0].row;
+    // A thread that sleeps through an interval is not counted in it, which says nothing about counters.
+    const counted = same.map(({ row }) => row).filter((row) => row.status === "counted");
+    if (counted.length === 0) return { event, status, running: 0 };
+    return {
+      event,
+      status: "counted",
+      running: counted.reduce((sum, { running }) => sum + running, 0) / counted.length,
+      value: counted.reduce((sum, { value }) => sum + value, 0),
+    };
+  });
+}
+
+function durationOf(tables: readonly StatTable[], cpuWide: boolean): number | undefined {
+  const last = tables.at(-1);
+  const wall = last?.elapsed ?? last?.time;
+  if (!last || (cpuWide && wall !== undefined)) return wall && 1000 * wall;
+  // A task's events rotate only while it is on a CPU.
+  const rows = tables.flatMap((table) => (table.scope === last.scope ? table.rows : []));
+  const clocks = rows.filter(
+    ({ event, unit, status }) => /^task-clock/.test(event) && unit === "msec" && status === "counted",
+  );
+  if (clocks.length > 0) return clocks.reduce((sum, { value }) => sum + value, 0);
+  const timed = last.rows.find(({ runtime, running }) => runtime && running > 0);
+  if (timed?.runtime && last.time === undefined) return timed.runtime / timed.running / 1e4;
+  const seconds = Math.min(last.cpuSeconds ?? Number.POSITIVE_INFINITY, wall ?? Number.POSITIVE_INFINITY);
+  return Number.isFinite(seconds) ? 1000 * seconds : undefined;
+}
+
+/** The commands that may have printed these rows, the likeliest first. Groups leave no trace in them. */
+export function commandsFor({ rows, cpuWide }: Printed): PerfCommand[] {
+  const target = cpuWide ? ["-a", "sleep", "1"] : ["./app"];
+  // A :u on every row is perf's own fallback, for a user.
+  const fellBack = rows.length > 1 && rows.every(({ event }) => /[:/]u$/.test(event));
+  const events = rows.map(({ event }) => (fellBack ? event.replace(/:u$|(?<=\/)u$/, "") : event));
+  const isDefault = ["context-switches", "cpu-migrations", "page-faults"].every((name) =>
+    events.includes(name),
+  );
+  const options = [...(isDefault ? [[], ["-d"], ["-dd"], ["-ddd"]] : []), ["-e", events.join(",")]];
+  return options.map((words) => parseCommand(["stat", ...words, ...target]));
+}

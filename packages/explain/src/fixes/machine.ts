@@ -1,0 +1,80 @@
+import { isCpuWide, optionCount, type PerfCommand } from "@pmukit/perf-tool";
+import { isElevated, type Simulation } from "../simulation.ts";
+import type { Fix } from "../types.ts";
+import type { Edit } from "./edits.ts";
+import { withOptions } from "./rewrite.ts";
+
+/** The levels of `perf_event_paranoid` that allow more, the safest first. */
+const PARANOID_LEVELS = [2, 1, 0, -1];
+
+/** Whether perf stops for want of privilege. */
+export const isDenied = ({ rejection, predictions }: Simulation): boolean =>
+  rejection?.rule === "tracefs" || predictions[0]?.session.failure?.refusal.errno === "EACCES";
+
+export const withSudo = ({ launcher, ...command }: PerfCommand): Edit => ({
+  summary: `runs perf${command.program.length > 0 ? " and the program" : ""} as root`,
+  command: { ...command, launcher: [...launcher.slice(0, -1), "sudo", ...launcher.slice(-1)] },
+});
+
+/** For a user whom Linux refuses. `found` grows as they are tried, and one level that works is enough. */
+export function* privileges(
+  simulation: Simulation,
+  command: PerfCommand,
+  found: readonly Simulation[],
+): Generator<Edit> {
+  if (command.tool === "record" && optionCount(command, "g") + optionCount(command, "call-graph") > 0)
+    yield {
+      summary: "leaves the kernel out of the call chains",
+      command: withOptions(command, ["user-callchains"], { name: "user-callchains" }),
+    };
+  if (!isElevated(command)) yield withSudo(command);
+  for (const paranoid of PARANOID_LEVELS) {
+    if (simulation.rejection || found.some(({ settings }) => settings.paranoid !== undefined)) return;
+    if (paranoid < simulation.machine.host.paranoid)
+      yield { summary: `sets perf_event_paranoid to ${paranoid}`, settings: { paranoid } };
+  }
+}
+
+export const WITH_PMU: Edit = { summary: "gives the guest a PMU", settings: { hasPmu: true } };
+export const ON_METAL: Edit = { summary: "moves to bare metal", settings: { guest: false, hasPmu: true } };
+
+/** How many of the events get nothing, or a timer in their place. */
+export function losses({ ok, predictions, refused, starved }: Simulation): number {
+  const timed = predictions
+    .flatMap(({ session }) => session.counters)
+    .filter(({ fallbacks }) => fallbacks.some(({ kind }) => kind === "software-clock"));
+  return ok ? refused.length + starved.length + timed.length : Number.POSITIVE_INFINITY;
+}
+
+/** Each hypervisor's own switch, by the name that lscpu gives it. */
+const SWITCHES: readonly (readonly [hypervisor: RegExp, how: string])[] = [
+  [/vmware/i, 'vpmc.enable = "TRUE" under VMware'],
+  [/microsoft|hyper-v/i, "Set-VMProcessor -Perfmon pmu under Hyper-V"],
+  [/xen/i, "vpmu=on under Xen"],
+  [/^/, "-cpu host,pmu=on under QEMU"],
+];
+
+/** The shell lines that make a change to the machine, or a comment where no shell can. */
+export function stepsFor(settings: Fix["settings"], hypervisor = ""): string[] {
+  const { guest, hasPmu, smt, alongside, watchdog, paranoid } = settings;
+  const how = SWITCHES.find(([name]) => name.test(hypervisor))?.[1];
+  return [
+    guest === false && "# move to bare metal; in a cloud, to a metal instance",
+    guest === undefined && hasPmu && `# give the guest a PMU, with ${how}`,
+    guest === undefined &&
+      hasPmu &&
+      "# in a cloud, take a type that has one: often a larger or a metal instance",
+    smt === false && "# turn SMT (Hyper-Threading) off in the firmware",
+    alongside && "# stop the other perf first",
+    watchdog === false && "sudo sysctl kernel.nmi_watchdog=0",
+    paranoid !== undefined && `sudo sysctl kernel.perf_event_paranoid=${paranoid}`,
+  ].filter((step) => typeof step === "string");
+}
+
+/** The same command for pmukit's own stat or record, which follow one x86 program that they start themselves. */
+export function traced({ scene }: Simulation, command: PerfCommand): PerfCommand | undefined {
+  const follows = !isCpuWide(command) && !["pid", "tid", "uid"].some((name) => optionCount(command, name));
+  return follows && !command.form && scene.model.architecture === "x86_64"
+    ? { ...command, launcher: [...command.launcher.slice(0, -1), "pmukit"] }
+    : undefined;
+}

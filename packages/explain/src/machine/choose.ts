@@ -1,0 +1,178 @@
+import type { HostReading } from "@pmukit/host";
+import { type BootOptions, type Host, InputError, isInputError, type Model } from "@pmukit/perf-core";
+import type { Excerpt, Setup } from "@pmukit/perf-tool";
+import type { Source, Sources } from "../types.ts";
+
+/** All that can be said of a machine. A fact given here outranks one in any text. */
+export interface MachineRequest extends BootOptions {
+  /** The CPU. Without it, `cpu` or the texts must name one that `registry` knows. */
+  readonly model?: Model | undefined;
+  readonly registry?: { find(description: string): Model } | undefined;
+  /** What `pmukit capture` printed, or any text with such facts. */
+  readonly machine?: string | undefined;
+  /** Captures the host that this runs on. It is asked only if no CPU is named anywhere. */
+  readonly thisHost?: ((cpuOnly: boolean) => Promise<string>) | undefined;
+}
+
+/** How to use the facts that are found. */
+export interface ChoiceOptions {
+  /** A paste, whose facts count too. */
+  readonly excerpt?: Excerpt | undefined;
+  /**
+   * What to take from this host, or from a cloud type: `all` unless given. A command that stands in for a missing PMU
+   * takes only the `cpu`. With `if-pmu` it takes all, unless there is no PMU.
+   */
+  readonly host?: "all" | "if-pmu" | "cpu" | undefined;
+}
+
+export interface ChosenMachine {
+  /** To boot. Its two CPUs stand for however many there are. */
+  readonly setup: Setup;
+  /** All that is known, at its true size. */
+  readonly facts: Host;
+  readonly sources: Sources;
+  /** How the machine was picked, as sentences to show, where that could surprise. */
+  readonly notice: string | undefined;
+}
+
+/** Stands in for a host that no model matches, where any PMU is better than none. */
+const RECENT_MODEL = "sapphirerapids";
+
+/** What a description says of the PMU that Linux found, which does not hold for another CPU or outside that guest. */
+const PMU_FACTS: readonly string[] = [
+  ..."hasPmu generalCounters fixedCounters pmuVersion fullWidthCounters coreTypes eventFilter".split(" "),
+  ..."pebs ibs bts lbr brs topdown sharedRegisters tsx tsxTakesCounter3".split(" "),
+] as const;
+
+const omit = <T extends Host>(host: T, keys: readonly string[]): T =>
+  Object.fromEntries(
+    Object.entries(host).filter(([key, value]) => value !== undefined && !keys.includes(key)),
+  ) as T;
+
+/** A host with some facts changed. To leave a guest, or to give it a PMU, also drops what was known of its PMU. */
+export function withSettings<T extends Host>(host: T, settings: Host): T {
+  const moved = (settings.guest === false && host.guest) || (settings.hasPmu && host.hasPmu === false);
+  return {
+    ...(moved ? omit(host, [...PMU_FACTS, ...(settings.guest === false ? ["hypervisor"] : [])]) : host),
+    ...omit(settings, []),
+  };
+}
+
+/** Facts, each with where it came from. What is added later outranks what was there. */
+class Facts {
+  host: Host = {};
+  private readonly origins: Record<string, Source> = {};
+
+  add(host: Host, source: Source): void {
+    this.host = withSettings(this.host, host);
+    for (const key of Object.keys(omit(host, []))) this.origins[key] = source;
+  }
+
+  get sources(): Sources {
+    return Object.fromEntries(Object.entries(this.origins).filter(([key]) => key in this.host));
+  }
+}
+
+const NOTHING: HostReading = { host: {}, assumed: [], notes: [] };
+const onlyCpu = (note: string): HostReading => ({ ...NOTHING, notes: [note] });
+/** The parser is loaded only for a text that can hold a fact. */
+const read = async (text: string | undefined): Promise<HostReading> =>
+  text?.trim() ? (await import("@pmukit/host")).readHost(text) : NOTHING;
+
+function tryFind({ registry }: MachineRequest, cpu: string | undefined): Model | undefined {
+  try {
+    return cpu === undefined ? undefined : registry?.find(cpu);
+  } catch (error) {
+    if (isInputError(error)) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Works out the machine. In falling rank: the request's own facts, what a paste's commands set, the `machine` text,
+ * the name of the CPU, and the paste's other facts. If none of them names a CPU, this host's facts come last.
+ */
+export async function chooseMachine(
+  request: MachineRequest,
+  { excerpt, host: use = "all" }: ChoiceOptions = {},
+): Promise<ChosenMachine> {
+  const { model: given, registry, machine, thisHost, variants, cpu: name, ...own } = request;
+  const [pasted, captured] = [await read(excerpt?.facts), await read(machine)];
+  if (machine !== undefined && Object.keys(captured.host).length === 0)
+    throw new InputError(
+      "The machine's description holds no fact that is known. Make one with: pmukit capture",
+    );
+  // A name can say more than the CPU: a cloud type is a guest, and lscpu gives the threads of a core.
+  const plain = tryFind(request, name);
+  const isPlain = [plain?.name, ...(plain?.aliases ?? [])].some(
+    (known) => known?.toLowerCase() === name?.toLowerCase(),
+  );
+  const byName = isPlain ? NOTHING : await read(name);
+  const cpu = plain ? name : (byName.host.cpu ?? name ?? captured.host.cpu ?? pasted.host.cpu);
+  const named = given ?? (cpu === undefined ? undefined : registry?.find(cpu));
+  const { model, ...here } = named ? { model: named, ...NOTHING } : await thisMachine(request, use);
+
+  const ofThisCpu = (reading: HostReading): HostReading => {
+    const other = tryFind(request, reading.host.cpu) ?? model;
+    if (other.name === model.name) return reading;
+    const note = `The text describes ${other.name}, but this answer is for ${model.name}.`;
+    return { ...reading, host: omit(reading.host, PMU_FACTS), notes: [note] };
+  };
+  const lacksPmu = use === "if-pmu" && byName.host.hasPmu === false;
+  const readings = [
+    here,
+    ofThisCpu(pasted),
+    use === "cpu"
+      ? NOTHING
+      : lacksPmu
+        ? onlyCpu("That machine has no PMU, so only its CPU is taken.")
+        : byName,
+    ofThisCpu(captured),
+  ];
+  const facts = new Facts();
+  for (const { host, assumed } of readings)
+    facts.add(Object.fromEntries(assumed.map((key) => [key, host[key]])), "assumed");
+  for (const { host, assumed } of readings) facts.add(omit(host, assumed), "read");
+  facts.add(excerpt?.settings ?? {}, "read");
+  facts.add({ ...own, cpu: given || name ? model.name : undefined }, "given");
+
+  // More CPUs would give the same shares, only more slowly.
+  const size = { cpus: own.cpus ?? (facts.host.coreTypes ? 2 : undefined), sockets: own.sockets };
+  const setup = { ...omit({ ...facts.host, ...size, cpu: model.name }, []), variants, model };
+  return {
+    setup,
+    facts: facts.host,
+    sources: facts.sources,
+    notice: readings.flatMap(({ notes }) => notes).join(" ") || undefined,
+  };
+}
+
+async function thisMachine(
+  request: MachineRequest,
+  use: ChoiceOptions["host"],
+): Promise<HostReading & { model: Model }> {
+  const { registry, thisHost } = request;
+  if (!registry || !thisHost)
+    throw new InputError("No CPU is named. Name one, or paste what lscpu prints with the command.");
+  const reading = await read(await thisHost(use === "cpu"));
+  const { cpu, hasPmu } = reading.host;
+  const model = tryFind(request, cpu);
+  const another = "Name another with --model or --machine.";
+  if (!model) {
+    const unknown = `This host's CPU${cpu ? `, ${cpu},` : ""} is unknown`;
+    if (use !== "cpu")
+      throw new InputError(`${unknown}. Name a CPU with --model; "pmukit list models" shows them all.`);
+    return {
+      model: registry.find(RECENT_MODEL),
+      ...onlyCpu(`${unknown}, so ${RECENT_MODEL} stands in. ${another}`),
+    };
+  }
+  if (use === "cpu")
+    return { model, ...onlyCpu(`${model.name} is this host's CPU. Name another with --model.`) };
+  if (use === "if-pmu" && hasPmu === false)
+    return {
+      model,
+      ...onlyCpu(`This host has no PMU, so only its CPU, ${model.name}, is taken. ${another}`),
+    };
+  return { model, ...reading, notes: [`The machine is this host. ${another}`] };
+}
