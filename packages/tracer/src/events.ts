@@ -50,6 +50,8 @@ export type TraceEvent = { readonly thread: TracedThread } & (
     }
   /** With `clientRequests`: the program made a request of callgrind's or cachegrind's, which has this code. */
   | { readonly type: "client-request"; readonly code: number }
+  /** With `control`: the thread wrote this to that pipe, which it does not reach. */
+  | { readonly type: "control"; readonly text: string }
   /** The thread waits for an answer to this. The bytes are reused once the listener returns. */
   | { readonly type: "request"; readonly bytes: Uint8Array }
   /** The thread is about to make one of the `watchedSyscalls`. `path` is the start of what it opens, if anything. */

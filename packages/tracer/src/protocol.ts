@@ -55,6 +55,8 @@ export const RECORD = {
   request: 13,
   /** Start and length of a range whose pages have yet to be touched, and 1 if a file backs it (8 each). */
   pages: 14,
+  /** What the thread wrote to the `control` pipe. */
+  control: 15,
 } as const;
 
 export const damaged = (what: string): TraceError =>

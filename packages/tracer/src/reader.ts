@@ -31,7 +31,7 @@ interface Process {
 }
 
 /** The least that follows the header, by record type. */
-const SMALLEST = [9, 12, 4, 4, 0, 0, 0, 0, 44, 9, 8, 4, 56, 0, 24];
+const SMALLEST = [9, 12, 4, 4, 0, 0, 0, 0, 44, 9, 8, 4, 56, 0, 24, 0];
 
 /** Turns the tool's messages into {@link TraceEvent}s. It reads no socket and no file itself. */
 export class StreamReader {
@@ -236,6 +236,8 @@ export class StreamReader {
       this.listener({ type: "map", thread, mapping: this.mapping(at, end), firstBlock: process.blocks });
     } else if (type === RECORD.request) {
       this.listener({ type: "request", thread, bytes: this.frame.subarray(at, end) });
+    } else if (type === RECORD.control) {
+      this.listener({ type: "control", thread, text: this.frame.toString("utf8", at, end) });
     } else if (type === RECORD.clientRequest) {
       this.listener({ type: "client-request", thread, code: this.view.getUint32(at, true) });
     } else if (type === RECORD.syscall) {

@@ -17,7 +17,7 @@
 
 enum Record {
   BLOCK, CUT, SWITCH, THREAD, THREAD_EXIT, EXEC, EXIT, NAME, MAPPING, UNDECODABLE, TALLY, CLIENT_REQUEST,
-  WATCHED_SYSCALL, REQUEST, PAGES
+  WATCHED_SYSCALL, REQUEST, PAGES, CONTROL
 };
 
 /* Where instrumented code finds these, as offsets into a thread's first shadow of the registers. */
