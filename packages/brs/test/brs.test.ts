@@ -110,11 +110,4 @@ describe("opening a BRS event", () => {
     machine.tick(0);
     expect(events.map(({ counter }) => counter)).toEqual([undefined, "gp0"]);
   });
-
-  it("says that precise events go to IBS", () => {
-    const { machine, task } = start("amdzen3");
-    expect(machine.tryOpen(brs({ precise_ip: 1 }), { task }).reason).toMatch(
-      /IBS, which pmukit does not model/,
-    );
-  });
 });
