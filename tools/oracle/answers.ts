@@ -1,6 +1,6 @@
 // Turns what guest/play.c printed into steps with their answers, as `pmukit replay` prints them.
 import { constants } from "node:os";
-import { isAmd, isIntel, type StandIn } from "./machines.ts";
+import { IBS_FETCH_TYPE, isAmd, isIntel, type StandIn } from "./machines.ts";
 import type { Move } from "./scenario.ts";
 
 type Json = Record<string, unknown>;
@@ -8,7 +8,7 @@ type Json = Record<string, unknown>;
 const STATES: Partial<Record<string, string>> = { "0": "inactive", "-1": "off", "-2": "error" };
 /** Linux's numbers for counters. */
 const [FIRST_FIXED, BTS, FIRST_METRIC] = [32, 47, 48];
-const IN_HEX = ["config", "config1", "sample_type", "branch_sample_type"];
+const IN_HEX = ["config", "config1", "config2", "sample_type", "branch_sample_type"];
 const NOT_OPEN = "-1";
 
 const hex = (value: bigint | number): string => `0x${value.toString(16)}`;
@@ -47,10 +47,11 @@ function liveRegisters(machine: StandIn, text: string): Json {
 }
 
 /** An event that is closed, or whose task has exited, has no state. */
-function stateOf(word: string): string | null {
+function stateOf(word: string, isIbs: boolean): string | null {
   const [state = "", counter] = word.split(",");
   if (counter === undefined) return STATES[state] ?? null;
   const index = Number(counter);
+  if (isIbs) return "ibs";
   if (index < 0) return "software";
   if (index < FIRST_FIXED) return `gp${index}`;
   if (index < BTS) return `fixed${index - FIRST_FIXED}`;
@@ -76,7 +77,7 @@ function errnoOf(result: string): string | undefined {
   return Object.entries(constants.errno).findLast(([, number]) => number === Number(result))?.[0];
 }
 
-function answer(machine: StandIn, move: Move, line: string): Json[] {
+function answer(machine: StandIn, move: Move, line: string, ibs: readonly boolean[]): Json[] {
   const [events = "", registers = ""] = line.split(" |");
   const [result = "", ...words] = events.split(" ");
   // There is no system call to make on an event that is not open.
@@ -85,7 +86,7 @@ function answer(machine: StandIn, move: Move, line: string): Json[] {
   const state = words.map((word, n) => {
     const [own = "", ...inherited] = word.split("/");
     const [, counter, select, address = "0", value] = own.split(",");
-    const index = Number(counter);
+    const index = counter && ibs[n] ? 0 : Number(counter);
     if (index >= 0 && index < BTS) {
       const register = BigInt(`0x${select}`);
       control[n] = hex(
@@ -93,9 +94,11 @@ function answer(machine: StandIn, move: Move, line: string): Json[] {
       );
     }
     if (address !== "0") extra[n] = [`0x${address}`, `0x${value}`];
-    const byTask = inherited.map((copy) => copy.split(":")).map(([task, text = ""]) => [task, stateOf(text)]);
+    const byTask = inherited
+      .map((copy) => copy.split(":"))
+      .map(([task, text = ""]) => [task, stateOf(text, ibs[n] === true)]);
     if (byTask.length > 0) copies[n] = Object.fromEntries(byTask);
-    return stateOf(own);
+    return stateOf(own, ibs[n] === true);
   });
   const msr = unlessEmpty(control) && unlessEmpty(liveRegisters(machine, registers));
   const tables = {
@@ -112,5 +115,9 @@ export function answeredSteps(machine: StandIn, moves: readonly Move[], output: 
   const lines = output.split("\n").slice(0, -1);
   const endsInFailedFork = moves[lines.length - 1]?.op === "fork" && !lines.at(-1)?.startsWith("0 ");
   if (lines.length !== moves.length && !endsInFailedFork) return undefined;
-  return JSON.stringify(lines.flatMap((line, n) => answer(machine, moves[n] as Move, line)));
+  // IBS has no numbered counters, so what the probe says of one means nothing.
+  const ibs = moves
+    .flatMap((move) => (move.op === "open" ? move.draft : []))
+    .map(({ type, precise_ip = 0 }) => isAmd(machine) && (type >= IBS_FETCH_TYPE || precise_ip > 0));
+  return JSON.stringify(lines.flatMap((line, n) => answer(machine, moves[n] as Move, line, ibs)));
 }

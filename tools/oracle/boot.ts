@@ -70,8 +70,8 @@ function bootLine(machine: StandIn): string {
   const hex = (numbers: readonly number[]): string => numbers.map((n) => n.toString(16)).join(",");
   return [
     "console=ttyS0 panic=-1 mitigations=off idle=halt",
-    // A system call may wait for RCU, whose thread must then outrank play's idlers. If it still starves, give up.
-    "rcutree.kthread_prio=60 sysctl.kernel.panic_on_rcu_stall=1",
+    // A guest that is stuck gives up.
+    "sysctl.kernel.panic_on_rcu_stall=1",
     ...cpuid.map((leaf) => `standin.cpuid=${hex(leaf)}`),
     ...lacks.map((range) => `standin.lacks=${hex(range)}`),
     `standin.caps=${hex([capabilities, isHybrid(machine) ? capabilities & ~PERF_METRICS : capabilities])}`,

@@ -28,6 +28,7 @@ export interface Draft extends Flags {
   readonly type: number;
   readonly config: bigint;
   readonly config1?: bigint;
+  readonly config2?: bigint;
   readonly sample_period?: number;
   readonly sample_type?: number;
   readonly branch_sample_type?: number;

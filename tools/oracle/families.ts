@@ -151,6 +151,7 @@ function familiesOf(machine: StandIn, pool: Pool, pools: readonly Pool[]): Recor
   const facilities: Record<string, open.Opening> = {
     branches: open.branches,
     ...(isIntel(machine) && { precise: open.precise }),
+    ...(machine.facts?.ibs !== undefined && { ibs: open.ibs }),
     ...(pool.extra.length > 0 && { "shared-registers": open.sharedRegisters }),
     ...(hasTopdown(machine) && pool.cpu === 0 && { topdown: open.topdown }),
   };

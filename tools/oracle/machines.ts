@@ -27,8 +27,8 @@ export interface StandIn {
 }
 
 export const PERF_METRICS = 1 << 15;
-/** The type that these kernels hand to `cpu_atom` at boot. */
-export const ATOM_TYPE = 8;
+/** The types that these kernels hand out at boot, which pmukit's drivers use too. */
+export const [ATOM_TYPE, IBS_FETCH_TYPE, IBS_OP_TYPE] = [8, 8, 9];
 
 export const isIntel = ({ vendor }: StandIn): boolean => vendor === "GenuineIntel";
 export const isAmd = ({ vendor }: StandIn): boolean => vendor === "AuthenticAMD" || vendor === "HygonGenuine";

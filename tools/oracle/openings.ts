@@ -1,7 +1,7 @@
 // Sets of events that bring one rule or facility into play. Each only opens its events.
 import { PERF_SAMPLE, PERF_SAMPLE_BRANCH, PERF_TYPE } from "@pmukit/perf-core";
 import type { Draft } from "./events.ts";
-import { isIntel } from "./machines.ts";
+import { IBS_FETCH_TYPE, IBS_OP_TYPE, isIntel } from "./machines.ts";
 import { SAMPLE, type Scenario } from "./scenario.ts";
 
 export type Opening = (s: Scenario) => void;
@@ -144,4 +144,49 @@ export function branches(s: Scenario): void {
     };
   };
   dice.several(1, 6, () => s.group(s.picks([1, 1, 3], member), mixed ? dice.maybe(0.5) : task));
+}
+
+/** AMD's two samplers, asked for by name or through a precise event, with the terms and periods that they may refuse. */
+export function ibs(s: Scenario): void {
+  const { dice } = s;
+  const task = dice.maybe(0.5);
+  const own = (): Draft => {
+    const [label, type, bits] = dice.maybe(0.65)
+      ? ["ibs_op", IBS_OP_TYPE, [16, 19, 19]]
+      : ["ibs_fetch", IBS_FETCH_TYPE, [57, 59]];
+    const config = dice.maybe(0.5)
+      ? 1n << BigInt(dice.maybe(0.75) ? dice.oneOf(bits) : dice.between(0, 63))
+      : 0n;
+    const config1 = dice.maybe(0.25) ? BigInt(dice.oneOf([64, 128, 300, 2000, 2048, 2176, 4096])) : 0n;
+    return { label, type, config, config1 };
+  };
+  const handed = (): Draft => ({
+    ...dice.oneOf([s.generic(0), s.generic(0), s.raw("r076", 0x76), s.raw("r0c1", 0xc1), s.pick()]),
+    precise_ip: dice.oneOf([1, 2, 2, 2, 3]),
+  });
+  const member = (): Draft => {
+    if (dice.maybe(0.15)) return dice.oneOf([TASK_CLOCK, s.pick()]);
+    const period = dice.oneOf([
+      0, 7, 16, 128, 144, 4096, 100_000, 100_000, 100_003, 1_500_000, 3_000_000, 200_000_000,
+    ]);
+    const flag = dice.oneOf([
+      "exclude_kernel",
+      "exclude_kernel",
+      "exclude_user",
+      "exclude_guest",
+      "exclude_host",
+    ]);
+    return {
+      ...(dice.maybe(0.6) ? own() : handed()),
+      ...(dice.maybe(0.25) ? { freq: 1, sample_period: 4000 } : { sample_period: period }),
+      sample_type: SAMPLE,
+      ...(dice.maybe(0.2) && { [flag]: 1, config2: BigInt(dice.maybe(0.5)) }),
+      ...(dice.maybe(0.05) && { sample_type: SAMPLE | PERF_SAMPLE.BRANCH_STACK, branch_sample_type: ANY }),
+    };
+  };
+  dice.several(3, 9, () =>
+    s.group(s.picks([1, 1, 1, 3], member), dice.maybe(0.8) ? task : !task, {
+      pinned: Number(dice.maybe(0.1)),
+    }),
+  );
 }

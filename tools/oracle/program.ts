@@ -12,8 +12,8 @@ function openArguments({ draft, task, cpu, leader, cgroup = "" }: Move & { op: "
     (sum, [name, bit]) => sum | ((draft[name as keyof Flags] ?? 0) << bit),
     0,
   );
-  const { type, config, config1, sample_period, sample_type, branch_sample_type } = draft;
-  const words = [type, config, config1, sample_period, sample_type, branch_sample_type, flags];
+  const { type, config, config1, config2, sample_period, sample_type, branch_sample_type } = draft;
+  const words = [type, config, config1, config2, sample_period, sample_type, branch_sample_type, flags];
   const target = [
     task === false ? -1 : actorOf(task === true ? 0 : task),
     cpu,

@@ -65,7 +65,7 @@ function hidden(machine: StandIn, host: CompleteHost): string[] {
 export function shaped(machine: StandIn, facts: Host): StandIn {
   const beyond = BEYOND_THE_RECORDER.find((fact) => fact in facts);
   if (beyond) throw new InputError(`The recorder cannot stand in for a host's ${beyond}.`);
-  const host = completeHost(facts);
+  const host = completeHost({ tsx: !facts.guest, ...facts });
   const unknown = Object.keys(facts).find(
     (fact) => !(fact in { ...completeHost({}), ...LOSSES }) && !/Counter|Version/.test(fact),
   );

@@ -8,8 +8,12 @@ import { heading } from "./host.ts";
 import type { StandIn } from "./machines.ts";
 import { toProgram } from "./program.ts";
 
-/** Real-time tasks may run for ever, and the multiplexing timer never fires by itself. */
+/**
+ * Real-time tasks may run for ever, and the multiplexing timer never fires by itself. A system call may wait for RCU,
+ * so its thread and those that run its timers outrank play's idlers.
+ */
 const PREPARE = `echo -1 >/proc/sys/kernel/sched_rt_runtime_us
+for file in $(grep -lE '^(ksoftirqd|rcu_sched)' /proc/[0-9]*/comm); do helper rank $(echo $file | cut -d/ -f3) 60; done 2>/dev/null
 for pmu in /sys/bus/event_source/devices/*; do echo 2000000 >$pmu/perf_event_mux_interval_ms; done 2>/dev/null`;
 
 function ask(machine: StandIn, questions: readonly Question[]): Map<Question, string | undefined> {

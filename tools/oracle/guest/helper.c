@@ -2,6 +2,7 @@
 #define _GNU_SOURCE
 #include <fcntl.h>
 #include <linux/perf_event.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/io.h>
@@ -42,6 +43,8 @@ int main(int argc, char **argv) {
   if (argc == 2 && !strcmp(argv[1], "send")) return send();
   if (argc >= 2 && !strcmp(argv[1], "spin")) return spin(argc > 2 ? atoi(argv[2]) : 2);
   if (argc == 2 && !strcmp(argv[1], "forget")) return ioctl(open("/proc/probe", O_RDONLY), PROBE_FORGET, 0);
+  if (argc == 4 && !strcmp(argv[1], "rank"))
+    return sched_setscheduler(atoi(argv[2]), SCHED_FIFO, &(struct sched_param){atoi(argv[3])});
   if (argc > 3 && !strcmp(argv[1], "watchdog")) return watchdog(atoi(argv[2]), argv + 3);
   if (argc > 2 && !strcmp(argv[1], "user")) return setgid(1000) || setuid(1000) || execvp(argv[2], argv + 2);
   return 2;

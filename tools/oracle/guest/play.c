@@ -57,7 +57,7 @@ static int open_event(const char *text) {
   struct perf_event_attr a = {.size = sizeof a};
   int actor, cpu, leader, cgroup, *fd = s->fds + s->events++;
   /* The flags are the word after read_format. */
-  sscanf(text, "%x %llx %llx %llx %llx %llx %llx %d %d %d %d", &a.type, &a.config, &a.config1, &a.sample_period,
+  sscanf(text, "%x %llx %llx %llx %llx %llx %llx %llx %d %d %d %d", &a.type, &a.config, &a.config1, &a.config2, &a.sample_period,
          &a.sample_type, &a.branch_sample_type, &a.read_format + 1, &actor, &cpu, &leader, &cgroup);
   if (leader >= 0 && s->fds[leader] < 0) return *fd = -1;
   const int target = cgroup >= 0 ? cgroups[cgroup] : actor < 0 ? -1 : s->pids[actor];

@@ -119,6 +119,15 @@ static long probe_ioctl(struct file *file, unsigned int cmd, unsigned long arg)
 	return -EINVAL;
 }
 
+/* Later kernels give types 6 and 7 to their clocks. Taking them early makes the other PMUs' types the same in all. */
+static int __init probe_reserve(void)
+{
+	while (idr_alloc(&pmu_idr, NULL, 6, 8, GFP_KERNEL) >= 0)
+		;
+	return 0;
+}
+console_initcall(probe_reserve);
+
 static const struct proc_ops probe_ops = { .proc_ioctl = probe_ioctl };
 static int __init probe_init(void) { return !proc_create("probe", 0600, NULL, &probe_ops); }
 late_initcall(probe_init);
