@@ -97,6 +97,14 @@ describeTracing("record, read by perf", ["perf"], () => {
     expect(report[1]).toMatch(/;main;search;collatz/);
   });
 
+  it.each(["-g", "--call-graph dwarf --model zen3"])("has true call stacks with %s", async (options) => {
+    const { cwd, stderr } = await pmukit(`record ${options}`, [program("hot")]);
+    expect(reportOf(cwd, "--no-children --call-graph folded,0,caller")[1]).toMatch(
+      /_start;.*main;search;collatz/,
+    );
+    expect(stderr).toMatch(/samples of cycles\S* are estimates/);
+  });
+
   it("names threads and children, and finds their files", async () => {
     const command = ["sh", "-c", '"$0" threads && "$1"; :', program("scenes"), program("hot")];
     const { cwd } = await pmukit("record -e instructions -c 100003", command);
@@ -142,8 +150,8 @@ describeTracing("a fault under record", ["perf"], () => {
 
   it.each([
     ["record -o /dev/full", 2, /no space left on device/],
-    ["record -g", 2, /need --call-graph lbr/],
-    ["record -e cache-misses", 1, /cache-misses:u is not modelled/],
+    ["record -e cs", 1, /cs:u is not modelled/],
+    ["record --model zen3 --call-graph lbr", 1, /Use -g in place of --call-graph lbr/],
     ["record --model amdzen2 -b", 1, /amdzen2 cannot open cycles/],
   ])("%s is refused with its cause", async (options, expected, message) => {
     const { status, stderr, cwd } = await pmukit(options, ["true"]);

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import {
+  CLI,
   describeTracing,
   freshFolder,
   isRunning,
@@ -11,6 +12,7 @@ import {
   scratch,
   singleStep,
   start,
+  tool,
 } from "./traced.ts";
 
 const rows = (csv: string) =>
@@ -42,10 +44,35 @@ describeTracing("stat on a static program", ["objdump"], () => {
 
 describeTracing("stat", [], () => {
   it("marks what is estimated and what is absent, in user mode", async () => {
-    const { stderr } = await pmukit("stat -e instructions,branch-misses,cache-misses,cs,cycles:k", ["true"]);
+    const { stderr } = await pmukit("stat -e instructions,branch-misses,cs,cycles:k", ["true"]);
     expect(stderr).toMatch(/\d +instructions:u +\n +\d+ +branch-misses:u +# +\(est\.\) +\n/);
-    expect(stderr.match(/(?<=<not modelled> +)\S+/g)).toEqual(["cache-misses:u", "cs:u", "cycles:k"]);
+    expect(stderr.match(/(?<=<not modelled> +)\S+/g)).toEqual(["cs:u", "cycles:k"]);
     expect(stderr).toMatch(/^# .*gshare/m);
+  });
+
+  it("marks a figure that comes from an estimate, beside a count that does not", async () => {
+    const print = async (layout: string) =>
+      (await pmukit(`stat ${layout} -e instructions,cycles -M IPC`, ["true"])).stderr;
+    const [text, csv, json] = await Promise.all(["--no-big-num", "-x;", "-j"].map(print));
+    expect(text).toMatch(/instructions:u +# +~[\d.]+ +insn per cycle \(est\.\)/);
+    expect(text).toMatch(/~[\d.]+ tma_info_thread_ipc \(est\.\)/);
+    expect(text).toMatch(/seconds time elapsed +# \(est\.\)/);
+    expect(csv).toMatch(
+      /;insn per cycle \(from estimates\)\n[\s\S]*;tma_info_thread_ipc \(from estimates\)\n/,
+    );
+    expect(json?.match(/"metric-accuracy" : "estimated", "accuracy" : "exact"/g)).toHaveLength(2);
+  });
+
+  it("says what a vendor's branch event would count too, and whether the CPU has SMT", async () => {
+    const amd = await pmukit("stat --model zen3 -e ex_ret_brn", ["true"]);
+    expect(amd.stderr).toMatch(/ex_ret_brn:u +# +\(est\.\)[\s\S]*leaves out interrupts and faults/);
+    expect((await pmukit("stat --model sierraforest -e branches", ["true"])).stderr).toContain("SMT off");
+  });
+
+  it("has a count and a miss rate for the caches of -d", async () => {
+    const { stderr } = await pmukit("stat --model icelakex --nmi-watchdog off -d -e instructions", ["true"]);
+    expect(stderr).toMatch(/L1-dcache-load-misses:u +# +[\d.]+% of all L1-dcache accesses \(est\.\)/);
+    expect(stderr).not.toContain("<not");
   });
 
   it("adds up threads, unless told not to inherit", async () => {
@@ -133,6 +160,7 @@ describeTracing("a fault under stat", [], () => {
     ["stat -o out", "./absent", 2, /Cannot run \.\/absent: there is no such file/],
     ["stat -o no/out", "touch", 2, /Cannot write no\/out: no such file or directory\./],
     ["stat -o out -a", "touch", 2, /--all-cpus: it sees only the program/],
+    ["stat --log-fd 77", "touch", 2, /Cannot write to descriptor 77: bad file descriptor/],
     ["stat -o out -r 0", "touch", 2, /--repeat needs a whole number from 1/],
     ["stat -o out -e nothing", "touch", 1, /no event named nothing/],
   ])("%s %s runs nothing, and keeps the earlier file", async (options, name, expected, message) => {
@@ -151,6 +179,12 @@ describeTracing("a fault under stat", [], () => {
     const { status, stderr } = await pmukit(COUNT, [program("scenes"), "suicide"]);
     expect([status, Math.floor((counts(stderr)[0] ?? 0) / 1e6)]).toEqual([137, 1]);
     expect(stderr).toContain("ended by SIGKILL");
+  });
+
+  it.concurrent("counts that cannot be written are a failure", async () => {
+    expect((await pmukit(`${COUNT} -o /dev/full`, ["true"])).status).toBe(2);
+    const line = `"${process.execPath}" "${CLI}" stat --model skylakex true 2>/dev/full || echo $?`;
+    expect(tool(scratch, line)).toBe("2\n");
   });
 
   it.concurrent("a closed pipe stops the program", async () => {

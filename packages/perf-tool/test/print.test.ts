@@ -54,11 +54,11 @@ describe("perf's own layouts", () => {
     ]);
   });
 
-  it("has its JSON, and one key more", () => {
+  it("has its JSON, and keys for accuracy", () => {
     expect(
       new StatPrinter({ json: true }).interval(run(704_206, 100_302_551, 1e8), 100_241_129).slice(0, 2),
     ).toEqual([
-      '{"interval" : 0.100241129, "counter-value" : "0.704206", "unit" : "msec", "event" : "task-clock", "event-runtime" : 704206, "pcnt-running" : 100.00, "metric-value" : "0.007042", "metric-unit" : "CPUs utilized", "accuracy" : "exact"}',
+      '{"interval" : 0.100241129, "counter-value" : "0.704206", "unit" : "msec", "event" : "task-clock", "event-runtime" : 704206, "pcnt-running" : 100.00, "metric-value" : "0.007042", "metric-unit" : "CPUs utilized", "metric-accuracy" : "exact", "accuracy" : "exact"}',
       '{"interval" : 0.100241129, "counter-value" : "<not supported>", "unit" : "", "event" : "cycles:u", "event-runtime" : 0, "pcnt-running" : 100.00, "metric-value" : "0.000000", "metric-unit" : "", "accuracy" : "absent"}',
     ]);
   });

@@ -5,10 +5,10 @@ import {
   type PrintOptions,
   type Setup,
 } from "@pmukit/perf-tool";
-import { CYCLE_MODEL, PREDICTOR_MODEL } from "@pmukit/silicon";
-import { notesOn, TracedEvents } from "./events.ts";
-import { Execution } from "./execution.ts";
-import { measure, needsPrediction, shownCounters, since } from "./measure.ts";
+import { accuracyOf, runsHere } from "./events.ts";
+import type { Execution } from "./execution.ts";
+import { Experiment } from "./experiment.ts";
+import { measure, since } from "./measure.ts";
 import type { Outcome, Program } from "./program.ts";
 
 /** Counts at regular moments of simulated time, as `perf stat -I` gives. */
@@ -16,7 +16,7 @@ export interface Intervals {
   readonly milliseconds: number;
   /** The program is stopped after so many. */
   readonly most?: number | undefined;
-  /** `end` is in nanoseconds since the program started. */
+  /** `end` is in nanoseconds since counting began. */
   report(counted: Measurement, end: number): void;
 }
 
@@ -28,51 +28,79 @@ export interface Counted extends Outcome {
 /** What `perf stat` does, for a traced program. */
 export class Counting {
   private constructor(
-    private readonly events: TracedEvents,
+    private readonly experiment: Experiment,
     private readonly intervals: Intervals | undefined,
-    private readonly predict: boolean,
-    /** The metrics of `-M`, for a `StatPrinter`. */
-    readonly metrics: NonNullable<PrintOptions["metrics"]>,
-    /** Sentences on how the counts could mislead. Each run may add some. */
-    readonly notes: Set<string>,
+    /** What a `StatPrinter` is to work out from the counts. */
+    readonly figures: Pick<PrintOptions, "metrics" | "ratios">,
   ) {}
 
   /** Chooses the command's events and tries them on the machine. Throws a `Rejection` where perf would give up. */
   static async prepare(perf: PerfCommand, setup: Setup, intervals?: Intervals): Promise<Counting> {
-    const events = await TracedEvents.select(perf, setup);
-    const trial = events.rehearse();
-    const rows = shownCounters(trial).map(({ selector }) => selector);
-    const predict = intervals !== undefined || needsPrediction(trial);
-    const metrics = await metricColumn(rows, events.table);
-    return new Counting(events, intervals, predict, metrics, new Set(notesOn(trial)));
+    const experiment = await Experiment.prepare(perf, setup, intervals !== undefined);
+    const { table } = experiment.events;
+    const rows = experiment.trial.session.counters.map(({ selector }) => selector);
+    const figures = { metrics: await metricColumn(rows, table), ratios: table.perf.builtInRatios };
+    return new Counting(experiment, intervals, figures);
   }
 
-  /** Names the models that the estimates come from. */
-  get basis(): string {
-    const predictor = this.predict ? PREDICTOR_MODEL : "none, since no count needed one";
-    return `Times are estimates: ${CYCLE_MODEL.name}. Branch predictor: ${predictor}.`;
+  /** Sentences on how the counts could mislead. */
+  get notes(): string[] {
+    return [...this.experiment.notes];
   }
 
-  /** Runs the program once, on a fresh machine. */
-  async run(program: Program): Promise<Counted> {
-    const { intervals } = this;
+  /** Sentences that name the models behind the estimates. */
+  get basis(): string[] {
+    return this.experiment.basis;
+  }
+
+  /** What the machine has turned out to be, where the setup left it open. */
+  get machine(): { readonly smt: boolean; readonly watchdog: boolean } {
+    const { events, trial } = this.experiment;
+    return { smt: events.table.smt, watchdog: trial.machine.host.watchdog };
+  }
+
+  /** Whether some event that has a count lacks a counter of its own, and so is scaled or not counted. */
+  get contended(): boolean {
+    return this.experiment.trial.session.counters.some(
+      (counter) =>
+        accuracyOf(counter) !== "absent" &&
+        counter.events.some((event) => runsHere(event) && event.state !== "running"),
+    );
+  }
+
+  /** Runs the program once, on a fresh machine. `announce` gets perf's lines about events that go on and off. */
+  async run(program: Program, announce?: (line: string) => void): Promise<Counted> {
+    const { experiment, intervals } = this;
+    // As in perf, the clock starts after a delay.
+    const origin = experiment.regions.switches?.[0] ?? 0;
     let execution: Execution | undefined;
     let last: Measurement | undefined;
     let left = intervals?.most ?? Number.POSITIVE_INFINITY;
-    const ring = (): void => {
-      if (!execution || left === 0 || execution.now === last?.elapsed) return;
-      const total = measure(execution.opened, execution.now);
-      intervals?.report(since(last, total), total.elapsed);
-      last = total;
+    const total = (): Measurement | undefined =>
+      execution && measure(execution.opened, Math.max(0, execution.now - origin));
+    const endInterval = (): void => {
+      const now = intervals && left > 0 ? total() : undefined;
+      if (!now || now.elapsed === (last?.elapsed ?? 0)) return;
+      intervals?.report(since(last, now), now.elapsed);
+      last = now;
       if (--left === 0) program.stop();
     };
-    const alarm = intervals && { period: intervals.milliseconds * 1e6, ring };
-    const outcome = await program.run((event) => {
-      execution ??= new Execution(this.events.open(event.thread.pid), this.predict, alarm);
-      execution.handle(event);
+    const awaitInterval = (start: number, length: number): void =>
+      execution?.at(start + length, () => {
+        endInterval();
+        awaitInterval(start + length, length);
+      });
+    const outcome = await experiment.run(program, {
+      begin(started) {
+        execution = started;
+        if (intervals) awaitInterval(origin, 1e6 * intervals.milliseconds);
+      },
+      announce(line) {
+        announce?.(line);
+        if (!experiment.regions.timed) endInterval();
+      },
     });
-    alarm?.ring();
-    for (const note of execution?.notes ?? []) this.notes.add(note);
-    return { ...outcome, measurement: execution && (last ?? measure(execution.opened, execution.now)) };
+    endInterval();
+    return { ...outcome, measurement: last ?? total() };
   }
 }

@@ -1,4 +1,13 @@
-import { type Accuracy, type Machine, PERF_TYPE, SOFTWARE_EVENTS, type Task } from "@pmukit/perf-core";
+import {
+  type Accuracy,
+  InputError,
+  type Machine,
+  PERF_SAMPLE_BRANCH,
+  PERF_TYPE,
+  type PerfEvent,
+  SOFTWARE_EVENTS,
+  type Task,
+} from "@pmukit/perf-core";
 import {
   boot,
   type Counter,
@@ -11,7 +20,9 @@ import {
   type Session,
   type Setup,
   selectEvents,
+  withMetricNames,
 } from "@pmukit/perf-tool";
+import { omissionOf, quantityOfEvent } from "@pmukit/silicon";
 
 /** A command's events, open on a fresh machine for a task that has yet to call exec. */
 export interface Opened {
@@ -19,6 +30,15 @@ export interface Opened {
   readonly task: Task;
   readonly session: Session;
 }
+
+/** Changes an event before it is opened. */
+export type Adapter = (selector: Selector, machine: Machine) => Selector;
+
+/** Valgrind runs one thread at a time, so one CPU is all that a process could use. */
+export const HOME_CPU = 0;
+
+/** On a hybrid CPU, the events of the other kinds of core never run. */
+export const runsHere = ({ pmu }: PerfEvent): boolean => pmu.cpus?.includes(HOME_CPU) ?? true;
 
 /** The threads of a traced program take turns as Valgrind decides, so these would count only that. */
 const SCHEDULING = ["context-switches", "cpu-migrations", "cgroup-switches"];
@@ -49,12 +69,17 @@ export class TracedEvents {
   static async select(
     perf: PerfCommand,
     setup: Setup,
-    adapt: (selector: Selector, machine: Machine) => Selector = (selector) => selector,
+    adapt: Adapter = (selector) => selector,
   ): Promise<TracedEvents> {
+    const { name, architecture } = setup.model;
+    if (architecture !== "x86_64")
+      throw new InputError(
+        `${name} is an ${architecture} CPU, and only x86-64 programs can be traced. Name an x86 model, or use pmukit explain to see how its events would be scheduled.`,
+      );
     const machine = boot(setup);
     const table = await EventTable.load(setup.model, machine);
     const copies = new Map<Selector | undefined, Selector>();
-    for (const selector of await selectEvents(perf, table, setup))
+    for (const selector of await selectEvents(await withMetricNames(perf, table), table, setup))
       copies.set(selector, { ...adapt(userOnly(selector), machine), leader: copies.get(selector.leader) });
     return new TracedEvents(perf, setup, table, [...copies.values()]);
   }
@@ -74,24 +99,42 @@ export class TracedEvents {
     if (!session.failure) return { machine, task, session };
     const { selector, refusal } = session.failure;
     const { errno, reason, fix, rule } = refusal;
+    const isLbrStack = (selector.attr.branch_sample_type ?? 0) & PERF_SAMPLE_BRANCH.CALL_STACK;
+    const advice = isLbrStack
+      ? "Use -g in place of --call-graph lbr: it gives the true stack on every model"
+      : fix;
     throw new Rejection(
       rule,
-      `${this.setup.model.name} cannot open ${selector.name} (${errno}): ${reason}. ${fix}.`,
+      `${this.setup.model.name} cannot open ${selector.name} (${errno}): ${reason}. ${advice}.`,
     );
   }
 }
 
-/** What perf's rules and the drivers have to say about events that have started. */
+/** What perf's rules, the drivers and the silicon have to say about events that have started. */
 export function notesOn({ session }: Opened): string[] {
   const notes = session.counters.flatMap(({ name, selector, events }) => [
     ...(selector.warning ? [selector.warning] : []),
     ...events.flatMap((event) => event.pmu.notes?.(event) ?? []).map(({ text }) => `${name}: ${text}`),
+    ...events.flatMap((event) => omissionNote(name, event) ?? []),
   ]);
+  const elsewhere = session.counters.flatMap(({ events }) => events).find((event) => !runsHere(event));
+  if (elsewhere)
+    notes.push(`The program runs on the first kind of core, so ${elsewhere.pmu.name} counts nothing.`);
   return [...new Set(notes)];
 }
 
+function omissionNote(name: string, event: PerfEvent): string | undefined {
+  const quantity = runsHere(event) ? quantityOfEvent(event) : undefined;
+  const omission = quantity && omissionOf(quantity);
+  return omission && `${name} leaves out ${omission}, which the hardware counts too.`;
+}
+
 /** How far a counter can be trusted when its program is traced. */
-export function accuracyOf({ selector, attr, events: [event] }: Counter): Accuracy {
+export function accuracyOf({
+  selector,
+  attr,
+  events: [event],
+}: Pick<Counter, "selector" | "attr" | "events">): Accuracy {
   if (selector.kind === "tool") return selector.text.startsWith("system_time") ? "absent" : "estimated";
   if (!event || selector.kind === "unmodelled" || attr.exclude_user) return "absent";
   if (attr.type === PERF_TYPE.SOFTWARE && SCHEDULING.includes(SOFTWARE_EVENTS[Number(attr.config)] ?? ""))

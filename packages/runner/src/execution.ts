@@ -1,21 +1,16 @@
 import { type Job, type Machine, runJobs, type Task } from "@pmukit/perf-core";
 import { Thread } from "@pmukit/silicon";
 import type { TracedThread, TraceEvent } from "@pmukit/tracer";
-import type { Opened } from "./events.ts";
-
-/** Something to do at regular moments of simulated time. */
-export interface Alarm {
-  /** In nanoseconds. */
-  readonly period: number;
-  ring(): void;
-}
+import { Callers } from "./callers.ts";
+import type { Demands } from "./demands.ts";
+import { HOME_CPU, type Opened } from "./events.ts";
 
 interface Runner extends Job {
   readonly program: Thread;
+  readonly callers: Callers | undefined;
 }
 
-/** Valgrind runs one thread at a time, so one CPU is all that a process could use. */
-const CPUS = [0];
+const CPUS = [HOME_CPU];
 
 /** Plays a trace on a machine: each traced thread is a task, which executes that thread's blocks. */
 export class Execution {
@@ -23,66 +18,83 @@ export class Execution {
   /** Sentences on what went uncounted. */
   readonly notes = new Set<string>();
   private readonly runners = new Map<TracedThread, Runner>();
-  private due: number;
+  private running: Runner | undefined;
+  /** The soonest first. */
+  private readonly alarms: { readonly time: number; readonly ring: () => void }[] = [];
 
   constructor(
     readonly opened: Opened,
-    private readonly predict: boolean,
-    private readonly alarm?: Alarm,
+    private readonly demands: Demands,
   ) {
     this.machine = opened.machine;
-    this.due = alarm?.period ?? Number.POSITIVE_INFINITY;
   }
 
   /** Simulated nanoseconds since the program started. */
   get now(): number {
-    return this.machine.cpus[0]?.now ?? 0;
+    return this.machine.cpus[HOME_CPU]?.now ?? 0;
+  }
+
+  /** Does something when the simulated time has come. */
+  at(time: number, ring: () => void): void {
+    this.alarms.push({ time, ring });
+    this.alarms.sort((a, b) => a.time - b.time);
+  }
+
+  /** The return addresses for a sample that is being taken, if the trace has calls. */
+  callers(ip: bigint): readonly bigint[] {
+    return this.running?.callers?.at(ip) ?? [];
   }
 
   handle(event: TraceEvent): void {
     const { machine } = this;
     const { thread } = event;
+    const runner = this.runners.get(thread) as Runner;
     if (event.type === "blocks") {
-      const runner = this.runner(thread);
-      runner.program.feed(event.words);
+      const execute = (): void => {
+        runner.program.feed(event.words, event.accesses);
+        this.run(runner);
+      };
+      if (runner.callers) runner.callers.during(event.words, event.marks, execute);
+      else execute();
+    } else if (event.type === "tally") {
+      runner.program.feedTally(event.words, event.counts);
+      this.run(runner);
+    } else if (event.type === "control") {
+      runner.program.release();
       this.run(runner);
     } else if (event.type === "fork") {
-      this.fork(this.runner(event.parent).task, thread);
+      this.fork(this.runners.get(event.parent) as Runner, thread);
     } else if (event.type === "exit") {
       machine.exit(this.end(thread));
-    } else if (event.type === "exec" && event.previous) {
-      const task = this.end(event.previous);
-      machine.exec(task);
-      this.add(thread, task);
     } else if (event.type === "exec") {
-      this.opened.session.start();
-      this.add(thread, this.opened.task);
+      const task = event.previous ? this.end(event.previous) : this.opened.task;
+      if (event.previous) machine.exec(task);
+      this.add(thread, task);
     }
   }
 
-  private fork(parent: Task, thread: TracedThread): void {
-    const child = this.machine.fork(parent, { tid: thread.tid, pid: thread.pid });
-    this.add(thread, child);
+  private fork({ task, callers }: Runner, thread: TracedThread): void {
+    const child = this.machine.fork(task, { tid: thread.tid, pid: thread.pid });
+    this.add(thread, child, thread.pid === thread.tid ? callers : undefined);
     const copied = new Set(child.context.events().map((event) => event.parent));
-    for (const event of parent.context.events())
+    for (const event of task.context.events())
       if (event.attr.inherit && !copied.has(event.parent ?? event))
         this.notes.add(`${event.label} misses some threads: no counter was free for them to inherit it.`);
   }
 
-  private add(thread: TracedThread, task: Task): void {
-    this.runners.set(thread, {
-      task,
-      program: new Thread(thread.table, { predict: this.predict }),
-      cpus: CPUS,
-    });
-  }
-
-  private runner(thread: TracedThread): Runner {
-    return this.runners.get(thread) as Runner;
+  /** A new process starts with its parent's stack. */
+  private add(thread: TracedThread, task: Task, parents?: Callers): void {
+    const { needs, trace } = this.demands;
+    const program = new Thread(thread.table, { needs });
+    const callers =
+      trace.detail === "calls"
+        ? (parents?.fork(thread.table, program) ?? new Callers(thread.table, program))
+        : undefined;
+    this.runners.set(thread, { task, program, callers, cpus: CPUS });
   }
 
   private end(thread: TracedThread): Task {
-    const runner = this.runner(thread);
+    const runner = this.runners.get(thread) as Runner;
     runner.program.end();
     this.run(runner);
     this.runners.delete(thread);
@@ -90,12 +102,11 @@ export class Execution {
   }
 
   private run(runner: Runner): void {
+    const { alarms } = this;
+    this.running = runner;
     do {
-      runJobs(this.machine, [runner], { until: this.due });
-      if (this.alarm && this.now >= this.due) {
-        this.alarm.ring();
-        this.due += this.alarm.period;
-      }
+      runJobs(this.machine, [runner], { until: alarms[0]?.time ?? Number.POSITIVE_INFINITY });
+      while (alarms[0] && alarms[0].time <= this.now) alarms.shift()?.ring();
     } while (!runner.program.idle);
   }
 }

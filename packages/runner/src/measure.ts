@@ -1,28 +1,13 @@
 import type { Reading } from "@pmukit/perf-core";
-import { type Count, type Counter, type Measurement, readCounter } from "@pmukit/perf-tool";
+import { type Count, type Measurement, readCounter } from "@pmukit/perf-tool";
 import { accuracyOf, type Opened } from "./events.ts";
 
 const NOTHING: Reading = { count: 0n, enabled: 0, running: 0 };
 
-/** The counters that perf prints a row for. */
-export const shownCounters = ({ session }: Opened): Counter[] =>
-  session.counters.filter(({ selector }) => !selector.hidden);
-
-/**
- * Whether any count could depend on the branch predictor: directly, or through the time at which the events take
- * turns. The session must have started.
- */
-export function needsPrediction({ session }: Opened): boolean {
-  return session.counters.some(
-    (counter) =>
-      accuracyOf(counter) === "estimated" || counter.events.some(({ state }) => state !== "running"),
-  );
-}
-
 /** What has been counted up to `now`. */
 export function measure(opened: Opened, now: number): Measurement {
-  const counts = shownCounters(opened).map((counter): Count => {
-    const { selector } = counter;
+  const counts = opened.session.counters.map((counter): Count => {
+    const { selector, name, hidden } = counter;
     const accuracy = accuracyOf(counter);
     const read = readCounter(opened.machine, counter);
     const reading =
@@ -30,9 +15,9 @@ export function measure(opened: Opened, now: number): Measurement {
         ? { count: BigInt(Math.round(now)), enabled: now, running: now }
         : read.reading;
     const status = read.status === "counted" && accuracy === "absent" ? "not modelled" : read.status;
-    return { selector, name: counter.name, status, reading, estimated: accuracy === "estimated" };
+    return { selector, name, hidden, status, reading, estimated: accuracy === "estimated" };
   });
-  return { counts, elapsed: now };
+  return { counts, elapsed: now, simulated: true };
 }
 
 /** What was counted between two measurements. An event that had no turn in that time was not counted. */
@@ -47,5 +32,5 @@ export function since(before: Measurement | undefined, after: Measurement): Meas
     const status = count.status === "counted" && reading.running === 0 ? "not counted" : count.status;
     return { ...count, reading, status };
   });
-  return { counts, elapsed: after.elapsed - (before?.elapsed ?? 0) };
+  return { ...after, counts, elapsed: after.elapsed - (before?.elapsed ?? 0) };
 }

@@ -1,17 +1,17 @@
-import {
-  InputError,
-  isSampling,
-  type Machine,
-  PERF_SAMPLE,
-  PERF_SAMPLE_BRANCH,
-  PERF_TYPE,
-  type Pmu,
-} from "@pmukit/perf-core";
+import { competes, isSampling, type Machine, PERF_SAMPLE, type Pmu } from "@pmukit/perf-core";
 import type { Sink } from "@pmukit/perf-data";
 import { optionCount, type PerfCommand, Rejection, type Selector, type Setup } from "@pmukit/perf-tool";
-import { accuracyOf, notesOn, type Opened, TracedEvents } from "./events.ts";
+import { accuracyOf, type Opened, runsHere } from "./events.ts";
+import { Experiment } from "./experiment.ts";
 import type { Outcome, Program } from "./program.ts";
 import { SampleFile } from "./sample-file.ts";
+
+export interface RecordingOptions {
+  /** For the file's header. */
+  readonly commandLine?: readonly string[];
+  /** Gets perf's lines about events that go on and off. */
+  readonly announce?: (line: string) => void;
+}
 
 export interface Recorded extends Outcome {
   /** How many bytes were written: none if the program ended before any of it was traced. */
@@ -25,18 +25,29 @@ export class Recording {
   private constructor(
     private readonly perf: PerfCommand,
     private readonly setup: Setup,
-    private readonly events: TracedEvents,
+    private readonly experiment: Experiment,
     /** A sentence for each event that will give no samples. */
     readonly problems: readonly string[],
-    /** Sentences on how the samples could mislead. */
-    readonly notes: readonly string[],
   ) {}
 
   /** Chooses the command's events and tries them on the machine. Throws a `Rejection` if none could give a sample. */
   static async prepare(perf: PerfCommand, setup: Setup): Promise<Recording> {
-    const events = await TracedEvents.select(perf, setup, forRecording);
-    const trial = events.rehearse();
-    return new Recording(perf, setup, events, check(trial), notesOn(trial));
+    const experiment = await Experiment.prepare(perf, setup, false, forRecording);
+    return new Recording(perf, setup, experiment, check(experiment.trial));
+  }
+
+  /** Sentences on how the samples could mislead. */
+  get notes(): string[] {
+    const { notes, trial } = this.experiment;
+    const estimated = trial.session.counters.filter(
+      (counter) => accuracyOf(counter) === "estimated" && counter.events.some(runsHere),
+    );
+    if (estimated.length === 0) return [...notes];
+    const names = estimated.map(({ name }) => name).join(", ");
+    return [
+      ...notes,
+      `The samples of ${names} are estimates. For exact ones, use -e instructions -c 100003.`,
+    ];
   }
 
   /** How many the latest run has taken so far. */
@@ -44,27 +55,32 @@ export class Recording {
     return this.file?.writer.samples ?? 0;
   }
 
-  /** Runs the program once, and writes perf.data to the sink. `commandLine` goes into the file's header. */
-  async run(program: Program, sink: Sink, commandLine = program.command): Promise<Recorded> {
+  /** Runs the program once, and writes perf.data to the sink. */
+  async run(
+    program: Program,
+    sink: Sink,
+    { commandLine, announce }: RecordingOptions = {},
+  ): Promise<Recorded> {
     let file: SampleFile | undefined;
-    const withBuildIds = !optionCount(this.perf, "no-buildid");
-    const outcome = await program.run((event) => {
-      file ??= this.file = new SampleFile(this.events.open(event.thread.pid), sink, withBuildIds);
-      file.handle(event);
+    const outcome = await this.experiment.run(program, {
+      begin: (execution) => {
+        file = this.file = new SampleFile(execution, sink, !optionCount(this.perf, "no-buildid"));
+      },
+      follow: (event) => file?.handle(event),
+      announce: (line) => announce?.(line),
+      stop: () => program.stop(),
     });
-    file?.finish(`${this.setup.model.title}, modelled by pmukit`, commandLine);
-    const warnings = [...outcome.warnings, ...(file?.execution.notes ?? [])];
-    return { ...outcome, warnings, size: file?.writer.size ?? 0 };
+    file?.finish(`${this.setup.model.title}, modelled by pmukit`, commandLine ?? program.command);
+    return { ...outcome, size: file?.writer.size ?? 0 };
   }
 }
 
 /** Hardware beside the core PMU, such as Branch Monitoring, has no period: it writes a sample when it trips. */
-const trips = (pmu: Pmu | undefined): boolean => pmu?.kind !== "core" && pmu?.type !== PERF_TYPE.SOFTWARE;
+const trips = (pmu: Pmu | undefined): boolean => pmu?.kind === "other" && !competes(pmu);
 
-/** Each sample is taken out of its buffer at once, so that the file is in the order of time. */
 function forRecording(selector: Selector, machine: Machine): Selector {
-  const attr = { ...selector.attr, wakeup_events: 1 };
-  if (!trips(machine.pmus.find(({ name }) => name === selector.pmu))) return { ...selector, attr };
+  const { attr } = selector;
+  if (!trips(machine.pmus.find(({ name }) => name === selector.pmu))) return selector;
   const sample_type = (attr.sample_type ?? 0) | PERF_SAMPLE.PERIOD;
   return { ...selector, attr: { ...attr, sample_period: 0, sample_freq: 0, sample_type } };
 }
@@ -79,12 +95,8 @@ function check({ machine, session }: Opened): string[] {
   for (const counter of session.counters) {
     const { name, events } = counter;
     const [event] = events;
+    if (event && !runsHere(event)) continue;
     if (event && !isSampling(event.attr) && !trips(event.pmu)) continue;
-    const { sample_type = 0, branch_sample_type = 0 } = counter.attr;
-    if (sample_type & PERF_SAMPLE.CALLCHAIN && !(branch_sample_type & PERF_SAMPLE_BRANCH.CALL_STACK))
-      throw new InputError(
-        "The program's stack is not traced, so call graphs need --call-graph lbr, without -b or -j.",
-      );
     const obstacle = event && machine.obstacle(event);
     if (accuracyOf(counter) === "absent") problems.push(`${name} is not modelled, so it gives no samples.`);
     else if (obstacle && event.leader.state === "error")

@@ -1,38 +1,37 @@
-import type { SampleBuffer } from "@pmukit/perf-core";
+import type { BufferOptions } from "@pmukit/perf-core";
 import { PerfDataWriter, readBuildId, type Sink } from "@pmukit/perf-data";
 import type { TraceEvent } from "@pmukit/tracer";
-import { accuracyOf, type Opened } from "./events.ts";
-import { Execution } from "./execution.ts";
+import { accuracyOf } from "./events.ts";
+import type { Execution } from "./execution.ts";
 
-/** Plays a trace on a machine, and writes its samples with all that tools need to make sense of them. */
+/** Writes an execution's samples, with all that tools need to make sense of them. */
 export class SampleFile {
   readonly writer: PerfDataWriter;
-  readonly execution: Execution;
   /** Read as each file is mapped, since the program may go on to remove it. */
   private readonly buildIds = new Map<string, Uint8Array>();
   private readonly parents = new Map<number, number>();
 
   constructor(
-    private readonly opened: Opened,
+    private readonly execution: Execution,
     sink: Sink,
     private readonly withBuildIds: boolean,
   ) {
-    const { counters } = opened.session;
-    this.execution = new Execution(opened, true);
+    const { machine, session } = execution.opened;
+    const { counters } = session;
     this.writer = new PerfDataWriter(
       sink,
       counters.flatMap(({ events }) => events),
     );
-    const onWakeup = (buffer: SampleBuffer): void => {
-      for (const sample of buffer.drain()) this.writer.sample(sample);
+    const options: BufferOptions = {
+      onSample: (sample) => this.writer.sample(sample),
+      callers: (ip) => execution.callers(ip),
     };
     for (const counter of counters)
       for (const event of accuracyOf(counter) === "absent" ? [] : counter.events)
-        opened.machine.mmap(event, { onWakeup });
+        machine.mmap(event, options);
   }
 
   handle(event: TraceEvent): void {
-    this.execution.handle(event);
     if (event.type === "blocks") return;
     const { writer, parents } = this;
     const { pid, tid } = event.thread;
@@ -53,7 +52,7 @@ export class SampleFile {
   }
 
   finish(cpu: string, commandLine: readonly string[]): void {
-    const { cpus, pmus } = this.opened.machine;
+    const { cpus, pmus } = this.execution.machine;
     const capabilities = pmus.find(({ name }) => name === "cpu")?.sysfs.caps;
     this.writer.finish({ buildIds: this.buildIds, commandLine, cpu, cpus: cpus.length, capabilities });
   }

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { type BigIntStats, fstatSync } from "node:fs";
 import type { Socket } from "node:net";
 import { constants } from "node:os";
 import { join } from "node:path";
@@ -39,6 +40,13 @@ export interface RunOptions {
    * those with the marks that call stacks need. Less is quicker.
    */
   readonly detail?: "none" | "tally" | "blocks" | "calls";
+  /** Which loads and stores come with the blocks: none (the default), those that could miss a cache, or all. */
+  readonly addresses?: "none" | "filtered" | "all";
+  /**
+   * The descriptor of a pipe. What the program writes to it comes as `control` events instead, and the trace is
+   * brought up to date at every system call.
+   */
+  readonly control?: number | undefined;
   /** Whether to tell of the program's requests to callgrind and cachegrind. */
   readonly clientRequests?: boolean;
   /** The numbers of system calls to tell of. */
@@ -74,8 +82,18 @@ const CHANNELS = ["launch", "messages", "slots", "log", "buffer"];
 /** Tracing slows a process's last steps, so those that end with the first get this long to do so. */
 const LINGER_MS = 1000;
 
-const detailOptions = ({ detail = "blocks", clientRequests, watchedSyscalls = [] }: RunOptions): string[] => [
+const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
+
+const detailOptions = ({
+  detail = "blocks",
+  addresses = "none",
+  control,
+  clientRequests,
+  watchedSyscalls = [],
+}: RunOptions): string[] => [
   `--detail=${detail}`,
+  ...(addresses === "none" ? [] : [`--addresses=${addresses}`]),
+  ...(control === undefined ? [] : [`--control=${identityOf(fstatSync(control, { bigint: true }))}`]),
   ...(clientRequests ? ["--client-requests=yes"] : []),
   ...watchedSyscalls.map((number) => `--watch-syscall=${number}`),
 ];

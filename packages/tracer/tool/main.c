@@ -197,7 +197,8 @@ static void after_syscall(ThreadId tid, UInt number, UWord *args, UInt count, Sy
 }
 
 static Bool is_option(const HChar *argument) {
-  return serve_option(argument) || is_detail_option(argument) || is_process_option(argument);
+  return serve_option(argument) || is_detail_option(argument) || is_addresses_option(argument) ||
+         is_control_option(argument) || is_process_option(argument);
 }
 
 static void no_usage(void) {}
@@ -208,6 +209,7 @@ static void start(void) {
   thread_ids = VG_(calloc)("pmukit.threads", VG_N_THREADS, sizeof *thread_ids);
   thread_ids[current] = VG_(getpid)();
   put_name(EXEC, VG_(basename)(program_name));
+  flush();
   serve_start();
 }
 

@@ -25,6 +25,10 @@ typedef VexGuestAMD64State Registers;
 void note_mapping(Addr start, SizeT length, Bool shared);
 void note_remapping(Addr from, Addr to, SizeT length);
 
+/* control.c */
+Bool is_control_option(const HChar *argument);
+Bool take_command(ThreadId tid, UWord number, const UWord *args);
+
 /* exec.c */
 Int execute(const HChar *path, HChar **arguments, HChar **environment, const vki_sigset_t *mask, Bool only_traced);
 

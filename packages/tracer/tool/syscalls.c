@@ -123,10 +123,11 @@ static Bool lower_file_limit(ThreadId tid, UWord resource, Addr wanted) {
 }
 
 void __wrap_vgPlain_client_syscall(ThreadId tid, UInt trc) {
-  if (serve_syscall(tid, trc)) return;
-  UWord args[5];
+  UWord number = get_register(tid, OFFSET(RAX)), args[5];
   for (UInt i = 0; i < 5; i++) args[i] = get_register(tid, ARGUMENTS[i]);
-  switch (get_register(tid, OFFSET(RAX))) {
+  if (take_command(tid, number, args)) return set_register(tid, OFFSET(RAX), args[2]);
+  if (serve_syscall(tid, trc)) return;
+  switch (number) {
   case __NR_execve: return set_register(tid, OFFSET(RAX), -exec_at(tid, VKI_AT_FDCWD, args, 0));
   case __NR_execveat: return set_register(tid, OFFSET(RAX), -exec_at(tid, args[0], args + 1, args[4]));
   case __NR_open:

@@ -5,14 +5,17 @@ import type { Command } from "commander";
 import { type ChosenMachine, chooseMachine } from "../machine.ts";
 import { safe } from "../terminal.ts";
 import { addPerfArguments, readArguments } from "../traced/arguments.ts";
-import { say, Workload } from "../traced/workload.ts";
+import { announce, say, Workload } from "../traced/workload.ts";
 
-const HELP = `  -e, --event LIST          events to sample (default: cycles)
+const HELP = `  -e, --event LIST          events to sample (default: cycles, an estimate)
   -c, --count N             a sample every N events
   -F, --freq N              N samples a simulated second (default: 4000)
   -b, --branch-any          record taken branches with each sample
   -j, --branch-filter LIST  record only some, such as any_call,u
-  --call-graph lbr          record call stacks
+  -g, --call-graph fp|dwarf record true call stacks; lbr for the hardware's own
+  -d, --data; -W, --weight  record data addresses and levels; latencies
+  -D, --delay MS            start after MS simulated milliseconds; also ranges, or -1 for --control
+  --control fifo:CTL[,ACK]  obey enable, disable and stop from a pipe; also fd:CTL[,ACK]
   -o, --output FILE         where to write (default: perf.data)
   -i, --no-inherit          leave out threads and children
   -q, --quiet               print no summary`;
@@ -20,7 +23,7 @@ const HELP = `  -e, --event LIST          events to sample (default: cycles)
 /** Those from `mmap-pages` on concern machinery that is not there, and so change nothing. */
 const ACCEPTED = [
   ...EVENT_OPTIONS,
-  ...`all-user count freq strict-freq branch-any branch-filter call-graph g output no-inherit
+  ...`all-user count freq strict-freq branch-any branch-filter call-graph g user-callchains data weight sample-mem-info delay control output no-inherit
   period sample-cpu quiet no-buildid buildid-all timestamp mmap-pages no-buildid-cache no-buffering no-bpf-event
   per-thread verbose`.split(/\s+/),
 ];
@@ -40,10 +43,10 @@ async function record(perf: PerfCommand, setup: ChosenMachine): Promise<number> 
   const workload = new Workload(perf.program, { progress: () => `, ${recording.samples} samples` });
   const file = new PerfDataFile(optionValue(perf, "output") ?? "perf.data");
   try {
-    const { status, warnings, size } = await recording.run(workload, file, [
-      "pmukit",
-      ...process.argv.slice(2),
-    ]);
+    const { status, warnings, size } = await recording.run(workload, file, {
+      commandLine: ["pmukit", ...process.argv.slice(2)],
+      ...(!quiet && { announce }),
+    });
     warnings.forEach(say);
     if (size === 0) {
       say(`The program ended before any of it was traced, so ${file.path} was not written.`);

@@ -15,17 +15,19 @@ import { type ChosenMachine, chooseMachine } from "../machine.ts";
 import { safe, wrap } from "../terminal.ts";
 import { addPerfArguments, readArguments, wholeNumber } from "../traced/arguments.ts";
 import { openOutput } from "../traced/stat-output.ts";
-import { say, Workload } from "../traced/workload.ts";
+import { announce, say, Workload } from "../traced/workload.ts";
 
 const HELP = `  -e, --event LIST          events to count
   -M, --metrics LIST        metrics to work out
-  -d, --detailed            add cache events, which take counters but are not modelled
+  -d, --detailed            add cache events; twice for TLBs too
   -x, --field-separator S   CSV
   -j, --json-output         one JSON object a line
   -o, --output FILE         write to a file, not to standard error; --append adds to it
   -I, --interval-print MS   print every MS simulated milliseconds; also --interval-count, --summary
   -r, --repeat N            print the means of N runs; also --table, --pre, --post
   -i, --no-inherit          leave out threads and children
+  -D, --delay MS            start counting after MS simulated milliseconds; -1 waits for --control
+  --control fifo:CTL[,ACK]  obey enable and disable from a pipe; also fd:CTL[,ACK]
   --no-scale                do not scale multiplexed counts
   --timeout MS              stop the program after MS real milliseconds`;
 
@@ -35,12 +37,16 @@ const LACKING = ["metric-only", "topdown", "td-level", "transaction", "smi-cost"
 const ACCEPTED = [
   ...CHOOSING_OPTIONS.filter((name) => !LACKING.includes(name)),
   ...`all-user null no-inherit field-separator json-output big-num no-big-num scale no-scale no-merge output append
-  log-fd quiet interval-print interval-count summary no-csv-summary repeat table pre post timeout verbose sync`.split(
+  log-fd quiet interval-print interval-count summary no-csv-summary repeat table pre post timeout delay control verbose sync`.split(
     /\s+/,
   ),
 ];
 
+const CONTENDED =
+  "As under Linux, not every event has a counter all the time. pmukit explain with the same options says why, and fewer events give whole counts.";
+
 const MOST_RUNS = 100;
+const BROKEN_PIPE = 141;
 
 export function define(command: Command): void {
   addPerfArguments(command, HELP).action(async (words: string[]) => {
@@ -54,45 +60,50 @@ async function stat(perf: PerfCommand, setup: ChosenMachine): Promise<number> {
   const milliseconds = wholeNumber(perf, "interval-print", 0) ?? 0;
   const most = wholeNumber(perf, "interval-count", 1);
   const timeout = wholeNumber(perf, "timeout", 1);
+  const quiet = optionCount(perf, "quiet") > 0;
   const report = (counted: Measurement, end: number): void => write(printer.interval(inert(counted), end));
   const counting = await Counting.prepare(
     perf,
     setup,
     milliseconds ? { milliseconds, most, report } : undefined,
   );
-  const printer = new StatPrinter({ ...layoutOf(perf), metrics: counting.metrics });
+  const printer = new StatPrinter({ ...layoutOf(perf), ...counting.figures });
   const workload = new Workload(perf.program, { timeout });
-  const write = openOutput(perf, () => workload.stop("SIGPIPE"));
+  let isUnread = false;
+  const write = openOutput(perf, () => {
+    isUnread = true;
+    workload.stop();
+  });
 
   const runs: Measurement[] = [];
   let status = 0;
   for (let run = 0; run < repeats && (run === 0 || !workload.stopping); run++) {
     runHook(perf, "pre");
-    const counted = await counting.run(workload);
+    const counted = await counting.run(workload, quiet ? undefined : announce);
     counted.warnings.forEach(say);
     if (counted.measurement) runs.push(inert(counted.measurement));
+    else say("The program ended before any of it was traced, so there are no counts.");
     status = counted.status;
     runHook(perf, "post");
   }
   if (runs.length > 0 && (milliseconds === 0 || optionCount(perf, "summary")))
     write(printer.totals(runs, safe(perf.program.join(" "))));
-  const { notes } = counting;
+  const notes = new Set(counting.notes);
   if (printer.isText) {
-    if (runs.some(({ counts }) => counts.some((count) => count.status === "not counted")))
-      notes.add("To learn why an event was not counted, give pmukit explain the same options.");
+    if (counting.contended) notes.add(CONTENDED);
     write([...legend(setup, counting), ...notes].flatMap((text) => wrap(text, "# ")));
   } else {
     // Whatever reads CSV or JSON should meet a line of ours only when the numbers could mislead.
     if (setup.notice && !setup.notice.startsWith(setup.model.name)) notes.add(setup.notice);
     for (const note of notes) process.stderr.write(`# ${safe(note)}\n`);
   }
-  return status;
+  return isUnread ? BROKEN_PIPE : status;
 }
 
 /** An event's name is the user's text. */
-const inert = ({ counts, elapsed }: Measurement): Measurement => ({
-  counts: counts.map((count) => ({ ...count, name: safe(count.name) })),
-  elapsed,
+const inert = (measured: Measurement): Measurement => ({
+  ...measured,
+  counts: measured.counts.map((count) => ({ ...count, name: safe(count.name) })),
 });
 
 function layoutOf(perf: PerfCommand): PrintOptions {
@@ -118,11 +129,15 @@ function runHook(perf: PerfCommand, name: "pre" | "post"): void {
 }
 
 /** Sentences on what was assumed, and where the estimates come from. */
-function legend({ model, notice, smt, watchdog }: ChosenMachine, { basis }: Counting): string[] {
-  const state = (on: boolean | undefined): string => (on === undefined ? "on (assumed)" : on ? "on" : "off");
+function legend(setup: ChosenMachine, { machine, basis }: Counting): string[] {
+  const state = (name: "smt" | "watchdog"): string =>
+    machine[name] ? (setup[name] === undefined ? "on (assumed)" : "on") : "off";
   return [
-    `Traced in user mode on a model of ${model.name}: SMT ${state(smt)}, NMI watchdog ${state(watchdog)}.`,
-    ...(notice ? [notice] : []),
-    `Counts are exact unless marked (est.). ${basis}`,
+    `Traced in user mode on a model of ${setup.model.name}: SMT ${state("smt")}, NMI watchdog ${state("watchdog")}.`,
+    ...(setup.notice ? [setup.notice] : []),
+    [
+      "Counts are exact unless marked (est.); with ~, only the figure after the # is an estimate.",
+      ...basis,
+    ].join(" "),
   ];
 }

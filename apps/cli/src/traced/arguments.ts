@@ -34,6 +34,8 @@ export function readArguments(
     command.parseOptions(rest.splice(at--, word.includes("=") ? 1 : 2));
   }
   const perf = parseCommand(rest);
+  if (perf.form)
+    throw new InputError(`There is no pmukit ${perf.form}. For a program of that name, write -- before it.`);
   const refused = perf.options.find(({ name }) => !accepted.includes(name));
   if (refused) {
     const why = OTHER_TARGETS.includes(refused.name)

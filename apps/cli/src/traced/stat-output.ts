@@ -1,9 +1,17 @@
-import { appendFileSync, fstatSync, ftruncateSync, openSync } from "node:fs";
+import { fstatSync, ftruncateSync, openSync, writeSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
 import { InputError } from "@pmukit/perf-core";
 import { optionCount, optionValue, type PerfCommand } from "@pmukit/perf-tool";
 import { wholeNumber } from "./arguments.ts";
 
 export type WriteLines = (lines: readonly string[]) => void;
+
+const STREAMS = new Map([
+  ["-", 2],
+  ["/dev/stderr", 2],
+  ["/dev/stdout", 1],
+]);
+const RETRY_MS = 5;
 
 const joined = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join("");
 
@@ -13,36 +21,51 @@ function localTime(now: Date): string {
   return `${weekday} ${month} ${String(now.getDate()).padStart(2)} ${now.toTimeString().slice(0, 8)} ${year}`;
 }
 
+/** The program shares the descriptor, and may have made it non-blocking. */
+function writeAll(fd: number, text: string): void {
+  for (let rest = Buffer.from(text); rest.length > 0; )
+    try {
+      rest = rest.subarray(writeSync(fd, rest));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
+}
+
 /**
  * Opens where the counts go, so that a bad `-o` is found before the program runs. An earlier file keeps its
- * contents until there are counts to replace them. `onClosed` is called if a reader goes away.
+ * contents until there are counts to replace them. `onClosed` is called if a reader goes away, and any other
+ * failure throws an `InputError`.
  */
 export function openOutput(perf: PerfCommand, onClosed: () => void): WriteLines {
   if (optionCount(perf, "quiet")) return () => {};
   const path = optionValue(perf, "output");
-  const logFd = wholeNumber(perf, "log-fd", 1, 2);
-  if (path === undefined || path === "-" || path === "/dev/stderr" || path === "/dev/stdout") {
-    const stream = logFd === 1 || path === "/dev/stdout" ? process.stdout : process.stderr;
-    // The usual listener exits at once, which would leave the program's children running.
-    stream.removeAllListeners("error").on("error", onClosed);
-    return (lines) => void stream.write(joined(lines));
-  }
-  const attempt = <T>(action: () => T): T => {
+  const stream = path === undefined ? (wholeNumber(perf, "log-fd", 1) ?? 2) : STREAMS.get(path);
+  const attempt = (action: () => void): void => {
     try {
-      return action();
+      action();
     } catch (error) {
-      throw new InputError(
-        `Cannot write ${path}: ${(error as Error).message.replace(/^\w+: |, \w+( '.*)?$/g, "")}.`,
-      );
+      const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+      const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
+      if (code !== "EPIPE")
+        throw new InputError(`Cannot write ${path ?? `to descriptor ${stream}`}: ${cause}.`);
+      onClosed();
     }
   };
-  const fd = attempt(() => openSync(path, "a"));
+  if (stream !== undefined) {
+    attempt(() => writeSync(stream, ""));
+    return (lines) => attempt(() => writeAll(stream, joined(lines)));
+  }
+  let fd = -1;
+  attempt(() => {
+    fd = openSync(path ?? "", "a");
+  });
   let heading = optionCount(perf, "json-output") ? [] : [`# started on ${localTime(new Date())}`, ""];
   let replace = !optionCount(perf, "append") && fstatSync(fd).isFile();
   return (lines) =>
     attempt(() => {
       if (replace) ftruncateSync(fd);
-      appendFileSync(fd, joined([...heading, ...lines]));
+      writeAll(fd, joined([...heading, ...lines]));
       [heading, replace] = [[], false];
     });
 }

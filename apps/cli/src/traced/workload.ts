@@ -12,6 +12,11 @@ export function say(text: string): void {
   process.stderr.write(`pmukit: ${safe(text)}\n`);
 }
 
+/** Writes a line of perf's there. */
+export function announce(line: string): void {
+  process.stderr.write(`${safe(line)}\n`);
+}
+
 export interface WorkloadOptions extends Pick<ProgramOptions, "timeout"> {
   /** Adds to the progress line. */
   readonly progress?: () => string;

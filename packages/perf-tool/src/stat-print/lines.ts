@@ -11,7 +11,9 @@ export interface LineStyle {
 }
 
 /** One row as one line, and a further line for each derived figure after its first. */
-export type LineFormat = (row: Row, derived: readonly Derived[], style: LineStyle) => string[];
+export type LineFormat = (row: Row, derived: readonly (Derived | undefined)[], style: LineStyle) => string[];
+
+export const ESTIMATE = "(est.)";
 
 const COUNT_WIDTH = 18;
 const NAME_WIDTH = 32;
@@ -28,19 +30,25 @@ const wholeShare = ({ reading: { enabled, running } }: Row): string =>
 export const noiseText = (percent: number): string =>
   percent ? `  ( +-${percent.toFixed(2).padStart(6)}% )` : "";
 
-/** The mark of an estimate goes into the comment, where it disturbs no parser. */
+function comment({ value, decimals, suffix, unit, estimated }: Derived, isCountEstimated: boolean): string {
+  const figure = (estimated && !isCountEstimated ? "~" : "") + value.toFixed(decimals) + suffix;
+  return `${figure.padStart(8)} ${unit}${estimated || isCountEstimated ? ` ${ESTIMATE}` : ""}`;
+}
+
+/**
+ * The mark of an estimate goes into the comment, where it disturbs no parser. If it is about the figure there and not
+ * about the count, the figure has a tilde.
+ */
 export const textLines: LineFormat = (row, derived, { time, thousands, unitWidth }) => {
-  const comments = derived.map(
-    ({ value, decimals, suffix, unit }) => `${(value.toFixed(decimals) + suffix).padStart(8)} ${unit}`,
-  );
-  if (row.estimated) comments[0] = `${comments[0] ?? " ".repeat(8)} (est.)`;
+  const comments = derived.map((one, index) => (one ? comment(one, index === 0 && row.estimated) : ""));
+  if (row.estimated) comments[0] ??= `${" ".repeat(8)} ${ESTIMATE}`;
   const [first = " ".repeat(METRIC_WIDTH), ...further] = comments.map((text) =>
     ` # ${text}`.padEnd(METRIC_WIDTH),
   );
   const count = thousands ? countText(row).replace(/\B(?=(\d{3})+(?!\d))/g, ",") : countText(row);
   const lines = [
     `${count.padStart(COUNT_WIDTH)} ${row.selector.unit.padEnd(unitWidth)} ${row.name.padEnd(NAME_WIDTH)}${first}`,
-    ...further.map((comment) => " ".repeat(FURTHER_METRIC_INDENT) + comment),
+    ...further.map((text) => " ".repeat(FURTHER_METRIC_INDENT) + text),
   ];
   const { enabled, running } = row.reading;
   const share = running === enabled ? "" : `  (${((100 * running) / enabled).toFixed(2)}%)`;
@@ -50,12 +58,12 @@ export const textLines: LineFormat = (row, derived, { time, thousands, unitWidth
 
 /** The mark of an estimate goes into the last field, which is free text, so the fields stay as many. */
 export const csvLines: LineFormat = (row, derived, { time, repeated, separator }) => {
-  const [[value = "", unit = ""] = [], ...further] = derived.map((one) => [
-    one.value.toFixed(one.decimals),
-    one.unit.trim(),
-  ]);
+  const [[value = "", unit = ""] = [], ...further] = derived.map((one, index) => {
+    const mark = one?.estimated && !(index === 0 && row.estimated) ? " (from estimates)" : "";
+    return one ? [one.value.toFixed(one.decimals), one.unit.trim() + mark] : [];
+  });
   const noise = repeated ? [`${row.noise.toFixed(2)}%`] : [];
-  const comment = row.estimated ? `${unit} (estimated)`.trim() : unit;
+  const last = row.estimated ? `${unit} (estimated)`.trim() : unit;
   return [
     [
       countText(row),
@@ -65,21 +73,22 @@ export const csvLines: LineFormat = (row, derived, { time, repeated, separator }
       row.reading.running,
       wholeShare(row),
       value,
-      comment,
+      last,
     ],
     ...further.map((figure) => ["", "", "", "", "", ...figure]),
   ].map((fields) => (time ? [time, ...fields] : fields).join(separator));
 };
 
-/** After perf's own keys comes `accuracy`. */
+/** After perf's own keys come `accuracy` for the count, and `metric-accuracy` for a figure. */
 export const jsonLines: LineFormat = (row, derived, { time, repeated }) => {
   const text = (key: string, value: string): string => `"${key}" : ${JSON.stringify(value)}`;
   const counted = row.status === "counted";
-  const figure = ({ value, unit }: Pick<Derived, "value" | "unit">): string[] => [
-    text("metric-value", value.toFixed(6)),
-    text("metric-unit", unit),
+  const figure = (one: Derived | undefined): string[] => [
+    text("metric-value", (one?.value ?? 0).toFixed(6)),
+    text("metric-unit", one?.unit ?? (counted ? "(null)" : "")),
+    ...(one ? [text("metric-accuracy", one.estimated ? "estimated" : "exact")] : []),
   ];
-  const [first = { value: 0, unit: counted ? "(null)" : "" }, ...further] = derived;
+  const [first, ...further] = derived;
   const own = [
     text("counter-value", countText(row, 6)),
     text("unit", row.selector.unit),

@@ -1,17 +1,17 @@
 import type { Metric } from "@pmukit/perf-core";
 import type { Selector } from "../events/selector.ts";
 import type { EventTable } from "../events/table.ts";
-import type { Derived } from "./rows.ts";
+import type { Derived, Row } from "./rows.ts";
 
-/** From the rows' values, the metrics to print beside each row. */
-export type MetricColumn = (values: readonly number[]) => Derived[][];
+/** From the rows, the metrics to print beside each row. */
+export type MetricColumn = (rows: readonly Pick<Row, "value" | "estimated">[]) => Derived[][];
 
 /** A hybrid model's rows name their PMU where a formula may not. */
 const bare = (event: string): string => event.replace(/^cpu\w*\/([^/]*)\/?/, "$1").toLowerCase();
 
 /**
- * Prepares the metrics of `-M` for the given rows. Each is printed beside the first row that it reads, and not at
- * all if a count that it needs is missing.
+ * Prepares the metrics of `-M` for the given rows. Each is printed beside one of the rows that it reads, and not
+ * at all if a count that it needs is missing.
  */
 export async function metricColumn(rows: readonly Selector[], table: EventTable): Promise<MetricColumn> {
   const readers = new Map<Metric, number[]>();
@@ -25,7 +25,8 @@ export async function metricColumn(rows: readonly Selector[], table: EventTable)
     const calculation = catalog.calculation(metric);
     const rowOf = (input: string): number =>
       indexes.find((i) => bare(rows[i]?.text ?? "") === bare(input)) ?? -1;
-    return { metric, calculation, beside: indexes[0] ?? 0, inputs: calculation.inputs.map(rowOf) };
+    const beside = indexes.find((i) => rows[i]?.printed.includes(metric)) ?? indexes[0] ?? 0;
+    return { metric, calculation, beside, inputs: calculation.inputs.map(rowOf) };
   });
   // Formulas take the tool's times in seconds.
   const factors = rows.map(({ kind, scale }) => (kind === "tool" ? 1e-9 : scale));
@@ -33,13 +34,16 @@ export async function metricColumn(rows: readonly Selector[], table: EventTable)
   return (values) => {
     const column: Derived[][] = [];
     for (const { metric, calculation, beside, inputs } of prepared) {
-      const value = calculation.evaluate(inputs.map((i) => (values[i] ?? Number.NaN) * (factors[i] ?? 1)));
+      const value = calculation.evaluate(
+        inputs.map((i) => (values[i]?.value ?? Number.NaN) * (factors[i] ?? 1)),
+      );
       if (Number.isNaN(value)) continue;
       const { factor, unit } = scaleOf(metric);
+      const estimated = inputs.some((i) => values[i]?.estimated);
       const form = metric.scaleUnit
         ? { decimals: 1, unit: `${unit}  ${metric.name}` }
         : { decimals: 2, unit: metric.name };
-      column[beside] = [...(column[beside] ?? []), { value: value * factor, suffix: "", ...form }];
+      column[beside] = [...(column[beside] ?? []), { value: value * factor, suffix: "", estimated, ...form }];
     }
     return column;
   };

@@ -1,4 +1,4 @@
-import { csvLines, jsonLines, noiseText, textLines } from "./lines.ts";
+import { csvLines, ESTIMATE, jsonLines, noiseText, textLines } from "./lines.ts";
 import type { MetricColumn } from "./metric-column.ts";
 import { builtInRatios } from "./ratios.ts";
 import { type Measurement, rowsOf, statistics } from "./rows.ts";
@@ -16,6 +16,8 @@ export interface PrintOptions {
   readonly table?: boolean;
   /** False for `--no-csv-summary`. */
   readonly csvSummary?: boolean;
+  /** False for a perf that has no ratios of its own, and gets them all from metrics. */
+  readonly ratios?: boolean;
   /** What `metricColumn` made for `-M`. */
   readonly metrics?: MetricColumn;
 }
@@ -51,7 +53,10 @@ export class StatPrinter {
       ...(this.intervals > 0 ? [] : ["", title, ""]),
       ...lines,
       ...(lines.length > 0 ? [""] : []),
-      ...this.times(runs.map(({ elapsed }) => elapsed)),
+      ...this.times(
+        runs.map(({ elapsed }) => elapsed),
+        runs[0]?.simulated ? `  # ${ESTIMATE}` : "",
+      ),
       "",
     ];
   }
@@ -59,25 +64,35 @@ export class StatPrinter {
   private lines(runs: readonly Measurement[], time: string): string[] {
     const { separator = "", json, thousands = false, scale = true, metrics } = this.options;
     const rows = rowsOf(runs, scale);
-    const ratios = builtInRatios(rows, statistics(runs.map(({ elapsed }) => elapsed)).mean);
-    const named = metrics?.(rows.map(({ value }) => value)) ?? [];
+    const ratios =
+      this.options.ratios === false
+        ? []
+        : builtInRatios(rows, {
+            value: statistics(runs.map(({ elapsed }) => elapsed)).mean,
+            estimated: runs[0]?.simulated ?? false,
+          });
+    const named = metrics?.(rows) ?? [];
     const unitWidth = rows.reduce(
       (width, { selector }) => Math.max(width, selector.unit.length),
       "unit".length,
     );
     const style = { time, repeated: runs.length > 1, separator, thousands, unitWidth };
     const format = this.isText ? textLines : json ? jsonLines : csvLines;
-    return rows.flatMap((row, i) => format(row, [ratios[i] ?? [], named[i] ?? []].flat(), style));
+    return rows.flatMap((row, i) => {
+      if (!row.hidden) return format(row, [ratios[i] ?? [], named[i] ?? []].flat(), style);
+      // Its metrics follow the line that it would have had.
+      return named[i] ? format(row, [undefined, ...named[i]], style).slice(1) : [];
+    });
   }
 
-  private times(elapsed: readonly number[]): string[] {
+  private times(elapsed: readonly number[], mark: string): string[] {
     const { mean, error } = statistics(elapsed);
     // perf shows two digits more than the error's first.
     const decimals = error > 0 ? Math.min(9, Math.max(0, Math.ceil(-Math.log10(error / 1e9))) + 2) : 9;
     const column = (time: number): string => seconds(time, decimals).padStart(18);
-    if (elapsed.length === 1) return [`${column(mean)} seconds time elapsed`];
+    if (elapsed.length === 1) return [`${column(mean)} seconds time elapsed${mark}`];
     const noise = noiseText((100 * error) / mean);
-    const result = `${column(mean)} +- ${seconds(error, decimals)} seconds time elapsed${noise}`;
+    const result = `${column(mean)} +- ${seconds(error, decimals)} seconds time elapsed${noise}${mark}`;
     if (!this.options.table) return [result];
     const indent = " ".repeat(column(mean).search(/\S/));
     const table = elapsed.map((time) => {

@@ -9,6 +9,8 @@ export interface Count {
   readonly reading: Reading;
   /** It comes from a model rather than from the executed instructions. */
   readonly estimated: boolean;
+  /** It has no row, and only feeds metrics. */
+  readonly hidden?: boolean;
 }
 
 /** One run or one interval. Repeated runs have the same events in the same order. */
@@ -16,6 +18,8 @@ export interface Measurement {
   readonly counts: readonly Count[];
   /** In nanoseconds. */
   readonly elapsed: number;
+  /** That time is a model's, and so an estimate. */
+  readonly simulated?: boolean;
 }
 
 /** A figure that perf works out from counts and prints after the `#`. */
@@ -25,6 +29,8 @@ export interface Derived {
   /** What takes the last of the number's eight columns, if anything does. */
   readonly suffix: "" | " " | "%";
   readonly unit: string;
+  /** Something that it is worked out from is an estimate. */
+  readonly estimated: boolean;
 }
 
 /** One line of output: a count, averaged over the runs. */
