@@ -165,7 +165,7 @@ describe("what perf worked out itself", () => {
 
 describe("pmukit's own output", () => {
   it("gives estimates for whatever rests on one", async () => {
-    const printed = `${run("./a", { "cs:u": "<not modelled>", "cycles:u  # 3.0 GHz (est.)": 10, "instructions:u  # ~2.00  insn per cycle": 20 })}`;
+    const printed = `${run("./a", { "cs:u": "<not modelled>", "cycles:u  # 3.0 GHz (est.)": 10, "instructions:u  # ~2.00  insn per cycle (est.)": 20 })}`;
     const [found] = await skylakex.measure(printed);
     expect([IPC, "tma_info_inst_mix_instructions"].map((name) => named(found, name)[0].estimated)).toEqual([
       true,

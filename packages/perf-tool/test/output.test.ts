@@ -51,7 +51,7 @@ describe("one row of perf stat", () => {
     ["1200300,,cycles,1000,100,3.00,GHz", { ...CYCLES, scope: "", running: 100, runtime: 1000 }],
     ["<not modelled>      cs:u", { status: "not modelled" }],
     ["1200300  cycles:u  # 3.000 GHz (est.)", { estimated: true }],
-    ["1200300  instructions:u  # ~2.29  insn per cycle", { estimated: false }],
+    ["1200300  instructions:u  # ~2.29  insn per cycle (est.)", { estimated: false }],
     ["1200300,,cycles,500000,100.00,3.0,GHz (estimated)", { estimated: true }],
     [
       '{"counter-value" : "1.0", "event" : "cycles", "pcnt-running" : 100.00, "accuracy" : "estimated"}',

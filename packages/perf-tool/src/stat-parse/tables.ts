@@ -6,7 +6,7 @@ export interface Footer {
   readonly elapsed?: number | undefined;
   /** The program's user and system time together. */
   readonly cpuSeconds?: number | undefined;
-  /** A note under them says that pmukit printed the run, so its times are estimates. */
+  /** A mark or a note says that pmukit printed the run, so its times are estimates. */
   readonly traced?: boolean | undefined;
 }
 

@@ -12,6 +12,9 @@ export function trailingShare(line: string): number | undefined {
   return share === undefined ? undefined : parseDecimal(share);
 }
 
+/** pmukit's mark. With a `~` before the figure in the comment, it is about that figure and not the count. */
+const isEstimate = (line: string): boolean => line.includes("(est.)") && !/#\s*~/.test(line);
+
 /** A thread is `name-pid`, and its name can hold anything. */
 const THREAD_END = /-\d+\s+(?=[\d<])/g;
 /** The kernel's workers have longer names than the 15 bytes of other threads. */
@@ -55,5 +58,5 @@ function parseCounts(text: string, time: number | undefined, thread: string): Fi
   if (!EVENT.test(event) || at + 1 < words.length) return undefined;
   if (at < words.length) scope = `${scope} ${words[at]}`.trim();
   const running = trailingShare(text) ?? 100;
-  return { time, scope, value, unit, event, running, runtime: undefined, estimated: text.includes("(est.)") };
+  return { time, scope, value, unit, event, running, runtime: undefined, estimated: isEstimate(text) };
 }
