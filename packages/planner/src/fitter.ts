@@ -8,6 +8,7 @@ import {
   type Refusal,
 } from "@pmukit/perf-core";
 import {
+  type Counter,
   type EventTable,
   isCpuWide,
   openCommand,
@@ -16,7 +17,7 @@ import {
   type Stage,
   targetCpus,
 } from "@pmukit/perf-tool";
-import type { Need } from "./needs.ts";
+import type { Cause, Need } from "./needs.ts";
 import { solve } from "./solver/solve.ts";
 
 export type Group = readonly Selector[];
@@ -26,6 +27,25 @@ export interface Grouping {
   readonly pmu: Pmu;
   readonly groups: readonly Group[];
   readonly lowerBound: number;
+}
+
+const FILTERED: Cause = {
+  reason: "the hypervisor filters it, so it reads 0",
+  fix: "Have the hypervisor allow more events",
+};
+
+/** What comes of perf opening one event, after any fallback. It is closed again. */
+export function openAlone(
+  { machine, task }: Stage,
+  command: PerfCommand,
+  selector: Selector,
+): Pick<Counter, "attr" | "refusal"> {
+  const {
+    counters: [counter],
+    failure,
+  } = openCommand(machine, command, [selector], task);
+  for (const event of counter?.events ?? []) machine.close(event);
+  return { attr: (counter ?? selector).attr, refusal: counter?.refusal ?? failure?.refusal };
 }
 
 /** Asks a staged machine which groups would run on one CPU. */
@@ -42,19 +62,28 @@ export class Fitter {
     private readonly leaders = new Map<Selector, Selector>(),
   ) {}
 
-  /** Why the event can never run, if it cannot. One that needs a leader gets one of `others`, or else of sysfs. */
-  admit(selector: Selector, others: Iterable<Selector>): string | undefined {
+  /** Why the event can never count, if it cannot. One that needs a leader gets one of `others`, or else of sysfs. */
+  admit(selector: Selector, others: Iterable<Selector>): Cause | undefined {
+    const event = this.prepare(selector);
+    if (isRefusal(event)) return event;
+    if (this.pmu.notes?.(event).some(({ rule }) => rule === "filtered")) return FILTERED;
     const found = this.obstacle([selector]);
     if (!found) return undefined;
-    if (!isRefusal(found)) return `it finds no room: ${found.reason}`;
-    if (isRefusal(this.prepare(selector))) return found.reason;
+    if (!isRefusal(found)) return { reason: `it finds no room: ${found.reason}` };
     for (const candidates of [new Set(this.leaders.values()), others, this.sysfsEvents()])
       for (const leader of candidates)
         if (leader !== selector && !this.obstacle([leader, selector])) {
           this.leaders.set(selector, leader);
           return undefined;
         }
-    return found.reason;
+    return found;
+  }
+
+  /** Whether perf will count some event in user code alone, although more was asked for. */
+  get losesKernel(): boolean {
+    return [...this.prepared].some(
+      ([{ attr }, event]) => !isRefusal(event) && event.attr.exclude_kernel && !attr.exclude_kernel,
+    );
   }
 
   /** Why these events would not run as a group, led by the first. */
@@ -124,12 +153,8 @@ export class Fitter {
     const { machine, task } = this.stage;
     const target = { ...(isCpuWide(this.command) ? { cpu: this.cpu } : { task }), label: selector.name };
     event = machine.prepare(selector.attr, target);
-    if (isRefusal(event)) {
-      // perf tries again with less, such as user mode alone, and the plan is for what it ends up with.
-      const [counter] = openCommand(machine, this.command, [selector], task).counters;
-      for (const opened of counter?.events ?? []) machine.close(opened);
-      if (counter) event = machine.prepare(counter.attr, target);
-    }
+    // perf tries again with less, such as user mode alone, and the plan is for what it ends up with.
+    if (isRefusal(event)) event = machine.prepare(openAlone(this.stage, this.command, selector).attr, target);
     this.prepared.set(selector, event);
     return event;
   }

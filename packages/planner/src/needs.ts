@@ -19,6 +19,12 @@ import {
   type Selector,
 } from "@pmukit/perf-tool";
 
+/** Why an event can never count, as a clause, and what would let it, as an imperative. */
+export interface Cause {
+  readonly reason: string;
+  readonly fix?: string | undefined;
+}
+
 /** Events that are to be counted together. One selector stands for an event in all the needs that have it. */
 export interface Need {
   readonly name: string;
@@ -28,8 +34,18 @@ export interface Need {
   readonly events: readonly Selector[];
   /** The same events as a group of `-e`, unless this is a metric. */
   readonly written?: string;
-  /** Why perf could not measure it at all. */
-  readonly problem?: string | undefined;
+  /** Why it cannot be measured whole. */
+  readonly problem?: { readonly text: string; readonly cause: Cause } | undefined;
+}
+
+/** The rules under which perf knows a name only on other hardware. It is then no mistake, and is left out. */
+const MISSING_HARDWARE = ["no-pmu", "not-in-guest"];
+
+function unknownHere(names: readonly string[], { host }: EventTable): Need["problem"] {
+  if (names.length === 0) return undefined;
+  const reason = `perf does not know ${names.slice(0, 3).join(" or ")} on this machine`;
+  const fix = host.guest ? "Use bare metal, or a guest that is given more of the PMU" : undefined;
+  return { text: reason, cause: { reason, fix } };
 }
 
 /** A group's events, each with the group's modifiers, since it may end up in a group with others. */
@@ -63,8 +79,18 @@ export async function gatherNeeds(
   const pmu = table.corePmus.find((name) => name === type || name === `cpu_${type}`);
   const byText = new Map<string, Selector[]>();
   const bySpelling = new Map<string, Selector>();
+  const known = (text: string): Selector[] => {
+    try {
+      return table.resolve(text, { pmu });
+    } catch (error) {
+      if (!isRejection(error)) throw error;
+      const mistake = error.each().find(({ rule }) => !MISSING_HARDWARE.includes(rule));
+      if (mistake) throw mistake;
+      return [];
+    }
+  };
   const resolve = (text: string): Selector[] => {
-    const selectors = byText.get(text) ?? table.resolve(text, { pmu }).map((found) => adopt(found, text));
+    const selectors = byText.get(text) ?? known(text).map((found) => adopt(found, text));
     byText.set(text, selectors);
     return selectors;
   };
@@ -76,27 +102,30 @@ export async function gatherNeeds(
     bySpelling.set(selector.text, bySpelling.get(selector.text) ?? selector);
     return bySpelling.get(selector.text) ?? selector;
   };
-  const eventsOf = (groups: readonly EventGroup[]): Selector[] => [
-    ...new Set(groups.flatMap(membersOf).flatMap(resolve)),
-  ];
+  const eventsOf = (groups: readonly EventGroup[]): Pick<Need, "events" | "problem"> => {
+    const texts = groups.flatMap(membersOf);
+    const unknown = texts.filter((text) => resolve(text).length === 0);
+    return { events: [...new Set(texts.flatMap(resolve))], problem: unknownHere(unknown, table) };
+  };
 
   const needs: Need[] = [];
   for (const list of optionValues(command, "event")) {
     // A fault is reported at its place in the whole list.
-    table.resolve(list, { pmu });
+    known(list);
     for (const group of parseEvents(list)) {
       const written = printEvents([group]);
-      needs.push({ name: group.name || written, asked: true, events: eventsOf([group]), written });
+      needs.push({ name: group.name || written, asked: true, ...eventsOf([group]), written });
     }
   }
   for (const [name, texts] of sets) {
     try {
-      const events = eventsOf(texts.flatMap(parseEvents));
+      const { events, problem } = eventsOf(texts.flatMap(parseEvents));
       const members = events.filter(({ kind }) => kind === "kernel").map(({ text }) => text);
       needs.push({
         name,
         asked: true,
         events,
+        problem,
         written: members.length > 0 ? `{${members.join(",")}}:W` : "",
       });
     } catch (error) {
@@ -113,7 +142,7 @@ async function metricNeeds(
   pmu: string | undefined,
   named: Iterable<Selector>,
 ): Promise<Need[]> {
-  const requests = metricRequests(command);
+  const requests = metricRequests(command, table.perf);
   if (requests.length === 0) return [];
   const catalog = await formulasOf(table, {
     coreWide: isCoreWide(command, table.smt),
@@ -159,8 +188,7 @@ async function metricNeeds(
         unknown.length > 0
           ? []
           : [...new Set(found.flatMap((selector) => (selector ? shared(selector) : [])))];
-      const problem =
-        unknown.length > 0 ? `perf does not know ${unknown.join(" or ")} on this machine` : undefined;
+      const problem = unknownHere(unknown, table);
       return { name: metric.name, metric, asked: asked.has(metric), events, problem };
     },
   );

@@ -1,7 +1,6 @@
 import { GroupIndex } from "@pmukit/metrics";
-import { competes, InputError, type Machine, type Metric } from "@pmukit/perf-core";
+import { InputError, type Metric } from "@pmukit/perf-core";
 import {
-  brief,
   type EventTable,
   isCpuWide,
   type PerfCommand,
@@ -9,9 +8,11 @@ import {
   type Selector,
   stage,
 } from "@pmukit/perf-tool";
+import { admit, mayCountCpus } from "./admission.ts";
 import { type Mode, PlannedCommands } from "./commands.ts";
 import { type Fitter, fittersFor, type Group, type Grouping, setsOn } from "./fitter.ts";
 import { gatherNeeds, type Need, withPerfNames } from "./needs.ts";
+import { costs, someOf } from "./notes.ts";
 import { perfShares } from "./shares.ts";
 
 export interface PlanOptions {
@@ -74,13 +75,31 @@ export async function plan(
   scene: Scene,
   { mode = "groups", sets = new Map(), compare = true, enough }: PlanOptions = {},
 ): Promise<Plan> {
-  const command = await withPerfNames(request, table);
-  const gathered = await gatherNeeds(command, sets, table);
+  const staged = await stage(scene, table);
+  const notes: string[] = [];
+  let command = await withPerfNames(request, table);
+  let gathered = await gatherNeeds(command, sets, table);
   if (gathered.length === 0)
     throw new InputError("There is nothing to plan. Name some metrics, events or sets.");
-  const staged = await stage(scene, table);
+  const wide = gathered.flatMap(({ asked, events }) =>
+    asked ? events.filter(({ needsCpu }) => needsCpu) : [],
+  );
+  const widened = { ...command, options: [{ name: "all-cpus" }, ...command.options] };
+  if (wide.length > 0 && !isCpuWide(command) && isCpuWide(widened) && mayCountCpus(staged)) {
+    notes.push(
+      `-a is added, since no task can be followed by ${someOf(wide)}. The counts are of all that the machine runs meanwhile.`,
+    );
+    command = widened;
+    // Some formulas need other events on whole cores.
+    gathered = await gatherNeeds(command, sets, table);
+  }
   const fitters = fittersFor(staged, table, command);
-  const needs = admit(gathered, fitters, staged.machine);
+  const needs = admit(gathered, fitters, staged, command);
+  notes.push(...costs(needs));
+  if (fitters.some(({ losesKernel }) => losesKernel))
+    notes.push(
+      "perf_event_paranoid lets this user count user code only, so the kernel's part is in no count. Run perf as root for that.",
+    );
 
   const layOut = (from: readonly Fitter[]): PlannedCommands =>
     new PlannedCommands(
@@ -91,7 +110,6 @@ export async function plan(
     );
   let planned = layOut(fitters);
   let { shares, starved } = await planned.run(table, scene);
-  const notes: string[] = [];
   const wary: Fitter[] = [];
   for (const fitter of starved ? fitters : [])
     wary.push((await fitter.provoked(planned.groupsOn(fitter), () => stage(scene, table))) ?? fitter);
@@ -104,15 +122,8 @@ export async function plan(
   }
   if (starved)
     notes.push("Some group never runs on one thread of a core, so its counts come from the other alone.");
-  const unmodelled = planned.outside.filter(({ kind }) => kind === "unmodelled").map(({ text }) => text);
-  if (unmodelled.length > 0) {
-    const more = unmodelled.length > 3 ? ` and ${unmodelled.length - 3} more` : "";
-    const uncore = planned.outside.some(({ kind, attr }) => kind === "unmodelled" && attr.type < 0);
-    const advice = uncore && !isCpuWide(command) ? " perf counts uncore events only with -a." : "";
-    notes.push(
-      `Not modelled, so left outside the groups: ${unmodelled.slice(0, 3).join(", ")}${more}.${advice}`,
-    );
-  }
+  const unmodelled = planned.outside.filter(({ kind }) => kind === "unmodelled");
+  if (unmodelled.length > 0) notes.push(`Not modelled, so left outside the groups: ${someOf(unmodelled)}.`);
 
   const theirs = compare ? await perfShares(needs, command, table, scene) : undefined;
   const index = new GroupIndex(planned.groups);
@@ -127,7 +138,8 @@ export async function plan(
       share,
       perfShare: need.asked ? theirs?.get(need) : undefined,
       problem:
-        need.problem ?? (share === 0 ? "its group never gets on the PMU beside what is running" : undefined),
+        need.problem?.text ??
+        (share === 0 ? "its group never gets on the PMU beside what is running" : undefined),
     };
   });
   return {
@@ -170,30 +182,6 @@ function placing(
     pieces: Math.max(...pmus.map((pmu) => pmus.filter((other) => other === pmu).length)),
     share: groups.reduce((least, at) => Math.min(least, shares[at] ?? 0), 100),
   };
-}
-
-/** Gives a problem to each need that has an event that can never run. Such a metric is not measured at all. */
-function admit(needs: readonly Need[], fitters: readonly Fitter[], { pmus }: Machine): Need[] {
-  const competing = pmus.filter(competes).map(({ name }) => name);
-  const all = new Set(needs.flatMap(({ events }) => events));
-  const refused = new Map<Selector, string>();
-  // A bare name has a copy for each type of core, and `-C` can leave one type out.
-  const absent = new Set<Selector>();
-  for (const selector of all) {
-    if (selector.kind !== "kernel" || !competing.includes(selector.pmu)) continue;
-    const fitter = fitters.find(({ pmu }) => pmu.name === selector.pmu);
-    const reason = fitter?.admit(selector, all);
-    if (!fitter) absent.add(selector);
-    else if (reason) refused.set(selector, `${brief(selector.text)} cannot run, as ${reason}`);
-  }
-  return needs.map((need) => {
-    const events = need.events.filter((event) => !refused.has(event) && !absent.has(event));
-    if (events.length === need.events.length) return need;
-    const elsewhere =
-      need.metric || events.length === 0 ? "its PMU is on none of the CPUs asked for" : undefined;
-    const problem = need.events.map((event) => refused.get(event)).find(Boolean) ?? elsewhere;
-    return { ...need, problem, events: need.metric ? [] : events };
-  });
 }
 
 function groupsFor(fitter: Fitter, needs: readonly Need[], mode: Mode, enough: number | undefined): Grouping {

@@ -25,13 +25,20 @@ export async function run(
 ): Promise<{ prediction: Prediction; outcomes: Outcome[] }> {
   const prediction = await predict(command, table, scene, limit);
   let outcomes = [...prediction.outcomes];
-  for (const { name, cpus } of isCpuWide(command) ? [] : prediction.machine.pmus) {
-    if (!cpus || cpus.includes(0) || !outcomes.some(({ counter }) => counter.selector.pmu === name)) continue;
-    const options = [
-      ...command.options.filter(({ name }) => !ATTACHING.includes(name)),
-      { name: "cpu", value: `${cpus[0]}` },
-    ];
-    const there = await predict({ ...command, options }, table, scene, limit);
+  const { pmus, topology, host } = prediction.machine;
+  for (const { name, cpus: [cpu] = [] } of isCpuWide(command) ? [] : pmus) {
+    const type = topology.coreTypes.findIndex((members) => members.includes(cpu ?? -1));
+    const isElsewhere = type >= 0 && !topology.coreTypes[type]?.includes(prediction.task.cpu);
+    if (!isElsewhere || !outcomes.some(({ counter }) => counter.selector.pmu === name)) continue;
+    // taskset takes the real machine's numbers, where they are known.
+    const number = host.coreTypes?.slice(0, type).reduce((sum, count) => sum + count, 0) ?? cpu;
+    const options = command.options.filter(({ name }) => !ATTACHING.includes(name));
+    const there = await predict(
+      { ...command, options, program: ["taskset", "-c", `${number}`, "./app"] },
+      table,
+      scene,
+      limit,
+    );
     const own = there.outcomes.filter(({ counter }) => counter.selector.pmu === name).values();
     outcomes = outcomes.map((outcome) =>
       outcome.counter.selector.pmu === name ? (own.next().value ?? outcome) : outcome,
