@@ -1,33 +1,42 @@
+import { cloudCpus, readHost } from "@pmukit/host";
 import { InputError, type Model } from "@pmukit/perf-core";
 import { distance } from "fastest-levenshtein";
 import * as v from "valibot";
 import { models } from "./models.ts";
 import { PRODUCT_NAMES } from "./product-names.ts";
 
-/** More than one CPU's part of /proc/cpuinfo, or the whole of lscpu's output. */
-const LONGEST_DESCRIPTION = 16_384;
+/** No name is longer. Longer text is read for its facts, as that of lscpu is. */
+const LONGEST_NAME = 200;
 
 /** Names are compared without case, spaces or punctuation, and without a vendor in front. */
 const keyOf = (name: string): string =>
   name
     .toLowerCase()
-    .replace(/^\s*((intel|amd|epyc|xeon)\s+)+/, "")
+    .replace(/^\s*((intel|amd|arm|epyc)[\s-]+)+/, "")
     .replace(/[^a-z0-9]/g, "");
 
 const keysOf = ({ name, title, aliases }: Model): string[] => [name, title, ...aliases].map(keyOf);
 
-/** perf's name for the CPU, from that name in any case or from the text of lscpu or /proc/cpuinfo. */
-function cpuidOf(text: string): string | undefined {
-  const field = (name: string): string | undefined =>
-    new RegExp(`^[ \\t>]*(?:${name})[ \\t]*:[ \\t]*(\\w+)`, "im").exec(text)?.[1];
-  const hex = (digits: string, radix: number): string =>
-    Number.parseInt(digits, radix).toString(16).toUpperCase();
-  const typed = /^([a-z]+)-(\d+)-([\da-f]+)(?:-([\da-f]+))?$/i.exec(text.trim());
-  const [vendor, family, model, stepping] =
-    typed?.slice(1) ?? ["vendor[_ ]id", "cpu family", "model", "stepping"].map(field);
-  if (!vendor || !family || !model) return undefined;
-  const numbers = [model, stepping].flatMap((digits) => (digits ? [hex(digits, typed ? 16 : 10)] : []));
-  return [vendor, family, ...numbers].join("-");
+/** perf's name for a CPU, in any case. */
+const CPUID = /^(?:[a-z]+-\d+(?:-[\da-f]+){1,2}|0x[\da-f]{16})$/i;
+
+/** As {@link PRODUCT_NAMES} and a model's `products` expect it. */
+const productOf = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/\((r|tm)\)|[®™]|\bpro\b/g, " ")
+    .replace(/[‐-―]/g, "-")
+    .replace(/\s+/g, " ")
+    .trim();
+
+/**
+ * Whether a key could be a slip of the finger for a known one, or its beginning. One with another number is another
+ * CPU, as Zen 7 is beside Zen 1, and so is a short one with another letter, as ARL is beside ADL.
+ */
+function isNear(key: string, known: string): boolean {
+  const numbers = (text: string): string => `${text.match(/[a-z]?\d+/g)}`;
+  if (key.length < 5 || numbers(key) !== numbers(known)) return false;
+  return known.startsWith(key) || distance(key, known) <= key.length / 5;
 }
 
 /** A driver may be plain JavaScript, so nothing else has checked what it exports. */
@@ -65,38 +74,72 @@ export class Registry {
   }
 
   /**
-   * The model for a name, an alias, perf's CPUID string, a marketing name, a cloud instance type, or the text of
-   * lscpu or /proc/cpuinfo. Throws an `InputError` that gives the nearest names.
+   * The model for a name, an alias, perf's CPUID string, a marketing name, a cloud instance type, or any text that
+   * shows the CPU, such as lscpu's. It never guesses: an `InputError` says why there is none, or which were near.
    */
   find(description: string): Model {
-    const text = description.slice(0, LONGEST_DESCRIPTION);
-    const key = keyOf(text);
-    const named =
-      this.known.find(({ name }) => name === text) ??
-      this.known.findLast((model) => keysOf(model).includes(key));
-    if (named) return named;
+    const text = description.trim();
+    const known = text.length > LONGEST_NAME ? undefined : this.named(text);
+    if (known) return known;
+    const { host, assumed } = readHost(text);
+    const shown = assumed.includes("cpu") ? undefined : host.cpu;
+    const name = (shown ?? text).slice(0, LONGEST_NAME);
+    const model =
+      this.named(name) ?? this.withCpuid(name) ?? this.inCloud(shown ?? text) ?? this.soldAs(name);
+    if (model) return model;
+    const key = keyOf(name);
+    const near = this.known.filter((candidate) => keysOf(candidate).some((other) => isNear(key, other)));
+    const hint =
+      near.length > 0
+        ? `Did you mean ${near
+            .slice(0, 3)
+            .map((candidate) => candidate.name)
+            .join(" or ")}?`
+        : "The output of lscpu names any CPU exactly.";
+    throw new InputError(`Unknown model "${name.slice(0, 60)}". ${hint}`);
+  }
 
-    const cpuid = cpuidOf(text);
-    if (cpuid) {
-      const model = this.known.find((candidate) => new RegExp(candidate.cpuid.source, "i").test(cpuid));
-      if (model) return model;
+  private named(name: string): Model | undefined {
+    const key = keyOf(name);
+    return (
+      this.known.find((model) => model.name === name) ??
+      this.known.findLast((model) => keysOf(model).includes(key))
+    );
+  }
+
+  private inCloud(type: string): Model | undefined {
+    const [name, ...others] = cloudCpus(type);
+    if (others.length > 0)
+      throw new InputError(
+        `That instance type may have any of these CPUs: ${[name, ...others].join(", ")}. Name one.`,
+      );
+    return name ? this.builtIn(name, type) : undefined;
+  }
+
+  private withCpuid(name: string): Model | undefined {
+    if (!CPUID.test(name)) return undefined;
+    const cpuid = name.replace(/-0+(?=[\da-f])/gi, "-");
+    const model = this.known.find((candidate) => new RegExp(candidate.cpuid.source, "i").test(cpuid));
+    if (model) return model;
+    // A product such as "epyc-7763-64" only looks like one.
+    if (/^(?:0x|genuine|authentic|hygon|centaur|shanghai)/i.test(name))
       throw new InputError(`No model matches the CPU ${cpuid}.`);
-    }
+    return undefined;
+  }
 
-    const product = text
-      .toLowerCase()
-      .replace(/\((r|tm)\)|[®™]/g, "")
-      .replace(/\s+/g, " ")
-      .trim();
-    const name = PRODUCT_NAMES.find(([pattern]) => pattern.test(product))?.[1];
+  private soldAs(name: string): Model | undefined {
+    const product = productOf(name);
+    const own = this.known.findLast(({ products }) => products?.test(product));
+    const listed = PRODUCT_NAMES.find(([pattern]) => pattern.test(product))?.[1];
+    // What is left may be a code name with a brand around it, as in "AMD EPYC-Milan Processor".
+    const codeName = product.replace(/\b(?:xeon|core|processor|cpu|ibrs|ibpb|no tsx)\b/g, "");
+    return own ?? (listed ? this.builtIn(listed, name) : this.named(codeName));
+  }
+
+  private builtIn(name: string, description: string): Model {
     const model = this.known.find((candidate) => candidate.name === name);
     if (model) return model;
-
-    const gap = (candidate: Model): number =>
-      Math.min(...keysOf(candidate).map((known) => distance(known, key.slice(0, 64))));
-    const nearest = this.known.toSorted((a, b) => gap(a) - gap(b)).slice(0, 3);
-    const names = nearest.map((candidate) => candidate.name).join(", ");
-    throw new InputError(`Unknown model "${text.trim().slice(0, 60)}". The nearest are ${names}.`);
+    throw new InputError(`"${description.slice(0, 60)}" is ${name}, which is not modelled.`);
   }
 }
 

@@ -11,6 +11,7 @@ describe("finding a model", () => {
     ["genuineintel-6-55-7", "cascadelakex"],
     ["GenuineIntel-6-8E-A", "skylake"],
     ["AuthenticAMD-25-1-1", "amdzen3"],
+    ["AuthenticAMD-25-30", "amdzen3"],
     ["AuthenticAMD-25-11", "amdzen4"],
     ["i7-8650U", "skylake"],
     ["Intel(R) Core(TM) i7-1065G7 CPU @ 1.30GHz", "icelake"],
@@ -30,9 +31,60 @@ describe("finding a model", () => {
     expect(findModel(text).name).toBe(name);
   });
 
-  it("gives the nearest names for a mistyped one, and does not guess at an unknown CPU", () => {
-    expect(() => findModel("saphirerapid")).toThrow(/nearest are sapphirerapids/);
+  it.each(
+    Object.entries({
+      skylake:
+        "Intel(R) Pentium(R) Gold G5400 CPU|Pentium Gold 4415U|Pentium Gold 6405U|Xeon E3-1270 v6|Xeon E-2288G",
+      skylakex:
+        "Xeon Gold 6148|Intel Xeon Skylake|Intel Xeon Processor (Skylake, IBRS)|Xeon W-2145|c5n.large",
+      cascadelakex: "Xeon Gold 5320H|Intel Xeon Processor (Cascadelake)|c2-standard-8",
+      broadwellx: "E5-2680-v4|e5-2686v4",
+      haswell: "Xeon E3-1231 v3|Intel Core Processor (Haswell, no TSX)",
+      icelakex: "Xeon Ice Lake|m6i.large|M6I.METAL|i4i.2xlarge",
+      tigerlake: "Pentium Gold 7505|i9-11900H|11th Gen Intel(R) Core(TM) i7-1165G7 @ 2.80GHz",
+      alderlake: "Pentium Gold G7400|13th Gen Intel(R) Core(TM) i7-1360P|Intel Core 7 150U",
+      rocketlake: "Rocket Lake|11th Gen Intel(R) Core(TM) i7-11700K|i5-11400|Xeon E-2388G",
+      alderlaken: "Intel(R) N100|i3-N305",
+      arrowlake: "Intel(R) Core(TM) Ultra 9 285K|Core Ultra 7 255HX",
+      arrowlakeh: "Core Ultra 7 255H",
+      pantherlake: "Core Ultra X7 358H",
+      amdzen6: "AMD Zen 6",
+      meteorlake: "Core Ultra 7 155H|Core Ultra 7 255U",
+      sapphirerapids: "Xeon Sapphire Rapids|Xeon w9-3495X|c3-highcpu-22|m7i",
+      amdzen1:
+        "AMD Athlon Gold 3150U|Ryzen 5 3500U|Ryzen 5 3400G|Ryzen Threadripper 2990WX|Ryzen 7 PRO 2700U",
+      amdzen2:
+        "Ryzen 7 4800H|Ryzen 5 5500U|Ryzen 5 7520U|Ryzen Threadripper 3970X 32-Core Processor|Ryzen 5 3600",
+      amdzen3:
+        "Ryzen 5 5600U|Ryzen 7 PRO 6850U|Ryzen 7 7735HS|Threadripper PRO 5995WX|AMD EPYC-Milan Processor|Ryzen 5 5500",
+      amdzen4:
+        "AMD Ryzen 7 7840U w/ Radeon 780M Graphics|Ryzen 7 8845HS|Ryzen 7 7800X3D|Threadripper 7980X|Standard_D4as_v6",
+      amdzen5: "AMD Ryzen AI 9 HX 370 w/ Radeon 890M|Ryzen AI Max+ 395|Ryzen 9 9950X3D|EPYC 9R45",
+    }).flatMap(([name, texts]) => texts.split("|").map((text) => [text, name])),
+  )("knows that %s is %s", (text, name) => {
+    expect(findModel(text).name).toBe(name);
+  });
+
+  it("suggests only names that are near", () => {
+    expect(() => findModel("saphirerapid")).toThrow(/Did you mean sapphirerapids\?/);
+    for (const text of [
+      "AMD Zen 9",
+      "amdzen7",
+      "Apple M2",
+      "Pentium Silver N5000",
+      "Xeon E5-2680 v5",
+      "ARM",
+      "Xeon",
+    ])
+      expect(() => findModel(text), text).toThrow(/^Unknown model "[^"]+". The output of lscpu/);
+  });
+
+  it("does not guess at an unknown CPU, or at one of several", () => {
     expect(() => findModel("GenuineIntel-6-1C")).toThrow(/No model matches the CPU GenuineIntel-6-1C/);
+    expect(() => findModel("m5.large")).toThrow(/any of these CPUs: skylakex, cascadelakex/);
+    expect(findModel("on m5.large\nModel name: Intel(R) Xeon(R) Platinum 8259CL CPU").name).toBe(
+      "cascadelakex",
+    );
   });
 });
 
