@@ -40,10 +40,12 @@ function placeOf(members: Members): Place {
 /** Reads `perf stat -j`: an object a line, or the same objects after a tool has laid them out anew. */
 export class JsonReader {
   private members = new Map<string, string>();
+  private spacedAsPerf = false;
 
   constructor(private readonly sink: JsonSink) {}
 
   read(text: string, line: number): void {
+    this.spacedAsPerf = text.includes('" : "');
     TOKEN.lastIndex = 0;
     for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
       if (match[1]) this.members.set(match[1], match[2] ?? match[3] ?? "");
@@ -61,7 +63,7 @@ export class JsonReader {
     if (members.has("counter-value") || (members.has("event") && members.has("pcnt-running")))
       sink.row(rowFields(members, place, text, line));
     else if (members.has("metricgroup")) sink.group(numberOf(members, "pcnt-running") ?? 100);
-    else if (label === undefined) this.metricsOnly(members, place, text);
+    else if (label === undefined) this.metricsOnly(members, place);
     if (label !== undefined && isMetricLabel(label)) {
       const estimated = members.get("metric-accuracy") === "estimated";
       sink.figures({ ...place, figures: [figureOf(label, members.get("metric-value") ?? "", estimated)] });
@@ -69,9 +71,9 @@ export class JsonReader {
   }
 
   /** `--metric-only` prints one member for each metric. */
-  private metricsOnly(members: Members, place: Place, text: string): void {
+  private metricsOnly(members: Members, place: Place): void {
     const own = [...members].filter(([key]) => !NOT_METRICS.has(key));
-    const isPerfs = text.includes('" : "') || own.some(([key]) => key.includes("tma_"));
+    const isPerfs = this.spacedAsPerf || own.some(([key]) => key.includes("tma_"));
     if (isPerfs && own.length > 0 && own.every(([, value]) => /^-?[\d.,]+$|nan|none/.test(value)))
       this.sink.figures({ ...place, figures: own.map(([label, value]) => figureOf(label, value, false)) });
   }

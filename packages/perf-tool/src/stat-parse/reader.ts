@@ -103,7 +103,8 @@ export class Reader {
     const { footer } = this;
     if (kind === "user" || kind === "sys")
       this.footer &&= { ...footer, cpuSeconds: (footer?.cpuSeconds ?? 0) + seconds };
-    else if (kind) this.footer = { elapsed: seconds > 0 ? seconds : undefined, traced: text.includes("(est.)") };
+    else if (kind)
+      this.footer = { elapsed: seconds > 0 ? seconds : undefined, traced: text.includes("(est.)") };
     else if (footer) {
       this.footer = { ...footer, traced: footer.traced || text.startsWith("# Traced") };
       this.endRun();

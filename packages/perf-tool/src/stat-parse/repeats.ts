@@ -44,6 +44,8 @@ export function runStarts(rows: readonly PrintedRow[]): number[] {
   const keys = rows.map(keyOf);
   const starts: number[] = [];
   let start = 0;
+  // Once the list has proved to repeat within one run, that need not be asked again.
+  let pooled = false;
   let seen = new Map<string, number>();
   for (let at = 0; at < rows.length; at++) {
     const earlier = seen.get(keys[at] as string);
@@ -52,13 +54,14 @@ export function runStarts(rows: readonly PrintedRow[]): number[] {
       continue;
     }
     const [before, now] = [rows[earlier], rows[at]] as [PrintedRow, PrintedRow];
-    const again =
-      earlier === start &&
-      (now.titled || (repeats(keys, start, at) && !isSecondGroup(rows.slice(start, at), now.row)));
+    const listed: boolean = earlier === start && !pooled && repeats(keys, start, at);
+    pooled ||= listed && isSecondGroup(rows.slice(start, at), now.row);
+    const again = (listed && !pooled) || (earlier === start && now.titled);
     if (!again && !clash(before.row, now.row)) continue;
     start = again ? at : firstOfRun(rows, earlier, at);
     starts.push(start);
     seen = new Map();
+    pooled = false;
     at = start - 1;
   }
   return starts;
