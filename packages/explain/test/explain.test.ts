@@ -192,7 +192,8 @@ describe("perf stat", () => {
 
   it("draws one of AMD's pairs on both of its counters", async () => {
     const { timeline } = await stat("amdzen3", "rff03", { timeline: 1, watchdog: false });
-    expect(timeline.map(({ ticks }) => ticks[0])).toEqual([0, 0, null, null, null, null]);
+    const core = timeline.filter(({ pmu }) => pmu === "cpu");
+    expect(core.map(({ ticks }) => ticks[0])).toEqual([0, 0, null, null, null, null]);
   });
 
   it("gives counters against ticks that agree with the shares", async () => {
