@@ -1,5 +1,6 @@
 import { constants } from "node:os";
 import { type RunOptions, type TraceEvent, Tracer, type TracerOptions } from "@pmukit/tracer";
+import { Server, type ServerOptions } from "./serving/server.ts";
 import { explainEnding, explainUnsupported } from "./warnings.ts";
 
 /** How one run of a program went. */
@@ -13,6 +14,8 @@ export interface Outcome {
 export interface ProgramOptions extends TracerOptions {
   /** Real milliseconds after which each run is sent SIGTERM, as with `perf stat --timeout`. */
   readonly timeout?: number | undefined;
+  /** Answers the program's own `perf_event_open`, on a fresh machine for each run. */
+  readonly serve?: ServerOptions | undefined;
 }
 
 const SIGNAL_STATUS = 128;
@@ -47,11 +50,14 @@ export class Program {
 
   /** Runs it once, and tells the listener all that it does. */
   async run(listener: (event: TraceEvent) => void, options: RunOptions = {}): Promise<Outcome> {
-    const { timeout } = this.options;
+    const { timeout, serve } = this.options;
+    const server = serve && new Server(serve);
+    const served: string[] = [];
     let unsupported: string | undefined;
     let timer: NodeJS.Timeout | undefined;
     const follow = (event: TraceEvent): void => {
       if (event.type === "unsupported") unsupported ??= explainUnsupported(event.instruction, event.address);
+      server?.handle(event);
       listener(event);
     };
     const onStart: RunOptions["onStart"] = (first) => {
@@ -59,13 +65,17 @@ export class Program {
       if (timeout) timer = setTimeout(() => this.finish(), timeout);
       if (this.stopping) this.finish();
     };
-    const ending = await this.tracer.run(follow, { ...options, onStart }).finally(() => clearTimeout(timer));
+    const toolOptions = [...(options.toolOptions ?? []), ...(server?.toolOptions ?? [])];
+    const ending = await this.tracer.run(follow, { ...options, toolOptions, onStart }).finally(() => {
+      clearTimeout(timer);
+      served.push(...(server?.close() ?? []));
+    });
     this.first = undefined;
     const status = this.isDone && ending.status === "SIGTERM" ? 0 : ending.status;
     const warnings = explainEnding(this.command[0] ?? "", { ...ending, status }, this.stopping);
     return {
       status: typeof status === "number" ? status : SIGNAL_STATUS + constants.signals[status],
-      warnings: unsupported ? [unsupported, ...warnings] : warnings,
+      warnings: [...(unsupported ? [unsupported] : []), ...warnings, ...served],
     };
   }
 

@@ -72,6 +72,7 @@ void __wrap_vgPlain_sigframe_create(ThreadId tid, Bool on_alternate_stack, Addr 
   if (floats_are_live && host)
     VG_(set_shadow_regs_area)(tid, 2, 0, FLOAT_STATE_BYTES, (const UChar *)host->uc_mcontext.fpstate);
   floats_are_live = False;
+  undisguise(info);
   __real_vgPlain_sigframe_create(tid, on_alternate_stack, top, info, host, handler, flags, mask, restorer);
   VG_(set_shadow_regs_area)(tid, 2, 0, FLOAT_STATE_BYTES, (const UChar *)&initial);
 }

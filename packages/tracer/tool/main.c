@@ -44,7 +44,6 @@ void switch_to(ThreadId tid) {
 
 static void on_start(ThreadId tid, ULong blocks) {
   switch_to(tid);
-  serve_before_run(tid);
   pace_tally(blocks);
   on_turn(blocks);
   resume(tid);

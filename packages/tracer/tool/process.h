@@ -52,6 +52,10 @@ void prepare_process(void);
 void report(const HChar *what, const HChar *detail);
 
 /* syscalls.c */
+/* The offsets of the registers with a system call's arguments. */
+extern const Int ARGUMENTS[6];
+UWord get_register(ThreadId tid, Int offset);
+void set_register(ThreadId tid, Int offset, UWord value);
 Bool starts_with(const HChar *text, const HChar *prefix);
 
 /* Valgrind's core library has these, but its public headers do not. */

@@ -16,7 +16,7 @@ typedef struct {
   UChar before[SHARED_STACK_BYTES], after[SHARED_STACK_BYTES];
 } SharedStack;
 
-static const Int ARGUMENTS[] = {OFFSET(RDI), OFFSET(RSI), OFFSET(RDX), OFFSET(R10), OFFSET(R8)};
+const Int ARGUMENTS[6] = {OFFSET(RDI), OFFSET(RSI), OFFSET(RDX), OFFSET(R10), OFFSET(R8), OFFSET(R9)};
 
 /* Set in a child of vfork, which has this pid. */
 static SharedStack *parents_stack;
@@ -26,13 +26,13 @@ extern SysRes VG_(do_sys_sigprocmask)(ThreadId tid, Int how, vki_sigset_t *set, 
 
 Bool starts_with(const HChar *text, const HChar *prefix) { return VG_(strncmp)(text, prefix, VG_(strlen)(prefix)) == 0; }
 
-static UWord get_register(ThreadId tid, Int offset) {
+UWord get_register(ThreadId tid, Int offset) {
   UWord value;
   VG_(get_shadow_regs_area)(tid, (UChar *)&value, 0, offset, sizeof value);
   return value;
 }
 
-static void set_register(ThreadId tid, Int offset, UWord value) {
+void set_register(ThreadId tid, Int offset, UWord value) {
   VG_(set_shadow_regs_area)(tid, 0, offset, sizeof value, (const UChar *)&value);
 }
 

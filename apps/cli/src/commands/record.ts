@@ -40,7 +40,10 @@ async function record(perf: PerfCommand, setup: ChosenMachine): Promise<number> 
   const quiet = optionCount(perf, "quiet") > 0;
   recording.problems.forEach(say);
   if (!quiet) recording.notes.forEach(say);
-  const workload = new Workload(perf.program, { progress: () => `, ${recording.samples} samples` });
+  const workload = new Workload(perf.program, {
+    serve: { setup },
+    progress: () => `, ${recording.samples} samples`,
+  });
   const file = new PerfDataFile(optionValue(perf, "output") ?? "perf.data");
   try {
     const { status, warnings, size } = await recording.run(workload, file, {

@@ -68,7 +68,7 @@ async function stat(perf: PerfCommand, setup: ChosenMachine): Promise<number> {
     milliseconds ? { milliseconds, most, report } : undefined,
   );
   const printer = new StatPrinter({ ...layoutOf(perf), ...counting.figures });
-  const workload = new Workload(perf.program, { timeout });
+  const workload = new Workload(perf.program, { timeout, serve: { setup } });
   let isUnread = false;
   const write = openOutput(perf, () => {
     isUnread = true;

@@ -17,7 +17,7 @@ export function announce(line: string): void {
   process.stderr.write(`${safe(line)}\n`);
 }
 
-export interface WorkloadOptions extends Pick<ProgramOptions, "timeout"> {
+export interface WorkloadOptions extends Pick<ProgramOptions, "timeout" | "serve"> {
   /** Adds to the progress line. */
   readonly progress?: () => string;
 }
@@ -28,9 +28,9 @@ export class Workload extends Program {
   private witness: GroupWitness | undefined;
 
   /** Make it before opening any file, which the program would inherit. */
-  constructor(command: readonly string[], { timeout, progress = () => "" }: WorkloadOptions = {}) {
+  constructor(command: readonly string[], { progress = () => "", ...options }: WorkloadOptions = {}) {
     // The build puts the tool's source and the decoder beside the bundle.
-    super(command, { assets: __dirname, inherit: true, timeout });
+    super(command, { assets: __dirname, inherit: true, ...options });
     this.progress = progress;
     // From here on a signal must not end us before we have tidied up and reported.
     for (const signal of STOP_SIGNALS)
