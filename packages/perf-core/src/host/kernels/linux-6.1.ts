@@ -9,6 +9,7 @@ export const LINUX_6_1: KernelProfile = {
   guardsCallChains: false,
   branchFilterBits: 19,
   drivers: [
+    "ibs/cpu-wide-only",
     "intel/fixed-ref-cycles",
     "intel/aux-goes-with-pebs",
     "intel/readers-use-lbr",

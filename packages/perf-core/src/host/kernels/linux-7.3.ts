@@ -5,6 +5,8 @@ export const LINUX_7_3: KernelProfile = {
   ...LINUX_6_12,
   version: "7.3",
   drivers: [
+    "ibs/filters",
+    "ibs/refuses-short-periods",
     "intel/pseudo-encodings",
     "intel/revised-constraints",
     "intel/revised-pebs-constraints",
