@@ -279,10 +279,14 @@ export class Machine {
 
   /**
    * All that decides how later ticks turn out, as text: two moments with equal fingerprints have the same
-   * future. It takes time in proportion to the number of events.
+   * future. It takes time in proportion to the number of events. Given `cpus`, it covers only those and their tasks.
    */
-  fingerprint(): string {
-    const contexts = [...this.cpus, ...this.tasks].map(({ context }) => context);
+  fingerprint(cpus?: readonly Cpu[]): string {
+    const owners = cpus?.flatMap((cpu) => (cpu.task ? [cpu, cpu.task] : cpu)) ?? [
+      ...this.cpus,
+      ...this.tasks,
+    ];
+    const contexts = owners.map(({ context }) => context);
     const events = contexts.flatMap((context) => context.events());
     return [
       contexts.map((context) => context.parts.map((part) => (part?.waiting ? 1 : 0))).join(";"),
