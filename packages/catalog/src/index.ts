@@ -3,3 +3,4 @@ export { type Formula, printFormula } from "./formula.ts";
 export { CATALOG_NAMES, loadCommonMetrics, loadEvents, loadMetrics, loadTopics } from "./load.ts";
 export { type Calculation, literalsFor, MetricTable, scaleOf } from "./metric-table.ts";
 export { FORMULA_LIMITS, parseFormula } from "./parse.ts";
+export { wordSearch } from "./search.ts";
