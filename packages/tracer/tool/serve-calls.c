@@ -4,40 +4,33 @@
 
 #include "serve-shared.h"
 
-#include "pub_tool_aspacemgr.h"
-#include "pub_tool_libcfile.h"
-#include "pub_tool_libcprint.h"
-#include "pub_tool_mallocfree.h"
-
 #define RUSAGE_THREAD 1
 
 /* What a call's argument must be for the call to be sent. */
 enum Route { NEVER, ALWAYS, DESCRIPTOR, RING, PATH, PATH_AT, CPU };
 
-static const PtrdiffT ARGUMENT_REGISTERS[ARGUMENTS] = {GUEST(RDI), GUEST(RSI), GUEST(RDX),
-                                                       GUEST(R10), GUEST(R8),  GUEST(R9)};
 /* How the thread entered the call that is being served. */
 static UInt entry;
 /* For a thread that is in a call: 1 more than the number of times it had slept before. */
 static ULong *sleeps_before;
 
 static void set_arguments(ThreadId tid, const ULong *args) {
-  for (UInt i = 0; i < ARGUMENTS; i++) set_register(tid, ARGUMENT_REGISTERS[i], args[i]);
+  for (UInt i = 0; i < ARGUMENT_COUNT; i++) set_register(tid, ARGUMENTS[i], args[i]);
 }
 
 static void get_arguments(ThreadId tid, ULong *args) {
-  for (UInt i = 0; i < ARGUMENTS; i++) args[i] = get_register(tid, ARGUMENT_REGISTERS[i]);
+  for (UInt i = 0; i < ARGUMENT_COUNT; i++) args[i] = get_register(tid, ARGUMENTS[i]);
 }
 
 /* Has Valgrind make the thread's call, which must not block, with other arguments. */
 Long perform(ThreadId tid, const ULong *args) {
-  ULong own[ARGUMENTS], number = get_register(tid, GUEST(RAX));
+  ULong own[ARGUMENT_COUNT], number = get_register(tid, OFFSET(RAX));
   get_arguments(tid, own);
   set_arguments(tid, args);
   __real_vgPlain_client_syscall(tid, entry);
-  Long result = get_register(tid, GUEST(RAX));
+  Long result = get_register(tid, OFFSET(RAX));
   set_arguments(tid, own);
-  set_register(tid, GUEST(RAX), number);
+  set_register(tid, OFFSET(RAX), number);
   return result;
 }
 
@@ -68,7 +61,7 @@ static Bool is_ring(Addr address) {
 static Bool tell_cpu(ThreadId tid, const ULong *args) {
   if (orders.cpu < 0 || args[1] || accessible(args[0], sizeof(UInt), VKI_PROT_WRITE) < sizeof(UInt)) return False;
   *(UInt *)args[0] = orders.cpu;
-  set_register(tid, GUEST(RAX), 0);
+  set_register(tid, OFFSET(RAX), 0);
   return True;
 }
 
@@ -87,7 +80,7 @@ static Bool route(ThreadId tid, UInt number) {
     return False;
   ULong result;
   if (!converse(tid, &request, path, length, &result)) return False;
-  set_register(tid, GUEST(RAX), result);
+  set_register(tid, OFFSET(RAX), result);
   deliver_signals(tid);
   return True;
 }
@@ -101,7 +94,7 @@ static ULong sleeps(void) {
 Bool serve_syscall(ThreadId tid, UInt trc) {
   follow_news(tid);
   if (!noticeboard) return False;
-  ULong number = get_register(tid, GUEST(RAX));
+  ULong number = get_register(tid, OFFSET(RAX));
   entry = trc;
   if (number < ROUTED_SYSCALLS && route(tid, number)) return True;
   if (orders.flags & FLUSH_AT_CALLS) {
@@ -136,6 +129,8 @@ static void after_poll(UInt number, const UWord *args) {
 }
 
 void serve_after_syscall(ThreadId tid, UInt number, UWord *args, SysRes result) {
+  /* A new name that waited to be sent could seem newer than an event that another process opens. */
+  if (noticeboard && number == __NR_prctl) flush();
   if (!noticeboard || noticeboard->generation == 0) return;
   if (!sr_isError(result) && sr_Res(result) > 0) after_poll(number, args);
   if (sleeps_before && sleeps_before[tid]) {

@@ -79,11 +79,11 @@ extern void VG_(synth_fault)(ThreadId tid);
 
 static void serve_rdpmc(ThreadId tid, Addr next) {
   ULong value;
-  if (converse(tid, &(Request){RDPMC, (UInt)get_register(tid, GUEST(RCX))}, NULL, 0, &value)) {
-    set_register(tid, GUEST(RAX), (UInt)value);
-    set_register(tid, GUEST(RDX), value >> 32);
+  if (converse(tid, &(Request){RDPMC, (UInt)get_register(tid, OFFSET(RCX))}, NULL, 0, &value)) {
+    set_register(tid, OFFSET(RAX), (UInt)value);
+    set_register(tid, OFFSET(RDX), value >> 32);
   } else {
-    set_register(tid, GUEST(RIP), next - RDPMC_BYTES);
+    set_register(tid, OFFSET(RIP), next - RDPMC_BYTES);
     VG_(synth_fault)(tid);
   }
 }

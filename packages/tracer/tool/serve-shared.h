@@ -2,11 +2,9 @@
 
    What the files that serve have in common. The runner's serving/protocol.ts describes the layouts. */
 
-#include "serve.h"
+#include "process.h"
 
-#include "libvex_guest_amd64.h"
-
-#define ARGUMENTS 6
+#define ARGUMENT_COUNT 6
 #define ROUTED_SYSCALLS 512
 
 /* What the server wants of this process, until it next says. */
@@ -41,7 +39,7 @@ typedef struct {
 
 enum RequestKind { CALL, RDPMC, STOP, RESULT, SLEPT };
 typedef struct {
-  ULong kind, value, event, args[ARGUMENTS];
+  ULong kind, value, event, args[ARGUMENT_COUNT];
   /* What is left of the last orders'. */
   Long budget;
 } Request;
@@ -60,15 +58,3 @@ SizeT accessible(Addr start, SizeT length, UInt protection);
 
 /* serve-calls.c */
 Long perform(ThreadId tid, const ULong *args);
-
-#define GUEST(name) offsetof(VexGuestAMD64State, guest_##name)
-
-static inline ULong get_register(ThreadId tid, PtrdiffT offset) {
-  ULong value;
-  VG_(get_shadow_regs_area)(tid, (UChar *)&value, 0, offset, sizeof value);
-  return value;
-}
-
-static inline void set_register(ThreadId tid, PtrdiffT offset, ULong value) {
-  VG_(set_shadow_regs_area)(tid, 0, offset, sizeof value, (const UChar *)&value);
-}

@@ -5,17 +5,14 @@
 
 #include "serve-shared.h"
 
-#include "pub_tool_aspacemgr.h"
-#include "pub_tool_libcfile.h"
-#include "pub_tool_libcprint.h"
-#include "pub_tool_options.h"
-
 #define NOTICEBOARD_BYTES 16384
 #define MOST_DATA (32 * 1024)
 /* The server gives the FIFO that stands for an event this mode. */
 #define EVENT_MODE (VKI_S_IFIFO | VKI_S_ISVTX | 0600)
 /* An answer usually comes sooner than a sleeping process could be woken. */
-#define EAGER_READS 100
+#define EAGER_READS 300
+/* Where it does not, as on a busy machine, only one answer in so many is waited for in that way. */
+#define EAGER_RETRY 64
 #define PATIENCE_MS 1000
 #define UNLIMITED (1LL << 62)
 /* A signal that only the kernel may send travels with this much taken off its code. */
@@ -30,14 +27,13 @@ typedef struct {
   UChar operation, flags;
   /* A bit for each argument that is to point at the data. */
   UShort pointers;
-  ULong value, args[ARGUMENTS];
+  ULong value, args[ARGUMENT_COUNT];
   Orders orders;
   UChar data[MOST_DATA];
 } Command;
 
 const volatile Noticeboard *noticeboard;
 Orders orders;
-extern Int VG_(fd_soft_limit);
 static const HChar *folder;
 static Int commands_fd = -1;
 static Bool has_started, is_conversing, is_signalled;
@@ -71,8 +67,6 @@ void serve_start(void) {
   has_started = True;
 }
 
-void serve_before_run(ThreadId tid) {}
-
 /* How many of these bytes the program could use in that way. */
 SizeT accessible(Addr start, SizeT length, UInt protection) {
   SizeT done = 0;
@@ -95,13 +89,21 @@ static void send(Request *request, const void *bytes, UInt size) {
 }
 
 /* Fails once the server has gone. */
+static Bool await_server(void) {
+  struct vki_pollfd commands = {commands_fd, VKI_POLLIN};
+  if (!detached && sr_Res(SYSCALL(poll, (UWord)&commands, 1, PATIENCE_MS, 0)) > 0) return True;
+  return !detached && noticeboard->server && sr_Err(SYSCALL(kill, noticeboard->server, 0, 0, 0)) != VKI_ESRCH;
+}
+
 static Bool receive(Command *command) {
-  for (UInt got = 0, tries = 0; got < sizeof command->size || got < command->size; tries++) {
+  static UInt rest;
+  UInt tries = rest > 0 ? EAGER_READS : 0;
+  if (rest > 0) rest--;
+  for (UInt got = 0; got < sizeof command->size || got < command->size;) {
     Int count = VG_(read)(commands_fd, (UChar *)command + got, sizeof *command - got);
     if (count > 0) got += count;
-    else if (tries < EAGER_READS) SYSCALL(sched_yield, 0, 0, 0, 0);
-    else if (detached || !noticeboard->server || sr_Err(SYSCALL(kill, noticeboard->server, 0, 0, 0)) == VKI_ESRCH) return False;
-    else SYSCALL(poll, (UWord) & ((struct vki_pollfd){commands_fd, VKI_POLLIN}), 1, PATIENCE_MS, 0);
+    else if (++tries == EAGER_READS) rest = EAGER_RETRY;
+    else if (tries > EAGER_READS && !await_server()) return False;
   }
   return True;
 }
@@ -119,7 +121,7 @@ static Long carry_out(ThreadId tid, Command *command) {
   case IDENTIFY:
     return event_behind(args[0]);
   case SYSTEM:
-    for (UInt i = 0; i < ARGUMENTS; i++)
+    for (UInt i = 0; i < ARGUMENT_COUNT; i++)
       if (command->pointers >> i & 1) args[i] = (UWord)command->data;
     SysRes result = VG_(do_syscall)(command->value, args[0], args[1], args[2], args[3], args[4], args[5], 0, 0);
     /* The descriptors from the program's limit up are Valgrind's. */
@@ -139,7 +141,6 @@ static void obey(Orders given) {
   given.flags |= orders.flags & METER;
   orders = given;
   following_calls |= (given.flags & FOLLOW_CALLS) != 0;
-  if (!has_started && given.flags & STREAM) streaming = True, tallying = False;
   if (given.flags & STREAM) stream_from_now();
   if (given.flags & (SOME_ADDRESSES | EVERY_ADDRESS))
     addresses_from_now(given.flags & EVERY_ADDRESS ? ALL_ADDRESSES : FILTERED_ADDRESSES);

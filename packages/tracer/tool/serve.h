@@ -10,7 +10,6 @@ void serve_start(void);
 /* Says whether it answered the call. */
 Bool serve_syscall(ThreadId tid, UInt trc);
 void serve_after_syscall(ThreadId tid, UInt number, UWord *args, SysRes result);
-void serve_before_run(ThreadId tid);
 void undisguise(const vki_siginfo_t *info);
 IRSB *instrument_served(VgCallbackClosure *, IRSB *, const VexGuestLayout *, const VexGuestExtents *,
                         const VexArchInfo *, IRType, IRType);

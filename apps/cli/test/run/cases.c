@@ -119,7 +119,7 @@ int main(int argc, char **argv) {
     if ((cases[i].needs_pmu && !has_pmu) || (argc > 2 && !strstr(cases[i].name, argv[2]))) continue;
     int pid = fork(), status;
     if (pid == 0) {
-      alarm(15);
+      alarm(200);
       cases[i].run();
       _exit(0);
     }

@@ -227,8 +227,11 @@ export class PerfSubsystem {
     if (group === "other") return NOT_AN_EVENT;
     if (group?.event.state === "closed")
       return refuse("ENODEV", "no-leader", "its leader's task has exited", "Open a new leader");
-    if (typeof target === "object" && isRefusal(target)) return target;
-    const [task, cgroup] = typeof target === "string" ? [undefined, target] : [target];
+    const missing = typeof target === "object" && isRefusal(target) ? target : undefined;
+    // Linux looks a task up now, but a cgroup only once a PMU has accepted the event.
+    if (missing && !(flags & PERF_FLAG.PID_CGROUP)) return missing;
+    const task = typeof target === "object" && !isRefusal(target) ? target : undefined;
+    const cgroup = typeof target === "string" ? target : undefined;
     if (attr.sigtrap && !task)
       return refuse("EINVAL", "sigtrap", "a CPU-wide event has no task to signal", "Name a task");
 
@@ -238,6 +241,7 @@ export class PerfSubsystem {
     if (isRefusal(trial)) return trial;
     const output = flags & PERF_FLAG.FD_OUTPUT ? group : undefined;
     const refusal =
+      missing ??
       checkForPmu(attr, trial) ??
       checkGroup(attr, leader) ??
       output?.checkWriter(trial, attr) ??

@@ -12,6 +12,8 @@ import {
   writeCommand,
 } from "./protocol.ts";
 
+const AWAKE_MS = 0.15;
+
 /** Opens the end of a FIFO, or gives nothing if it is the writing end and no process has the other. */
 export function openFifo(path: string, end: "read" | "write"): number | undefined {
   try {
@@ -49,6 +51,8 @@ export class Exchange {
   private readonly board = openSync(join(this.folder, "noticeboard-0"), "wx");
   private readonly fifos = new Map<number, number>();
   private readonly out = new Bytes();
+  private sentAt = 0;
+  private turning: NodeJS.Immediate | undefined;
 
   /** Fills in the noticeboard, before any process starts. */
   post(routes: ReadonlyMap<number, Route>, cpuid: readonly CpuidRow[]): void {
@@ -68,6 +72,7 @@ export class Exchange {
     this.out.length = 0;
     writeCommand(this.out, command, orders, signalled);
     writeFifo(fd, this.out.contents);
+    this.stayAwake();
   }
 
   /** The process has ended. */
@@ -84,6 +89,17 @@ export class Exchange {
     writeSync(this.board, new Uint8Array(4), 0, 4, 0);
     for (const fd of [this.board, ...this.fifos.values()]) closeSync(fd);
     rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** While requests come close together, the event loop is kept from sleeping: waking takes longer than answering. */
+  private stayAwake(): void {
+    const now = performance.now();
+    const isBusy = now - this.sentAt < AWAKE_MS;
+    this.sentAt = now;
+    const turn = (): void => {
+      this.turning = performance.now() - this.sentAt < AWAKE_MS ? setImmediate(turn) : undefined;
+    };
+    if (isBusy) this.turning ??= setImmediate(turn);
   }
 
   private fifoOf(pid: number): string {

@@ -141,6 +141,7 @@ export class Server implements Kernel {
       admit: (event) => this.findings.admit(event),
       refused: (name, refusal) => this.findings.refused(name, refusal),
       trap: (task, attr, address) => this.signals.push(trapSignal(task, attr, address)),
+      callers: (ip) => this.tasks.callers(ip),
       epoch: (clock) => (clock === CLOCK.REALTIME || clock === CLOCK.TAI ? real : monotonic),
     });
   }

@@ -3,6 +3,7 @@ import { type PerfEvent, runJobs, type Task } from "@pmukit/perf-core";
 import { readBuildId } from "@pmukit/perf-data";
 import { Thread } from "@pmukit/silicon";
 import type { TracedThread, TraceEvent } from "@pmukit/tracer";
+import { Callers } from "../callers.ts";
 import { demandOf } from "./demand.ts";
 import { cgroupOf } from "./real-system.ts";
 
@@ -15,7 +16,18 @@ export interface Member {
   affinity: readonly number[] | undefined;
   cpu: number;
   task: Task | undefined;
-  program: Thread | undefined;
+  player: Player | undefined;
+}
+
+/** What executes a thread's blocks, from when an event began to watch it. */
+interface Player {
+  readonly program: Thread;
+  readonly callers: Callers;
+}
+
+function playerOf({ table }: TracedThread, parent?: Player): Player {
+  const program = new Thread(table);
+  return { program, callers: parent?.callers.fork(table, program) ?? new Callers(table, program) };
 }
 
 /** The traced threads on the served machine. One of them runs at a time, so all see one clock. */
@@ -70,6 +82,11 @@ export class Tasks {
     return member.task;
   }
 
+  /** The return addresses of the thread that is running. */
+  callers(ip: bigint): readonly bigint[] {
+    return this.running?.player?.callers.at(ip) ?? [];
+  }
+
   /** It has given up its CPU to wait for something. */
   sleep(member: Member): void {
     if (this.running === member && member.task) this.subsystem()?.switchTo(member.task.cpu, undefined);
@@ -97,24 +114,28 @@ export class Tasks {
   }
 
   private add(thread: TracedThread, parent: number, affinity: Member["affinity"], cpu: number): Member {
-    const member = { thread, parent, affinity, cpu, task: undefined, program: undefined };
+    const member = { thread, parent, affinity, cpu, task: undefined, player: undefined };
     this.members.set(thread.tid, member);
     this.processes.set(thread.pid, (this.processes.get(thread.pid) ?? new Set<Member>()).add(member));
     return member;
   }
 
+  /** Without a batch, it executes the last block of the thread's program. */
   private execute(member: Member, batch: Extract<TraceEvent, { type: "blocks" }> | undefined): void {
     const task = this.run(member);
     const machine = this.subsystem()?.machine;
     if (!task || !machine) {
-      member.program = undefined;
+      member.player = undefined;
       return;
     }
-    member.program ??= new Thread(member.thread.table);
-    member.program.needs = demandOf(this.watchers(member)).needs;
-    if (batch) member.program.feed(batch.words, batch.accesses);
-    else member.program.end();
-    runJobs(machine, [{ task, program: member.program, cpus: [member.cpu] }]);
+    member.player ??= playerOf(member.thread);
+    const { program, callers } = member.player;
+    const run = (): void => runJobs(machine, [{ task, program, cpus: [member.cpu] }]);
+    program.needs = demandOf(this.watchers(member)).needs;
+    if (batch) program.feed(batch.words, batch.accesses);
+    else program.end();
+    if (batch) callers.during(batch.words, batch.marks, run);
+    else run();
   }
 
   private fork(parent: Member, thread: TracedThread): void {
@@ -127,12 +148,13 @@ export class Tasks {
     );
     const task = this.run(parent);
     if (task) child.task = this.subsystem()?.fork(task, { pid, tid });
+    if (task && pid === tid) child.player = playerOf(thread, parent.player);
   }
 
   private exec(member: Member, thread: TracedThread, name: string): void {
     this.execute(member, undefined);
     member.thread = thread;
-    member.program = undefined;
+    member.player = undefined;
     const task = this.run(member);
     if (task) this.subsystem()?.exec(task, name);
   }
