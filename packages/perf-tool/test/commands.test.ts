@@ -109,6 +109,7 @@ describe("perf mem, c2c and top", () => {
       "c2c record -e loads -l 50 -a",
       "-W -d --phys-data --sample-cpu -e '{cpu/mem-loads-aux/,cpu/mem-loads,ldlat=50/}:P' -a",
     ],
+    ["amdzen4", "mem record -a", "-W -d -e ibs_op// -a"],
     ["icelakex", "top -d 5 --stdio -F 99 --call-graph graph,lbr", "-F 99 --call-graph lbr"],
   ])("on %s, %s stands for a recording", async (model, line, options) => {
     const table = await EventTable.load(registry.find(model));

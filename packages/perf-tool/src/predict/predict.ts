@@ -7,7 +7,7 @@ import type { EventTable } from "../events/table.ts";
 import { type Counter, type CounterReading, readCounter } from "../session/counter.ts";
 import { openCommand, type Session } from "../session/open.ts";
 import { boot, type Setup } from "../session/setup.ts";
-import { type Cycle, settle } from "./rotation.ts";
+import { type Cycle, MOST_TICKS, settle } from "./rotation.ts";
 
 /** A machine, and the other perf commands that are already running on it. */
 export interface Scene extends Setup {
@@ -109,7 +109,7 @@ const mean = (values: readonly number[]): number =>
  */
 export function* inEachCgroup(
   { machine, session }: Pick<Prediction, "machine" | "session">,
-  mostTicks?: number,
+  mostTicks = MOST_TICKS,
 ): Generator<ReturnType<typeof settle>> {
   const cgroups = new Set(session.counters.flatMap(({ selector }) => selector.cgroup ?? []));
   if (cgroups.size === 0) yield settle(machine, mostTicks);
@@ -117,6 +117,7 @@ export function* inEachCgroup(
   for (const cgroup of cgroups) {
     for (const task of tasks) machine.exit(task);
     tasks = session.cpus?.map((cpu) => machine.spawn({ cpu, cgroup })) ?? [];
-    yield settle(machine, mostTicks);
+    // Each tick passes over the other cgroups' events too.
+    yield settle(machine, mostTicks / cgroups.size ** 2);
   }
 }

@@ -11,7 +11,7 @@ export interface Cycle {
 }
 
 /** The search for a cycle ends after this many ticks, or after {@link FEWEST_LAPS} if those take more. */
-const MOST_TICKS = 12_000;
+export const MOST_TICKS = 12_000;
 const FEWEST_LAPS = 3;
 /** Each lap costs a look at every event, which adds up where laps are short and events many. */
 const MOST_LOOKS = 400_000;
@@ -58,7 +58,7 @@ function settleCore(
   const seen = new Map<string, { laps: number; times: number[] }>();
   for (let laps = 0; ; laps++) {
     const times = events.map((event) => event.timeRunning);
-    const state = machine.fingerprint();
+    const state = machine.fingerprint(cpus);
     const repeated = seen.get(state);
     // Without a repeat, the first lap is left out: it began from an empty PMU.
     const start = repeated ?? (laps >= mostLaps ? [...seen.values()][1] : undefined);
