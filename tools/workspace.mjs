@@ -7,11 +7,12 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** Runs a step whose output matters only if it fails, so that standard output stays the CLI's own. */
-function quietly(command, args) {
+function quietly(command, args, shell = false) {
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1" };
   const result = spawnSync(command, args, {
     cwd: root,
     env,
+    shell,
     encoding: "utf8",
     stdio: ["ignore", "pipe", "pipe"],
   });
@@ -26,14 +27,8 @@ const modified = (path) => statSync(join(root, path), { throwIfNoEntry: false })
 export function install() {
   if (modified("node_modules/.package-lock.json") >= modified("package-lock.json")) return;
   process.stderr.write("Installing dependencies…\n");
-  quietly("npm", [
-    "install",
-    "--include=dev",
-    "--ignore-scripts",
-    "--no-audit",
-    "--no-save",
-    "--global=false",
-  ]);
+  // On Windows npm is a batch file, which only a shell can start.
+  quietly("npm install --include=dev --ignore-scripts --no-audit --no-save --global=false", [], true);
 }
 
 /** Builds the workspace of that name, or all of them. turbo skips what has not changed. */

@@ -1,5 +1,13 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, copyFileSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  copyFileSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { type TraceEvent, Tracer } from "@pmukit/tracer";
 import { beforeAll, expect, it } from "vitest";
@@ -66,6 +74,7 @@ describeTracing("a traced program, like a native one,", [], () => {
     ["can be a script's script", ["./outer", "a"], "./nested -x ./outer a"],
     ["can be a script with no first line", ["./text", "a"], "plain a"],
     ["goes by its own name", shell("cat /proc/self/comm /proc/self/cmdline"), "cat\ncat\0/proc"],
+    ["opens a pidfd", ["./habits", "pidfd"], "1"],
     ["needs no temporary folder", shell("TMPDIR=/absent /bin/echo well"), "well"],
   ])("%s", async (_, command, expected) => {
     const { output, untraced, truncated } = await alike(command);
@@ -83,20 +92,16 @@ describeTracing("a traced program, like a native one,", [], () => {
     expect(renamed[0]?.thread.tid).not.toBe(renamed[0]?.thread.pid);
   });
 
-  it("runs a setuid program, which is reported as untraced", async () => {
-    copyFileSync("/bin/echo", join(folder, "mighty"));
-    chmodSync(join(folder, "mighty"), 0o4755);
-    expect(await alike(shell("./mighty ran; ./mighty again"))).toMatchObject({
-      untraced: [{ path: "./mighty", reason: expect.stringContaining("setuid") }, {}],
-      truncated: [],
-    });
-    await expect(traced(["./mighty"])).rejects.toThrow(/^Cannot run \.\/mighty: it is setuid/);
-  });
-
-  it("gives a sanitizer as the cause", async () => {
+  it("runs a program that cannot be traced, and gives the cause", async () => {
     writeFileSync(join(folder, "checked.c"), "void __asan_init(void) {} int main(void) { return 4; }");
     execFileSync("cc", ["-rdynamic", "checked.c", "-o", "checked"], { cwd: folder });
-    await expect(traced(["./checked"])).rejects.toThrow(/built with a sanitizer/);
+    await expect(traced(["./checked"])).rejects.toThrow(
+      /^Cannot run \.\/checked: it is built with a sanitizer/,
+    );
+    expect(await alike(shell("./checked; echo $?"))).toMatchObject({
+      untraced: [{ path: "./checked", reason: expect.stringContaining("sanitizer") }],
+      truncated: [],
+    });
   });
 });
 
@@ -104,6 +109,16 @@ describeTracing("a traced program of root's", ["setpriv", "unshare"], () => {
   it.runIf(isRoot)("can become another user, and is still traced", async () => {
     const { untraced, events } = await alike(["setpriv", "--reuid=65534", "id", "-u"]);
     expect([untraced, events.filter(({ type }) => type === "exec").length]).toEqual([[], 2]);
+  });
+
+  it.runIf(isRoot)("is traced when setuid changes nothing, and otherwise runs untraced", async () => {
+    for (const owner of [0, 65534]) {
+      copyFileSync("/usr/bin/id", join(folder, "mighty"));
+      chownSync(join(folder, "mighty"), owner, 0);
+      chmodSync(join(folder, "mighty"), 0o4755);
+      const { untraced } = await alike(shell("./mighty -u"));
+      expect(untraced).toMatchObject(owner ? [{ reason: expect.stringContaining("setuid") }] : []);
+    }
   });
 
   const mayUnshare = spawnSync("unshare", ["-pf", "true"]).status === 0;

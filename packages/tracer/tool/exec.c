@@ -36,7 +36,6 @@ typedef struct {
 } Program;
 
 extern Long VG_(fsize)(Int fd);
-extern Int VG_(check_executable)(Bool *is_setuid, const HChar *path, Bool allow_setuid);
 extern SysRes VG_(do_sys_sigaction)(Int signal, const vki_sigaction_toK_t *action, vki_sigaction_fromK_t *old);
 
 static Bool read_at(Int fd, void *into, SizeT size, ULong offset) {
@@ -86,6 +85,15 @@ static const HChar *elf_obstacle(Int fd, const ElfHeader *elf) {
   return has_sanitizer(fd, elf) ? "sanitizer" : NULL;
 }
 
+static Bool gives_privileges(Int fd, const struct vg_stat *file) {
+  return (file->mode & VKI_S_ISUID && file->uid != (UInt)VG_(geteuid)()) ||
+         (file->mode & VKI_S_ISGID && file->gid != (UInt)VG_(getegid)()) ||
+         (VG_(geteuid)() != 0 && !sr_isError(SYSCALL(fgetxattr, fd, "security.capability", 0, 0)));
+}
+
+/* Valgrind would refuse a setuid program even for the user who owns it, as root does su and mount. */
+Int __wrap_vgPlain_check_executable(Bool *is_setuid, const HChar *path, Bool allow_setuid) { return 0; }
+
 static Bool is_blank(HChar c) { return c == ' ' || c == '\t'; }
 
 /* Splits the line after "#!" into an interpreter and at most one argument. */
@@ -118,9 +126,7 @@ static const HChar *open_program(const HChar *path, Program *program) {
       path = read_script(head + 2, program);
       continue;
     }
-    Bool is_privileged = False;
-    VG_(check_executable)(&is_privileged, path, False);
-    const HChar *obstacle = is_privileged                     ? "privileged"
+    const HChar *obstacle = gives_privileges(fd, &status)     ? "privileged"
                             : starts_with(head, "\177" "ELF") ? elf_obstacle(fd, (const ElfHeader *)head)
                                                               : "format";
     if (obstacle) VG_(close)(fd);

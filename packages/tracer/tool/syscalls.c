@@ -151,6 +151,16 @@ void __wrap_vgPlain_client_syscall(ThreadId tid, UInt trc) {
   case __NR_exit_group:
     if (vforked == VG_(getpid)()) VG_(memcpy)(parents_stack->after, (void *)parents_stack->start, parents_stack->size);
     break;
+  /* Older versions of Valgrind lack these, which neither block nor change memory or threads: those on pidfds, those
+     that mount, cachestat and fchmodat2. */
+  case 424:
+  case 428 ... 434:
+  case 438:
+  case 442:
+  case 451 ... 452: {
+    SysRes result = VG_(do_syscall)(number, args[0], args[1], args[2], args[3], args[4], 0, 0, 0);
+    return set_register(tid, OFFSET(RAX), sr_isError(result) ? -sr_Err(result) : sr_Res(result));
+  }
   case __NR_setrlimit:
     if (lower_file_limit(tid, args[0], args[1])) return;
     break;
