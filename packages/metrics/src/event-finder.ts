@@ -1,5 +1,5 @@
 import { GENERIC_EVENTS, isInputError, type Metric, PERF_TYPE } from "@pmukit/perf-core";
-import { type EventTable, MODIFIER_LETTERS, type Selector } from "@pmukit/perf-tool";
+import { type EventTable, MODIFIER_LETTERS, type ResolveOptions, type Selector } from "@pmukit/perf-tool";
 
 const MODIFIERS_INSIDE = new RegExp(`:([${MODIFIER_LETTERS}]+)/([${MODIFIER_LETTERS}]*)$`);
 const MODIFIERS_AFTER = new RegExp(`/:([${MODIFIER_LETTERS}]+)$`);
@@ -16,6 +16,12 @@ export const keyOf = ({ identity, privilege }: Counted): string => `${identity}|
 export interface RowEvent extends Counted {
   readonly selector: Selector;
   readonly key: string;
+}
+
+/** The selectors of one event, one for each PMU, without the leader that a newer perf gives a lone top-down event. */
+export function resolveOne(table: EventTable, text: string, options: ResolveOptions): Selector[] {
+  const selectors = table.resolve(text, options);
+  return selectors.filter((selector) => !selectors.some(({ leader }) => leader === selector));
 }
 
 /** Looks events up by their text, once each, and tells which of them count the same thing. */
@@ -68,7 +74,7 @@ export class EventFinder {
 
   private resolve(text: string, lenient: boolean): readonly Selector[] {
     try {
-      return this.table.resolve(text, { lenient });
+      return resolveOne(this.table, text, { lenient });
     } catch (error) {
       if (!isInputError(error)) throw error;
       return [];

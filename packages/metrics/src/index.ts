@@ -1,4 +1,4 @@
-export { EventFinder, keyOf } from "./event-finder.ts";
+export { EventFinder, keyOf, resolveOne } from "./event-finder.ts";
 export { GroupIndex } from "./groups.ts";
 export { type MeasureOptions, measure } from "./measure.ts";
 export { compareEvents } from "./planned-order.ts";

@@ -89,8 +89,10 @@ describe("the output of a plan", () => {
     ["sapphirerapids", "TopdownL3,TopdownL4", "groups"],
     ["alderlake", "TopdownL2,TopdownL3", "groups"],
     ["amdzen4", "PipelineL2", "runs"],
-  ])("on %s gives each metric of %s the counts of its own group (%s)", async (model, names, mode) => {
-    const machine = await on(model);
+    ["sapphirerapids", "TopdownL2", "groups", "7.3"],
+    ["icelakex", "TopdownL2", "runs", "6.1"],
+  ])("on %s gives each metric of %s the counts of its own group (%s)", async (model, names, mode, kernel) => {
+    const machine = await on(model, { kernel });
     const wanted = parseCommand(["stat", "-M", names, "./app"]);
     const plan = await planFor(wanted, machine.table, machine.scene, { mode, compare: false });
     const rows = [];

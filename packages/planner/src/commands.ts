@@ -71,19 +71,23 @@ export class PlannedCommands {
   }
 }
 
-/** The values of `-e`. Within one `-e`, perf would gather lone top-down events into a group of its own making. */
+/**
+ * The values of `-e`, each with at most one group that has top-down events. Within one `-e`, perf 7.3 moves them all
+ * into the first such group, and 6.12 does so with those that stand alone.
+ */
 function eventLists(groups: readonly Group[], outside: readonly Selector[], bare: boolean): string[] {
   const lists: string[] = [];
-  let open = false;
+  let hasTopdown = false;
   for (const [at, group] of [...groups, ...outside.map((event) => [event])].entries()) {
     const members = group.map(({ text }) => text).join(",");
     const text = group.length > 1 || (!bare && at < groups.length) ? `{${members}}` : members;
-    const alone = group.length === 1 && group[0]?.topdown === true;
-    const last = lists.at(-1) ?? "";
-    if (open && !alone && last.length + text.length < LONGEST_ARGUMENT)
-      lists[lists.length - 1] = `${last},${text}`;
+    const topdown = group.some((event) => event.topdown);
+    const last = lists.at(-1);
+    const joins: boolean =
+      last !== undefined && !(topdown && hasTopdown) && last.length + text.length < LONGEST_ARGUMENT;
+    if (joins) lists[lists.length - 1] = `${last},${text}`;
     else lists.push(text);
-    open = !alone;
+    hasTopdown = topdown || (joins && hasTopdown);
   }
   return lists;
 }

@@ -1,4 +1,4 @@
-import { compareEvents } from "@pmukit/metrics";
+import { compareEvents, resolveOne } from "@pmukit/metrics";
 import {
   competes,
   isRefusal,
@@ -162,7 +162,7 @@ export class Fitter {
   private *sysfsEvents(): Generator<Selector> {
     const { name, sysfs } = this.pmu;
     for (const alias of Object.keys(sysfs.events))
-      if (!alias.includes(".")) yield* this.table.resolve(`${name}/${alias}/`);
+      if (!alias.includes(".")) yield* resolveOne(this.table, `${name}/${alias}/`, {});
   }
 }
 

@@ -1,4 +1,4 @@
-import { EventFinder, formulasOf, keyOf, selectMetrics, thresholdMetrics } from "@pmukit/metrics";
+import { EventFinder, formulasOf, keyOf, resolveOne, selectMetrics, thresholdMetrics } from "@pmukit/metrics";
 import { InputError, type Metric } from "@pmukit/perf-core";
 import {
   brief,
@@ -81,7 +81,7 @@ export async function gatherNeeds(
   const bySpelling = new Map<string, Selector>();
   const known = (text: string): Selector[] => {
     try {
-      return table.resolve(text, { pmu });
+      return resolveOne(table, text, { pmu });
     } catch (error) {
       if (!isRejection(error)) throw error;
       const mistake = error.each().find(({ rule }) => !MISSING_HARDWARE.includes(rule));

@@ -72,3 +72,9 @@ describe("a plan for another machine than bare metal as root", () => {
     expect(plan.notes.join()).toMatch(/user code only/);
   });
 });
+
+it.each(["6.1", "6.12", "7.3"])("a plan's top-down groups stay as they are under perf %s", async (kernel) => {
+  const plan = await (await on("icelakex", { kernel })).plan("-M TopdownL1,TopdownL2");
+  expect(plan.groups.filter((group) => group.includes("topdown-retiring")).length).toBeGreaterThan(1);
+  expect([problems(plan), Math.min(...plan.shares)]).toEqual([[], expect.closeTo(100 / plan.groups.length)]);
+});
