@@ -14,6 +14,10 @@ const LABELS = {
   cpus: ["cpu(s)", "processeur(s)", "nrcpus online"],
 } as const;
 
+/** A measured program can print a "Model name" too, as one for machine learning does. */
+const BRAND =
+  /\b(?:intel|amd|xeon|epyc|ryzen|hygon|zhaoxin|kaixian|kaisheng|neoverse|cortex|ampere|graviton|kunpeng|cpu|processor)/i;
+
 const MOST_CPUS = 8192;
 
 /** perf's name for an x86 CPU, such as `GenuineIntel-6-55-4`. */
@@ -74,13 +78,8 @@ function fromMessages(shown: Transcript): string | undefined {
 
 /** The CPU by its numbers, which are never ambiguous, or else by its name. */
 export function cpuOf(shown: Transcript): string | undefined {
-  const name = shown.field(...LABELS.name);
-  return (
-    fromFields(shown, name) ??
-    fromArmFields(shown) ??
-    fromMessages(shown) ??
-    (name === "-" ? undefined : name)
-  );
+  const name = shown.all(...LABELS.name).findLast((text) => BRAND.test(text));
+  return fromFields(shown, name) ?? fromArmFields(shown) ?? fromMessages(shown) ?? name;
 }
 
 /** Whether the text describes more than one kind of x86 CPU. */

@@ -141,6 +141,7 @@ describe("a paste", () => {
     `$ ls ${PMUS}/cpu\nls: cannot access '${PMUS}/cpu': No such file or directory`,
     "$ cat /proc/sys/kernel/nmi_watchdog\ncat: /proc/sys/kernel/nmi_watchdog: Permission denied\n$ ./app\n0",
     "$ sudo id\nuid=0(root) gid=0(root)",
+    "Model name: resnet50\nModel: 3",
     "flags : fpu vme de pse tsc",
   ])("%j shows nothing", (text) => {
     expect(hostOf(text)).toEqual({});
