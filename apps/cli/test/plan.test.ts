@@ -22,7 +22,7 @@ describe("pmukit plan", () => {
     expect(plan(["-e", "big{r1,r2,r3,r4,cycles},r5", "--", "./a b", "-e"])).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(
-        /^skylakex · SMT on \(assumed\) · NMI watchdog on \(assumed\)\n\nperf stat -e '\{.*\},\{.*\}' '\.\/a b' -e\n\n2 groups, which meets the lower bound.*\n\n.*plan +perf\nbig +50\.0% +0\.0% +split in 2\n/,
+        /^skylakex · .*assumed: Linux 6.12, bare metal, root, SMT on, NMI watchdog on\n\nperf stat -e '\{.*\},\{.*\}' '\.\/a b' -e\n\n2 groups, which meets the lower bound.*\n\n.*plan +perf\nbig +50\.0% +0\.0% +split in 2\n/,
       ),
     });
   });
@@ -130,7 +130,7 @@ tma_retiring             -             missing: UOPS_RETIRED.RETIRE_SLOTS
   });
 
   it("keeps a thread's name inert", () => {
-    const { stdout } = metrics([], "\u001b]0;x\u0007-12,10,,cycles,9,100.00,,\n");
-    expect(stdout).toContain("\\u001b]0;x\\u0007-12");
+    const { stdout } = metrics([], "a\u0007\u202e-12,10,,cycles,9,100.00,,\n");
+    expect(stdout).toContain("a\\u0007\\u202e-12");
   });
 });

@@ -1,9 +1,9 @@
 import { type Measurement, measure } from "@pmukit/metrics";
-import { InputError, isInputError } from "@pmukit/perf-core";
-import { boot, brief, EventTable, isRejection, readStat, type StatTable } from "@pmukit/perf-tool";
+import { type Host, InputError, isInputError } from "@pmukit/perf-core";
+import { boot, brief, EventTable, isRejection, readStat, type StatTable, stripLog } from "@pmukit/perf-tool";
 import type { Command } from "commander";
 import { readText } from "../input.ts";
-import { addMachineOptions, chooseMachine, collect, type MachineOptions } from "../machine.ts";
+import { addMachineOptions, collect, describeMachine, type MachineOptions } from "../machine.ts";
 import { renderMetrics } from "../render/metrics.ts";
 import { EXIT, print, printJson, safe } from "../terminal.ts";
 
@@ -17,6 +17,9 @@ interface Options extends MachineOptions {
 
 /** Just under the longest string that Node can hold. */
 const MAX_MEGABYTES = 500;
+
+/** A file up to this length may be a paste that also shows the machine. */
+const LONGEST_PASTE = 100_000;
 
 const EXAMPLES = `
 Examples:
@@ -49,6 +52,16 @@ function constantOf(text: string): [string, number] {
   return [name, Number(value)];
 }
 
+/** What the machine's description tells the formulas. */
+function constantsOf({ cpus, sockets, smt, coreTypes }: Host): Record<string, number> {
+  const cores = cpus && smt !== undefined && !coreTypes ? cpus / (smt ? 2 : 1) : undefined;
+  return {
+    ...(cpus && { num_cpus_online: cpus }),
+    ...(cores && { num_cores: cores }),
+    ...(sockets && { num_packages: sockets }),
+  };
+}
+
 /** Names the file in its faults. */
 function* tablesOf(path: string, text: string): Generator<StatTable> {
   try {
@@ -62,12 +75,25 @@ function* tablesOf(path: string, text: string): Generator<StatTable> {
 async function run(files: readonly string[], options: Options): Promise<void> {
   if (files.length === 0 && process.stdin.isTTY)
     throw new InputError("Name a file that perf stat wrote. To paste its output, give - instead.");
-  const { notice, ...setup } = await chooseMachine(options);
-  const table = await EventTable.load(setup.model, boot(setup));
-  const constants = Object.fromEntries((options.constant ?? []).map(constantOf));
-  const outputs: Iterable<StatTable>[] = [];
-  for (const path of files.length > 0 ? files : ["-"])
-    outputs.push(tablesOf(path, await readText(path, MAX_MEGABYTES)));
+  const given = Object.fromEntries((options.constant ?? []).map(constantOf));
+  const paths = files.length > 0 ? files : ["-"];
+  const texts: string[] = [];
+  for (const path of paths) texts.push(await readText(path, MAX_MEGABYTES));
+  const [first = ""] = texts;
+  const excerpt = {
+    facts: first.length < LONGEST_PASTE ? stripLog(first) : "",
+    settings: {},
+    output: "",
+    pasted: undefined,
+    rejection: undefined,
+  };
+  const machine = await describeMachine(options, { host: "if-pmu", excerpt });
+  const { setup, facts, notice } = machine;
+  // Whatever was counted was there to count, so nothing that a guest would lack is hidden.
+  const { model, smt, kernel, perf, variants } = setup;
+  const table = await EventTable.load(model, boot({ model, smt, kernel, perf, variants }));
+  const constants = { ...constantsOf(facts), ...given };
+  const outputs = paths.map((path, at) => tablesOf(path, texts[at] ?? ""));
   let measurements: Measurement[];
   try {
     measurements = await measure(outputs, table, {
@@ -86,14 +112,14 @@ async function run(files: readonly string[], options: Options): Promise<void> {
   const ok = values.length > 0 && values.every(({ asked, lacks }) => !asked || lacks.length === 0);
   process.exitCode = ok ? EXIT.ok : EXIT.verdict;
   if (!options.json) {
-    for (const lines of renderMetrics(measurements, { ...setup, notice }, table, options.intervals))
-      print(lines);
+    for (const lines of renderMetrics(measurements, machine, table, options.intervals)) print(lines);
     return;
   }
   printJson({
     ok,
     model: setup.model.name,
     smt: table.smt,
+    perf: table.perf.version,
     notice,
     measurements: measurements.map(({ times, values, ...where }) => {
       const timed = options.intervals && times.length > 0;

@@ -1,3 +1,4 @@
+import { summariseMachine } from "@pmukit/explain";
 import { InputError } from "@pmukit/perf-core";
 import {
   boot,
@@ -10,7 +11,7 @@ import {
 } from "@pmukit/perf-tool";
 import { plan } from "@pmukit/planner";
 import { type Command, Option } from "commander";
-import { addMachineOptions, chooseMachine, collect, type MachineOptions } from "../machine.ts";
+import { addMachineOptions, collect, describeMachine, type MachineOptions } from "../machine.ts";
 import { renderPlan } from "../render/plan.ts";
 import { EXIT, print, printJson, safe } from "../terminal.ts";
 
@@ -84,7 +85,7 @@ function request(program: readonly string[], options: Options): PerfCommand {
 async function run(program: readonly string[], options: Options): Promise<void> {
   if (!options.metrics && !options.event && !options.sets)
     throw new InputError("Say what to measure, with -M, -e or --sets, as in: pmukit plan -M TopdownL2");
-  const { notice, ...setup } = await chooseMachine(options);
+  const { setup, sources, notice } = await describeMachine(options, { host: "if-pmu" });
   const scene = { ...setup, alongside: options.alongside?.map((text) => readCommand(text).command) };
   const sets = options.sets ? await (await import("../sets-file.ts")).readSets(options.sets) : undefined;
   const table = await EventTable.load(setup.model, boot(setup));
@@ -92,13 +93,15 @@ async function run(program: readonly string[], options: Options): Promise<void> 
   try {
     const result = await plan(request(program, options), table, scene, { mode, sets });
     process.exitCode = result.ok ? EXIT.ok : EXIT.verdict;
-    if (!options.json) return print(renderPlan(result, mode, { ...scene, notice }, table));
+    const machine = summariseMachine({ setup: scene, sources });
+    if (!options.json) return print(renderPlan(result, mode, machine, notice));
     const commands = result.commands.map(printCommand);
     printJson({
       ...result,
       model: setup.model.name,
       smt: table.smt,
-      nmiWatchdog: setup.watchdog ?? true,
+      nmiWatchdog: machine.watchdog,
+      machine,
       notice,
       command: commands.join(" && "),
       commands,

@@ -1,8 +1,7 @@
+import type { ChosenMachine } from "@pmukit/explain";
 import type { Lack, Measurement, MetricValue } from "@pmukit/metrics";
 import { brief, type EventTable } from "@pmukit/perf-tool";
-import type { ChosenMachine } from "../machine.ts";
 import { columns, safe, style, wrap } from "../terminal.ts";
-import { setting } from "./plan.ts";
 
 const OVER = "<==";
 /** The lines of a long table are written this many at a time, so that they are never all held. */
@@ -70,12 +69,17 @@ export function* renderMetrics(
   table: EventTable,
   intervals: boolean,
 ): Generator<string[]> {
-  const { model, smt, notice } = machine;
-  const wide = table.smt && measurements.some(({ coreWide }) => coreWide) ? ["whole cores"] : [];
+  const { setup, sources, notice } = machine;
+  const { model, perf = setup.kernel } = setup;
+  const { version } = table.perf;
+  const isNearest = perf && !`${perf}.`.startsWith(`${version}.`);
   let lines = [
-    [style.bold(safe(model.name)), setting("SMT", table.smt, smt !== undefined || !table.smt), ...wide].join(
-      " · ",
-    ),
+    [
+      style.bold(safe(model.name)),
+      `SMT ${table.smt ? "on" : "off"}${table.smt && (sources.smt ?? "assumed") === "assumed" ? " (assumed)" : ""}`,
+      ...(table.smt && measurements.some(({ coreWide }) => coreWide) ? ["whole cores"] : []),
+      ...(perf ? [`formulas of perf ${version}${isNearest ? `, the nearest to ${safe(perf)}` : ""}`] : []),
+    ].join(" · "),
     ...(notice ? wrap(notice) : []),
   ];
   const nameOf = ({ metric: { name, pmu } }: MetricValue): string =>

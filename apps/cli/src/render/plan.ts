@@ -1,4 +1,5 @@
-import { type EventTable, printCommand, type Scene } from "@pmukit/perf-tool";
+import { type MachineSummary, machineLine } from "@pmukit/explain";
+import { printCommand } from "@pmukit/perf-tool";
 import type { Plan, PlanItem, PlanOptions } from "@pmukit/planner";
 import { columns, safe, style, wrap } from "../terminal.ts";
 
@@ -7,29 +8,18 @@ const plural = (count: number, noun: string): string => `${count} ${noun}${count
 const percent = (share: number | undefined): string =>
   (share === undefined ? "-" : `${share.toFixed(share === 100 ? 0 : 1)}%`).padStart(7);
 
-/** Says of a setting whether the user gave it. */
-export const setting = (name: string, on: boolean, given: boolean): string =>
-  `${name} ${on ? "on" : "off"}${given ? "" : " (assumed)"}`;
-
 /** A plan for the terminal: the command to paste, how good it is, and what each metric gets. */
 export function renderPlan(
   plan: Plan,
   mode: PlanOptions["mode"],
-  scene: Scene & { readonly notice: string | undefined },
-  table: EventTable,
+  machine: MachineSummary,
+  notice: string | undefined,
 ): string[] {
-  const machine = [
-    style.bold(safe(scene.model.name)),
-    setting("SMT", table.smt, scene.smt !== undefined || !table.smt),
-    setting("NMI watchdog", scene.watchdog ?? true, scene.watchdog !== undefined),
-    ...(scene.variants ?? []).map((name) => `variant ${safe(name)}`),
-    ...(scene.alongside ? [`${scene.alongside.length} more perf running`] : []),
-  ];
   const asked = plan.items.filter((item) => item.asked);
-  const supporting = plan.items.length - asked.length;
+  const supporting = plan.items.filter((item) => !item.asked && !item.problem).length;
   const split = asked.filter(({ pieces }) => pieces > 1).length;
   const nameOf = ({ name, metric }: PlanItem): string =>
-    metric && table.corePmus.length > 1 && metric.pmu !== "cpu" ? `${name} [${metric.pmu}]` : name;
+    metric && machine.pmus.length > 1 && metric.pmu !== "cpu" ? `${name} [${metric.pmu}]` : name;
   const remark = ({ problem, share, pieces }: PlanItem): string =>
     problem ?? (share === undefined ? "no modelled event" : pieces > 1 ? `split in ${pieces}` : "");
   const compared = asked.filter(({ share, perfShare }) => share !== undefined && perfShare !== undefined);
@@ -45,8 +35,8 @@ export function renderPlan(
     ...plan.notes,
   ].filter(Boolean);
   return [
-    machine.join(" · "),
-    ...(scene.notice ? wrap(scene.notice) : []),
+    safe(machineLine(machine)),
+    ...(notice ? wrap(notice) : []),
     "",
     ...plan.commands.map((command) => safe(printCommand(command))),
     "",
