@@ -1,7 +1,16 @@
-import type { Model } from "@pmukit/perf-core";
-import { builtinNames, didYouMean, nearest } from "@pmukit/perf-tool";
+import { wordSearch } from "@pmukit/catalog";
+import { KERNELS, type Model, nearestKernel } from "@pmukit/perf-core";
+import {
+  boot,
+  didYouMean,
+  EventTable,
+  isRejection,
+  metricWords,
+  nearest,
+  type Setup,
+} from "@pmukit/perf-tool";
 import { Argument, type Command } from "commander";
-import { addMachineOptions, chooseMachine, loadRegistry, type MachineOptions } from "../machine.ts";
+import { addMachineOptions, describeMachine, loadRegistry, type MachineOptions } from "../machine.ts";
 import { columns, EXIT, print, printJson, safe, style } from "../terminal.ts";
 
 interface Options extends MachineOptions {
@@ -9,17 +18,21 @@ interface Options extends MachineOptions {
 }
 
 interface Entry {
-  /** What `--json` prints. */
-  readonly data: { readonly name: string; readonly [field: string]: unknown };
-  readonly cells: readonly string[];
+  readonly name: string;
   /** What a pattern may match besides the name. */
   readonly also: readonly string[];
+  /** What a search by words may match besides the name. Nothing if the list is not searched so. */
+  readonly topic?: string;
+  /** What `--json` prints, and the cells of its line. It may take work, so it is asked only of what is shown. */
+  describe(): { readonly data: object; readonly cells: readonly string[] };
 }
 
 interface Listing {
   readonly heading: readonly string[];
   readonly entries: readonly Entry[];
   readonly notice?: string | undefined;
+  /** What to say of a pattern that matches nothing, if there is more than the nearest names. */
+  advice?(pattern: string): string | undefined;
 }
 
 const LISTINGS = { models, events, metrics, variants };
@@ -27,19 +40,16 @@ const LISTINGS = { models, events, metrics, variants };
 export function define(command: Command): void {
   addMachineOptions(command)
     .addArgument(new Argument("<what>", "what to list").choices(Object.keys(LISTINGS)))
-    .argument("[pattern]", "part of a name, an alias or a metric group, in any case; * and ? are wildcards")
+    .argument("[pattern...]", "part of a name, with * and ? as wildcards; or words, such as: tlb miss")
     .option("--json", "print one JSON document")
     .action(run);
 }
 
-async function run(
-  what: keyof typeof LISTINGS,
-  pattern: string | undefined,
-  options: Options,
-): Promise<void> {
-  const { heading, entries, notice } = await LISTINGS[what](options);
-  const matches = matcher(pattern ?? "");
-  const found = entries.filter(({ data, also }) => matches(data.name) || also.some(matches));
+async function run(what: keyof typeof LISTINGS, words: readonly string[], options: Options): Promise<void> {
+  const listing: Listing = await LISTINGS[what](options);
+  const { heading, entries, notice } = listing;
+  const pattern = words.join(" ").trim();
+  const found = search(entries, pattern).map((entry) => entry.describe());
   if (notice) process.stderr.write(`${safe(notice)}\n`);
   if (options.json) printJson({ [what]: found.map(({ data }) => data) });
   else if (found.length > 0) {
@@ -47,22 +57,33 @@ async function run(
     print([style.dim(first), ...rest]);
   }
   if (found.length > 0) return;
-  const hint = didYouMean(
-    nearest(
-      pattern ?? "",
-      entries.map(({ data }) => data.name),
-    ),
+  const near = nearest(
+    pattern,
+    entries.map(({ name }) => name),
   );
-  process.stderr.write(
-    `${safe(pattern ? `No ${what} match ${pattern}.${hint}` : `This model has no ${what}.`)}\n`,
-  );
+  const message = listing.advice?.(pattern) ?? `No ${what} match ${pattern}.${didYouMean(near)}`;
+  process.stderr.write(`${safe(pattern ? message : `This model has no ${what}.`)}\n`);
   if (pattern) process.exitCode = EXIT.verdict;
+}
+
+/** The entries that match the pattern or, if it is plain words, have them. Those that only a topic finds come last. */
+function search(entries: readonly Entry[], pattern: string): Entry[] {
+  const matches = matcher(pattern);
+  const byWords = /^[a-z\d\s-]+$/i.test(pattern) ? wordSearch(pattern) : undefined;
+  return entries
+    .flatMap((entry) => {
+      const { name, also, topic } = entry;
+      const rank =
+        matches(name) || also.some(matches) ? 0 : topic === undefined ? undefined : byWords?.(name, topic);
+      return rank === undefined ? [] : [{ entry, rank }];
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ entry }) => entry);
 }
 
 /** Looks for the pieces between the stars in turn, so that no pattern can take long. */
 function matcher(pattern: string): (text: string) => boolean {
   const pieces = pattern
-    .trim()
     .split("*")
     .map((piece) => new RegExp(piece.replace(/[^\w?]/g, "\\$&").replaceAll("?", "."), "i"));
   return (text) => {
@@ -82,12 +103,23 @@ async function chosenModels(options: Options): Promise<readonly Model[]> {
 }
 
 async function models(options: Options): Promise<Listing> {
-  const entries = (await chosenModels(options)).map(({ name, title, aliases, verified, variants }) => ({
-    data: { name, title, aliases, verified, variants: variants.map((variant) => variant.name) },
-    cells: [name, title, verified ? "verified" : "not verified", aliases.join(", ")],
-    also: [title, ...aliases],
-  }));
-  return { heading: ["model", "CPU", "against Linux", "aliases"], entries };
+  const versions = KERNELS.map(({ version }) => version);
+  const chosen = nearestKernel(options.kernel).version;
+  const entries = (await chosenModels(options)).map((model): Entry => {
+    const { name, title, aliases, architecture, verifiedOn = [] } = model;
+    const verified = options.kernel ? verifiedOn.includes(chosen) : model.verified;
+    const variants = model.variants.map((variant) => variant.name);
+    const marks = versions.map((version) => (verifiedOn.includes(version) ? "verified" : "-"));
+    return {
+      name,
+      also: [title, ...aliases],
+      describe: () => ({
+        data: { name, title, aliases, architecture, verified, verifiedOn, variants },
+        cells: [name, title, ...marks, aliases.join(", ")],
+      }),
+    };
+  });
+  return { heading: ["model", "CPU", ...versions.map((version) => `Linux ${version}`), "aliases"], entries };
 }
 
 async function variants(options: Options): Promise<Listing> {
@@ -99,43 +131,61 @@ async function variants(options: Options): Promise<Listing> {
   const few = (names: readonly string[]): string =>
     names.length > 3 ? `${names.length} models` : names.join(", ");
   const entries = [...byName.values()].map((data) => ({
-    data,
-    cells: [data.name, few(data.models), data.summary],
+    name: data.name,
+    describe: () => ({ data, cells: [data.name, few(data.models), data.summary] }),
     also: data.models,
   }));
   return { heading: ["variant", "on", "what changes"], entries };
 }
 
+/** A list has no first line, so the notice also says when the lists are of another release than was named. */
+async function listedMachine(options: Options): Promise<{ setup: Setup; notice: string | undefined }> {
+  const { setup, notice } = await describeMachine(options, { host: "if-pmu" });
+  const release = setup.perf ?? setup.kernel;
+  const { version } = nearestKernel(release);
+  const standIn =
+    release && release !== version && `The lists are those of perf ${version}, the nearest to ${release}.`;
+  return { setup, notice: [notice, standIn].filter(Boolean).join(" ") || undefined };
+}
+
 async function events(options: Options): Promise<Listing> {
-  const { model, notice, smt, variants } = await chooseMachine(options);
-  const { pmus } = model.boot({ smt, variants });
-  const aliases = pmus.flatMap(({ name: pmu, sysfs }) =>
-    Object.entries(sysfs.events)
-      .filter(([name]) => !/\.(scale|unit)$/.test(name))
-      .map(([name, terms]) => ({ name, pmu, terms })),
-  );
-  const generic = builtinNames().filter((name) => !aliases.some((alias) => alias.name === name));
-  const entries = [
-    ...generic.map((name) => ({ name, pmu: "generic", terms: "" })),
-    ...aliases,
-    ...(await model.events()),
-  ].map((event) => {
-    const modelled = event.pmu === "generic" || pmus.some(({ name }) => name === event.pmu);
-    return {
-      data: { ...event, modelled },
-      cells: [event.name, event.pmu, modelled ? event.terms : "not modelled"],
+  const { setup, notice } = await listedMachine(options);
+  const { knownEvents } = await import("../known-events.ts");
+  const entries = (await knownEvents(setup)).map(
+    ({ count, ...event }): Entry => ({
+      name: event.name,
       also: [],
-    };
-  });
-  return { heading: ["event", "PMU", "terms"], entries, notice };
+      topic: event.topic ?? "",
+      describe() {
+        const under = count();
+        const data = { ...event, modelled: under === "exact" || under === "estimated", count: under };
+        return { data, cells: [event.name, event.pmu, under, event.topic ?? "", event.terms] };
+      },
+    }),
+  );
+  return { heading: ["event", "PMU", "pmukit stat", "topic", "terms"], entries, notice };
 }
 
 async function metrics(options: Options): Promise<Listing> {
-  const { model, notice } = await chooseMachine(options);
-  const entries = (await model.metrics()).map((metric) => ({
-    data: { ...metric },
-    cells: [metric.name, metric.pmu, metric.groups.join(", ")],
-    also: metric.groups,
-  }));
-  return { heading: ["metric", "PMU", "groups"], entries, notice };
+  const { setup, notice } = await listedMachine(options);
+  const table = await EventTable.load(setup.model, boot(setup));
+  const catalog = await table.metricTable({ coreWide: false });
+  const entries = catalog.metrics.map(
+    (metric): Entry => ({
+      name: metric.name,
+      also: metric.groups,
+      topic: metric.groups.join(" "),
+      describe: () => ({ data: metric, cells: [metric.name, metric.pmu, metric.groups.join(", ")] }),
+    }),
+  );
+  const advice = (pattern: string): string | undefined => {
+    try {
+      if (/^\w+$/.test(pattern)) metricWords(catalog, [pattern], table);
+      return undefined;
+    } catch (error) {
+      if (isRejection(error)) return error.message;
+      throw error;
+    }
+  };
+  return { heading: ["metric", "PMU", "groups"], entries, notice, advice };
 }
