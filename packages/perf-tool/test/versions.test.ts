@@ -1,8 +1,17 @@
+import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { grouping, rejection, rows, run } from "./perf.ts";
+import { readRecording } from "../../../tools/oracle/check.ts";
+import { differences } from "../../../tools/oracle/compare.ts";
+import { grouping, registry, rejection, rows, run } from "./perf.ts";
 
 const [OLD, USUAL, NEW] = ["6.1", "6.12", "7.3"].map((kernel) => ({ kernel }));
 const names = async (line, host) => (await rows(line, host)).map((row) => row.split(" ")[0]).join(" ");
+
+it("perf 6.1 and 7.3 do as they were recorded to", async () => {
+  const cases = readRecording(fileURLToPath(new URL("fixtures/versions.jsonl.gz", import.meta.url)));
+  // With -a, a tick landed between two of perf's enables and gave a starved group a moment.
+  expect(Object.keys(await differences(registry, cases))).toEqual(["6.1/skylakex/stat/14"]);
+});
 
 describe("the default events", () => {
   it("of perf 6.1 end with top-down's own rows", async () => {
@@ -113,6 +122,7 @@ describe("what only another perf knows", () => {
     ["stat -M insn_per_cycle ./app", USUAL, ["7.3"]],
     ["stat -M TopdownL1 ./app", { model: "graniterapids" }, ["7.3"]],
     ["stat -e ex_no_retire.empty ./app", { model: "amdzen4", ...OLD }, ["6.12", "7.3"]],
+    ["stat -e uops_issued.any ./app", { model: "pantherlake" }, ["7.3"]],
     ["stat -e nonesuch ./app", USUAL, []],
   ])("such as %s is reported as that", async (line, host, knownTo) => {
     const fault = await rejection(line, host);

@@ -71,11 +71,12 @@ function vanished(name: string, pmu: string | undefined, table: EventTable): Eve
 
 function unknownName(head: string, table: EventTable, rewrite: (name: string) => string): EventFault {
   const { model } = table;
+  const unlisted = table.hasList ? "" : `: perf ${table.perf.version} has no list of its events`;
   const names = table.suggests ? nearest(head, namesLike(head, table)) : [];
   const reason =
     names[0]?.toLowerCase() === head.toLowerCase()
       ? `perf knows ${names[0]} only in that case, not as ${head}.`
-      : `${model.name} has no event named ${brief(head)}.${didYouMean(names)}`;
+      : `${model.name} has no event named ${brief(head)}${unlisted}.${didYouMean(names)}`;
   return new EventFault("unknown-event", reason, names.map(rewrite));
 }
 

@@ -34,6 +34,8 @@ export class EventTable {
   /** Whether the machine runs two threads to a core. */
   readonly smt: boolean;
   readonly host: CompleteHost;
+  /** Whether this perf has a list of events for the CPU. */
+  readonly hasList: boolean;
   /** @internal */
   readonly sources: Sources;
   private loadedMetrics: Promise<readonly Metric[]> | undefined;
@@ -60,6 +62,7 @@ export class EventTable {
   ) {
     this.smt = machine.smt;
     this.host = machine.host;
+    this.hasList = events.length > 0;
     this.sources = readSources(machine, events, perf);
     this.corePmus = this.sources.cores.map(({ name }) => name);
     this.pmuNames = this.sources.all.map(({ name }) => name);
@@ -67,10 +70,12 @@ export class EventTable {
 
   /** @internal The table of another perf on the same machine, to ask whether that would take a command. */
   async forPerf(perf: PerfProfile): Promise<EventTable> {
-    const { model, machine, others } = this;
-    const table =
-      others.get(perf.version) ??
-      new EventTable(model, machine, perf, await model.events(perf.version), false);
+    const { model, others } = this;
+    const known = others.get(perf.version);
+    if (known) return known;
+    // A CPU that is too new for this perf is too new for its kernel, whose PMUs another perf's list would not fit.
+    const machine = this.hasList ? this.machine : model.boot({ ...this.host, kernel: perf.version });
+    const table = new EventTable(model, machine, perf, await model.events(perf.version), false);
     others.set(perf.version, table);
     return table;
   }
