@@ -105,6 +105,14 @@ describeTracing("record, read by perf", ["perf"], () => {
     expect(stderr).toMatch(/samples of cycles\S* are estimates/);
   });
 
+  it.each(["--model skylakex -e cpu/mem-loads,ldlat=3/P", "--model zen4 -e ibs_op//", "--model zen4"])(
+    "has the levels that served loads with %s",
+    async (options) => {
+      const { cwd } = await pmukit(`record -d -W -c 1009 ${options}`, ["true"]);
+      expect(tool(cwd, "perf mem report --stdio --sort mem")).toMatch(/L[123].* hit|RAM hit/);
+    },
+  );
+
   it("names threads and children, and finds their files", async () => {
     const command = ["sh", "-c", '"$0" threads && "$1"; :', program("scenes"), program("hot")];
     const { cwd } = await pmukit("record -e instructions -c 100003", command);
@@ -147,6 +155,15 @@ describeTracing("a fault under record", ["perf"], () => {
     ]);
     expect(isRunning(Number(pid))).toBe(false);
   });
+
+  it.each(["--model zen3 -j any_call", "--model sapphirerapids -d -e cpu/mem-loads,ldlat=30/P"])(
+    "record %s is refused with a command that works",
+    async (options) => {
+      const { status, stderr, cwd } = await pmukit(`record ${options}`, ["echo", "two  words"]);
+      const line = /^ {2}pmukit (.*)/m.exec(stderr)?.[1];
+      expect([status, tool(cwd, `"${process.execPath}" "${CLI}" ${line}`)]).toEqual([1, "two  words\n"]);
+    },
+  );
 
   it.each([
     ["record -o /dev/full", 2, /no space left on device/],

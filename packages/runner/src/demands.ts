@@ -2,7 +2,7 @@ import { isSampling, PERF_SAMPLE, PERF_SAMPLE_BRANCH, PERF_TYPE, type PerfEvent 
 import type { Counter } from "@pmukit/perf-tool";
 import { type Needs, needsOf, type Quantity, quantityOfEvent } from "@pmukit/silicon";
 import type { RunOptions } from "@pmukit/tracer";
-import { accuracyOf, type Opened, runsHere } from "./events.ts";
+import { ABOUT_MEMORY, accuracyOf, type Opened, runsHere } from "./events.ts";
 
 /** What a run must trace and model for its events. It pays for no more. */
 export interface Demands {
@@ -17,10 +17,6 @@ export interface Circumstances {
   /** Events may be switched on and off as the program runs. */
   readonly switched: boolean;
 }
-
-/** The fields of a sample that describe one load or store, which may well have hit. */
-const ABOUT_MEMORY =
-  PERF_SAMPLE.ADDR | PERF_SAMPLE.DATA_SRC | PERF_SAMPLE.WEIGHT | PERF_SAMPLE.WEIGHT_STRUCT | PERF_SAMPLE.RAW;
 
 /** Hardware that names no quantity, such as Branch Monitoring, may watch the order of branches and how they fared. */
 const isOpaque = (event: PerfEvent): boolean =>

@@ -2,6 +2,7 @@ import {
   type Accuracy,
   InputError,
   type Machine,
+  PERF_SAMPLE,
   PERF_SAMPLE_BRANCH,
   PERF_TYPE,
   type PerfEvent,
@@ -40,6 +41,10 @@ export const HOME_CPU = 0;
 /** On a hybrid CPU, the events of the other kinds of core never run. */
 export const runsHere = ({ pmu }: PerfEvent): boolean => pmu.cpus?.includes(HOME_CPU) ?? true;
 
+/** The fields of a sample that describe one load or store, which may well have hit. */
+export const ABOUT_MEMORY =
+  PERF_SAMPLE.ADDR | PERF_SAMPLE.DATA_SRC | PERF_SAMPLE.WEIGHT | PERF_SAMPLE.WEIGHT_STRUCT | PERF_SAMPLE.RAW;
+
 /** The threads of a traced program take turns as Valgrind decides, so these would count only that. */
 const SCHEDULING = ["context-switches", "cpu-migrations", "cgroup-switches"];
 
@@ -54,6 +59,18 @@ function userOnly(selector: Selector): Selector {
     ? name.replace(MODIFIERS, (letters) => letters.replace(/[kh]/g, "") + (letters.includes("u") ? "" : "u"))
     : name + (name.endsWith("/") ? "u" : ":u");
   return { ...selector, name: narrowed, attr: { ...attr, exclude_kernel: true, exclude_hv: true } };
+}
+
+/**
+ * IBS cannot leave the kernel out, and under a tracer it has no need to. `:P` does as well without it, unless the
+ * samples are to describe memory.
+ */
+function isKeptFromIbs({ failure, counters }: Session): boolean {
+  const refusals = counters.map(
+    ({ refusal, steppedDown, attr }) =>
+      refusal ?? ((attr.sample_type ?? 0) & ABOUT_MEMORY ? steppedDown : undefined),
+  );
+  return [failure?.refusal, ...refusals].some((refusal) => refusal?.rule === "ibs-privilege");
 }
 
 /** The events of a command that is to run under the tracer. */
@@ -78,10 +95,17 @@ export class TracedEvents {
       );
     const machine = boot(setup);
     const table = await EventTable.load(setup.model, machine);
-    const copies = new Map<Selector | undefined, Selector>();
-    for (const selector of await selectEvents(await withMetricNames(perf, table), table, setup))
-      copies.set(selector, { ...adapt(userOnly(selector), machine), leader: copies.get(selector.leader) });
-    return new TracedEvents(perf, setup, table, [...copies.values()]);
+    const written = await selectEvents(await withMetricNames(perf, table), table, setup);
+    const changed = (change: (selector: Selector) => Selector): Selector[] => {
+      const copies = new Map<Selector | undefined, Selector>();
+      for (const selector of written)
+        copies.set(selector, { ...adapt(change(selector), machine), leader: copies.get(selector.leader) });
+      return [...copies.values()];
+    };
+    const narrowed = changed(userOnly);
+    const needsIbs =
+      perf.tool === "record" && isKeptFromIbs(openCommand(machine, perf, narrowed, machine.spawn()));
+    return new TracedEvents(perf, setup, table, needsIbs ? changed((selector) => selector) : narrowed);
   }
 
   /** Opens and starts the events with no program, to learn how they fare before one is run. */

@@ -1,6 +1,13 @@
 import { competes, isSampling, type Machine, PERF_SAMPLE, type Pmu } from "@pmukit/perf-core";
 import type { Sink } from "@pmukit/perf-data";
-import { optionCount, type PerfCommand, Rejection, type Selector, type Setup } from "@pmukit/perf-tool";
+import {
+  EVENT_OPTIONS,
+  optionCount,
+  type PerfCommand,
+  Rejection,
+  type Selector,
+  type Setup,
+} from "@pmukit/perf-tool";
 import { accuracyOf, type Opened, runsHere } from "./events.ts";
 import { Experiment } from "./experiment.ts";
 import type { Outcome, Program } from "./program.ts";
@@ -44,10 +51,9 @@ export class Recording {
     );
     if (estimated.length === 0) return [...notes];
     const names = estimated.map(({ name }) => name).join(", ");
-    return [
-      ...notes,
-      `The samples of ${names} are estimates. For exact ones, use -e instructions -c 100003.`,
-    ];
+    const isDefault = !EVENT_OPTIONS.some((name) => optionCount(this.perf, name));
+    const advice = isDefault ? " For exact ones, use -e instructions -c 100003." : "";
+    return [...notes, `The samples of ${names} are estimates.${advice}`];
   }
 
   /** How many the latest run has taken so far. */
@@ -98,7 +104,9 @@ function check({ machine, session }: Opened): string[] {
     if (event && !runsHere(event)) continue;
     if (event && !isSampling(event.attr) && !trips(event.pmu)) continue;
     const obstacle = event && machine.obstacle(event);
-    if (accuracyOf(counter) === "absent") problems.push(`${name} is not modelled, so it gives no samples.`);
+    if (counter.refusal) problems.push(`${name} cannot be opened: ${counter.refusal.reason}.`);
+    else if (accuracyOf(counter) === "absent")
+      problems.push(`${name} is not modelled, so it gives no samples.`);
     else if (obstacle && event.leader.state === "error")
       problems.push(`${name} never runs: ${obstacle.reason}.`);
     else usable++;

@@ -1,9 +1,9 @@
 import { PerfDataFile } from "@pmukit/perf-data";
 import { EVENT_OPTIONS, optionCount, optionValue, type PerfCommand } from "@pmukit/perf-tool";
-import { Recording } from "@pmukit/runner";
 import type { Command } from "commander";
 import { type ChosenMachine, chooseMachine } from "../machine.ts";
 import { safe } from "../terminal.ts";
+import { prepareRecording } from "../traced/advice.ts";
 import { addPerfArguments, readArguments } from "../traced/arguments.ts";
 import { announce, say, Workload } from "../traced/workload.ts";
 
@@ -31,12 +31,12 @@ const ACCEPTED = [
 export function define(command: Command): void {
   addPerfArguments(command, HELP).action(async (words: string[]) => {
     const perf = readArguments(command, words, ACCEPTED);
-    process.exitCode = await record(perf, await chooseMachine(command.opts()));
+    process.exitCode = await record(perf, await chooseMachine(command.opts()), command);
   });
 }
 
-async function record(perf: PerfCommand, setup: ChosenMachine): Promise<number> {
-  const recording = await Recording.prepare(perf, setup);
+async function record(perf: PerfCommand, setup: ChosenMachine, command: Command): Promise<number> {
+  const recording = await prepareRecording(perf, setup, command);
   const quiet = optionCount(perf, "quiet") > 0;
   recording.problems.forEach(say);
   if (!quiet) recording.notes.forEach(say);
