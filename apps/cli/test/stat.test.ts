@@ -75,6 +75,11 @@ describeTracing("stat", [], () => {
     expect(stderr).not.toContain("<not");
   });
 
+  it("works out a newer perf's default metrics", async () => {
+    const { stderr } = await pmukit("stat --kernel 7.3 --model zen3", [program("scenes"), "spin", "9000000"]);
+    expect(stderr).toMatch(/# +1\.0 CPUs +CPUs_utilized \(est\.\)[\s\S]*# +3\.0 GHz +cycles_frequency/);
+  });
+
   it("adds up threads, unless told not to inherit", async () => {
     const millions = async (options: string) =>
       Math.floor((counts((await pmukit(options, [program("scenes"), "threads"])).stderr)[0] ?? 0) / 1e6);

@@ -28,8 +28,8 @@ export async function metricColumn(rows: readonly Selector[], table: EventTable)
     const beside = indexes.find((i) => rows[i]?.printed.includes(metric)) ?? indexes[0] ?? 0;
     return { metric, calculation, beside, inputs: calculation.inputs.map(rowOf) };
   });
-  // Formulas take the tool's times in seconds.
-  const factors = rows.map(({ kind, scale }) => (kind === "tool" ? 1e-9 : scale));
+  // Formulas take the tool's times in seconds, and all else unscaled: so a clock in nanoseconds.
+  const factors = rows.map(({ kind }) => (kind === "tool" ? 1e-9 : 1));
 
   return (values) => {
     const column: Derived[][] = [];
