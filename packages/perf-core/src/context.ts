@@ -34,8 +34,8 @@ export class PmuContext {
   readonly flexible = new Queue();
   /** A flexible group failed to get on, so the next tick rotates. */
   waiting = false;
-  /** A closed leader has left members that were not running. */
-  hasOrphans = false;
+  /** Some enabled event may be waiting for a reschedule, as when its leader was closed. */
+  leftBehind = false;
   events = 0;
   readonly competes: boolean;
 

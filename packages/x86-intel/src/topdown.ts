@@ -17,6 +17,9 @@ export const METRIC_NAMES = [
 ];
 export const metricCode = (n: number): number => 0x8000 + 0x100 * n;
 
+/** In the control of the slots counter. */
+const METRICS_CLEAR = 4;
+
 /** The flags, pin control included, and the two TSX bits. */
 const FLAGS = BigInt(EVTSEL.FLAGS) | (3n << 32n);
 
@@ -41,6 +44,7 @@ export function checkTopdown(event: X86Event, metrics: number, kernel: KernelPro
       "slots and top-down metrics take no other terms",
       "Drop the extra terms",
     );
+  if (attr.config1) hw.fixedControl = METRICS_CLEAR;
   event.needsLeader = hw.isMetric && code < metricCode(metrics);
   if (!event.needsLeader || !isSampling(attr)) return undefined;
   return refuse(

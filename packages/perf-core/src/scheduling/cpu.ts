@@ -1,3 +1,4 @@
+import { PERF_TYPE } from "../attr.ts";
 import { Context, type PmuContext, type Queue, Task } from "../context.ts";
 import type { PerfEvent } from "../event.ts";
 import type { Pmu } from "../pmu.ts";
@@ -15,6 +16,10 @@ const TASK_FLEXIBLE = 3;
 
 export const classOf = (leader: PerfEvent): number =>
   (leader.attr.pinned ? CPU_PINNED : CPU_FLEXIBLE) + (leader.task ? 1 : 0);
+
+/** 0 for `cpu-clock`, 1 for `task-clock`, and 2 for any other event. */
+const clockOf = ({ attr }: PerfEvent): bigint =>
+  attr.type === PERF_TYPE.SOFTWARE && attr.config < 2n ? attr.config : 2n;
 
 /** One logical CPU: it decides which groups are on its PMUs. */
 export class Cpu {
@@ -89,10 +94,24 @@ export class Cpu {
     for (let rank = top; rank <= TASK_FLEXIBLE; rank++) this.fill(pmu, rank);
   }
 
-  /** @internal Puts one software group on afresh, with the members that are enabled now. */
-  restart(leader: PerfEvent, part: PmuContext): void {
-    this.takeGroupOff(leader);
-    if (leader.isEnabled && this.admits(leader)) this.putOn(leader, part, part.queueOf(leader));
+  /**
+   * @internal The reschedule for a software event. Those never compete, so unless one has been left behind, only its
+   * own group need start afresh. To Linux each clock is a PMU of its own, and it reschedules the event's rather than
+   * its leader's. So a member of another kind than its leader is left behind.
+   */
+  restartSoftware(event: PerfEvent, home: PmuContext): void {
+    const { contextForHardware } = this.slots.kernel;
+    const alike = (leader: PerfEvent): boolean => contextForHardware || clockOf(leader) === clockOf(event);
+    home.leftBehind ||= !alike(event.leader);
+    const top = classOf(event.leader);
+    for (let rank = top; rank <= TASK_FLEXIBLE; rank++) {
+      const part = this.partOf(home.index, rank);
+      if (!part?.leftBehind) continue;
+      const queue = rank < CPU_FLEXIBLE ? part.pinned : part.flexible;
+      for (let leader = queue.first; leader; leader = leader.next)
+        if (alike(leader)) this.restart(leader, part);
+    }
+    if (!home.leftBehind) this.restart(event.leader, home);
   }
 
   /** @internal The multiplexing timer of every PMU; `perf_rotate_context`. */
@@ -221,6 +240,11 @@ export class Cpu {
   exclusion(pmu: number, leader: PerfEvent): Obstacle | undefined {
     const holder = this.occupancy[pmu]?.exclusive;
     return holder && excluded(leader, holder);
+  }
+
+  private restart(leader: PerfEvent, part: PmuContext): void {
+    this.takeGroupOff(leader);
+    if (leader.isEnabled && this.admits(leader)) this.putOn(leader, part, part.queueOf(leader));
   }
 
   private refillTask({ context }: Task, pmu: number): void {

@@ -14,7 +14,7 @@ export function install(event: PerfEvent, slots: Slots, pmu: Pmu = event.pmu): v
   enter(event, home);
   if (leader !== event) leader.siblings.push(event);
   // For a cgroup's event it is the other way round: only one that is enabled, but not wanted now, causes none.
-  if (cgroup ? cgroup.active || !event.isEnabled : first || !startsOff(event)) rescheduleFor(leader);
+  if (cgroup ? cgroup.active || !event.isEnabled : first || !startsOff(event)) rescheduleFor(event);
 }
 
 /** Linux skips the reschedule for an event that cannot run yet, unless it is its context's first. */
@@ -50,13 +50,14 @@ function moveGroup(leader: PerfEvent, pmu: Pmu, slots: Slots): void {
   if (first || !startsOff(leader)) rescheduleFor(leader);
 }
 
-function rescheduleFor(leader: PerfEvent): void {
-  const cpu = leader.context.cpu;
-  if (!cpu || !leader.home) return;
+/** The reschedule that opening or enabling the event causes. */
+function rescheduleFor(event: PerfEvent): void {
+  const { home, context, leader } = event;
+  const { cpu } = context;
+  if (!cpu || !home) return;
   cpu.pause();
-  // Software groups never compete, so there is no need to take the others off unless one has been left behind.
-  if (!leader.home.competes && !leader.home.hasOrphans) cpu.restart(leader, leader.home);
-  else cpu.reschedule(leader.home.index, classOf(leader));
+  if (home.competes) cpu.reschedule(home.index, classOf(leader));
+  else cpu.restartSoftware(event, home);
   cpu.resume();
 }
 
@@ -67,7 +68,7 @@ export function enable(event: PerfEvent): void {
   event.setState("inactive");
   const { cpu } = event.context;
   if (leader === event ? cpu?.admits(event) : leader.state === "running" && cpu?.has(event.pmu))
-    rescheduleFor(leader);
+    rescheduleFor(event);
 }
 
 export function disable(event: PerfEvent): void {
@@ -110,7 +111,7 @@ export function uninstall(event: PerfEvent): void {
     orphan.leader = orphan;
     flexible.append(orphan);
     if (orphan.state === "running") flexible.running.push(orphan);
-    else home.hasOrphans = true;
+    else home.leftBehind = true;
   }
   event.siblings = [];
   leave(event);

@@ -60,6 +60,7 @@ export class CounterBank {
     }
     const { OS, USR, ANY, PMI } = FIXED_CONTROL;
     const bits =
+      hw.fixedControl |
       (control & EVTSEL.OS && OS) |
       (control & EVTSEL.USR && USR) |
       (hw.encoding & EVTSEL.ANY && ANY) |

@@ -14,6 +14,8 @@ export class HwEvent {
   encoding = 0;
   /** The control bits of the event select, but for the enable bit. */
   control: number;
+  /** Bits of its own for the control of a fixed counter. */
+  fixedControl = 0;
   /** The row that decides its counters. One that is still unset after `refine` is looked up in the spec. */
   constraint: Constraint | undefined = undefined;
   /** It is read out of another counter, so the head count leaves it out. */
