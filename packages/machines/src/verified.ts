@@ -2,6 +2,9 @@ import type { KernelVersion } from "@pmukit/perf-core";
 
 const NEWER = [
   "cannonlake",
+  "neoverse-n1",
+  "neoverse-v1",
+  "neoverse-v2",
   "arrowlake",
   "arrowlakeh",
   "pantherlake",

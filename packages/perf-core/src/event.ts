@@ -45,6 +45,8 @@ export class PerfEvent<Hw = unknown> {
   period: number;
   /** A driver sets this for an event that is useless alone: it goes into error when its leader closes. */
   needsLeader = false;
+  /** It has `enable_on_exec`, and its task has not called exec yet. */
+  awaitsExec: boolean;
   /** For a copy that a child task inherited: the event that the user opened. */
   parent: PerfEvent | undefined = undefined;
 
@@ -53,7 +55,6 @@ export class PerfEvent<Hw = unknown> {
   /** @internal */ previous: PerfEvent | undefined = undefined;
   /** @internal */ next: PerfEvent | undefined = undefined;
   /** @internal */ obstacle: Obstacle | undefined = undefined;
-  /** @internal */ awaitsExec: boolean;
   /** @internal */ children: Set<PerfEvent> | undefined = undefined;
   /** @internal */ buffer: SampleBuffer | undefined = undefined;
   /** @internal What exited children have left, less whatever a reset has discarded. */

@@ -15,7 +15,14 @@ export {
 } from "./attr.ts";
 export type { Context, Task } from "./context.ts";
 export { addReadings, type EventState, type PerfEvent, type Reading, scaledCount } from "./event.ts";
-export { type CompleteHost, completeHost, type EventFilter, type Host, isFiltered } from "./host/host.ts";
+export {
+  type CompleteHost,
+  completeHost,
+  type EventFilter,
+  FILTERED,
+  type Host,
+  isFiltered,
+} from "./host/host.ts";
 export { KERNELS, type KernelProfile, type KernelVersion, nearestKernel } from "./host/kernels/nearest.ts";
 export { type Scope, Topology } from "./host/topology.ts";
 export {

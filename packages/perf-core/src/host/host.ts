@@ -1,4 +1,4 @@
-import { InputError } from "../reasons.ts";
+import { InputError, type Note } from "../reasons.ts";
 import { type KernelVersion, nearestKernel } from "./kernels/nearest.ts";
 
 /** The events that a hypervisor lets its guest count. Any other opens, takes a counter, and reads 0. */
@@ -146,3 +146,9 @@ export function completeHost(host: Host): CompleteHost {
 /** For drivers: whether the hypervisor makes the event with this code read 0. */
 export const isFiltered = ({ eventFilter }: Host, code: number): boolean =>
   eventFilter !== undefined && eventFilter.codes.includes(code) === (eventFilter.action === "deny");
+
+/** What a driver says of such an event. */
+export const FILTERED: Note = {
+  rule: "filtered",
+  text: "The hypervisor filters this event: it opens and takes a counter, but always reads 0.",
+};

@@ -1,6 +1,7 @@
 import {
   type Accuracy,
   type CompleteHost,
+  FILTERED,
   hasBranchStack,
   isRefusal,
   type KernelProfile,
@@ -43,11 +44,6 @@ export interface X86Options {
   /** The hardware that records branches, from `@pmukit/lbr`, `@pmukit/brs` or elsewhere. */
   readonly branches?: BranchRecorder | undefined;
 }
-
-const FILTERED: Note = {
-  rule: "filtered",
-  text: "The hypervisor filters this event: it opens and takes a counter, but always reads 0.",
-};
 
 /**
  * The base driver of an x86 core PMU. It builds the counters in each chip and drives them. A vendor that needs

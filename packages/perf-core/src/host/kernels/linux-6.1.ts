@@ -9,6 +9,8 @@ export const LINUX_6_1: KernelProfile = {
   guardsCallChains: false,
   branchFilterBits: 19,
   drivers: [
+    "arm/branches-are-pc-writes",
+    "arm/no-thresholds",
     "ibs/cpu-wide-only",
     "intel/fixed-ref-cycles",
     "intel/aux-goes-with-pebs",
