@@ -119,7 +119,10 @@ describe("after any steps", () => {
   it("no group runs in part", () =>
     holds((model, steps) =>
       play(model, steps, ({ machine }) => {
-        const enabled = machine.cpus.flatMap(eventsOn).filter((event) => event.isEnabled);
+        // But for Linux's own lapse: a clock and another software event are scheduled as two PMUs' events.
+        const lapses = ({ attr, leader }) =>
+          attr.type === 1 && leader.attr.type === 1 && attr.config !== leader.attr.config;
+        const enabled = machine.cpus.flatMap(eventsOn).filter((event) => event.isEnabled && !lapses(event));
         expect(
           enabled.filter((event) => (event.state === "running") !== (event.leader.state === "running")),
         ).toEqual([]);
