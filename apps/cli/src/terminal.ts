@@ -40,7 +40,8 @@ export const safe = (text: string): string => (PLAIN.test(text) ? text : text.re
 /** Set once output must go through Node's stream, which can wait for a pipe that is full. */
 let stream = terminal;
 
-function write(text: string): void {
+/** Writes text to standard output as it is. */
+export function write(text: string): void {
   let rest = Buffer.from(text);
   try {
     while (!stream && rest.length > 0) rest = rest.subarray(writeSync(1, rest));
