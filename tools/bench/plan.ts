@@ -115,4 +115,22 @@ export const benchmarks: Benchmark[] = [
         }),
       ),
   },
+  {
+    name: "metrics-threads",
+    run: (scratch) =>
+      [5000, 50_000].flatMap((threads) => {
+        const lines = ["cycles", "instructions", "branches", "branch-misses"].flatMap((event, at) =>
+          Array.from(
+            { length: threads },
+            (_, id) => `${`worker-${id}`.padStart(24)}  ${1e6 + id * at}  ${event}`,
+          ),
+        );
+        const file = join(scratch, "threads");
+        writeFileSync(file, lines.join("\n"));
+        return timed(
+          `metrics on ${threads} threads of --per-thread`,
+          timeCli(["metrics", "--model", "SKX", file], 3),
+        );
+      }),
+  },
 ];

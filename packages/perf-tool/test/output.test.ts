@@ -173,6 +173,8 @@ describe("the output as a whole", () => {
     ["1,2345 cycles\n400 branches", /line 1: "1,2345" is not a count/],
     ["1.2E+09,,cycles,500000,100,,", /line 1: .* a spreadsheet has rounded it/],
     ["1,,cs,9,100.00,,\n1200300,,cycles,50", /line 2: .* cut short/],
+    ["1200300,,cycles,50,n/a,,\n1,,cs,9,100.00,,", /line 1: .* may be changed/],
+    ["%  tma_a,%  tma_b,%  tma_c,%  tma_d,\n1.0,2.0,", /line 2: its values do not line up/],
     ["1,,cs,9,100.00,,\n12x00,,cycles,50,100.00,,", /line 2: /],
     ["n/a,,cycles,50,100.00,,\n1,,cs,9,100.00,,", /line 1: .* may be changed/],
     [RUN.replace("1,200,300", "1,2x0,300"), /line 4: /],
@@ -249,7 +251,7 @@ describe("the values that perf worked out", () => {
       ["tma_retiring 30 %", "tma_backend_bound 50 %"],
     ],
     [
-      `${HEADING}      %  tma_retiring %  tma_backend_bound\nCPU1                                  50.0`,
+      `${HEADING}      %  tma_retiring %  tma_backend_bound\nCPU1                                   50.0`,
       ["CPU1 tma_backend_bound 50 %"],
     ],
     [

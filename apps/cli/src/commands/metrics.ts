@@ -109,7 +109,11 @@ async function run(files: readonly string[], options: Options): Promise<void> {
     return;
   }
   const values = measurements.flatMap((measurement) => measurement.values);
-  const ok = values.length > 0 && values.every(({ asked, lacks }) => !asked || lacks.length === 0);
+  // That perf printed nan for a metric which nobody asked for is no failure.
+  const failed = values.some(
+    ({ asked, lacks, from }) => asked && lacks.length > 0 && (from === "counts" || options.metrics),
+  );
+  const ok = values.length > 0 && !failed;
   process.exitCode = ok ? EXIT.ok : EXIT.verdict;
   if (!options.json) {
     for (const lines of renderMetrics(measurements, machine, table, options.intervals)) print(lines);

@@ -101,14 +101,17 @@ function isCgroup(fields: readonly string[], at: number): boolean {
 export const findSeparator = (line: string): string | undefined =>
   SEPARATORS.find((separator) => line.includes(separator) && parseCsvRow(line, separator));
 
+/** A count, no unit and an event. */
+const ROW_START = /^(?:\d[\d.e+]*|<not \w+>)([,;|])\1[a-z]/i;
 /** An event, its runtime, its share and the two fields of a metric. */
 const ROW_END = /[a-z/]([,;\t|])\d+\1\d{1,3}[.,]\d\d\1/i;
 
 /**
- * Whether a line that is no row was one: it ends like one, or it stands among rows and begins like one. perf's lines
+ * Whether a line that is no row was one: it begins or ends like one, or it stands among rows and has a count. perf's lines
  * for further metrics leave the event's fields empty.
  */
 export function isBrokenCsvRow(line: string, separator: string | undefined): boolean {
+  if (ROW_START.test(line)) return true;
   const own = ROW_END.exec(line)?.[1];
   if (own && line.split(own).length >= 7) return true;
   if (!separator) return false;

@@ -5,7 +5,7 @@ import { type Fields, fault, type Place, parseDecimal } from "./row.ts";
 const TOKEN =
   /"([^"\\]{1,200})"\s*:\s*(?:"([^"\\]*(?:\\.[^"\\]*)*)"|(-?[\d.]+(?:,\d+)?(?:e[-+]?\d+)?))|[{}]/gi;
 const SCOPES = ["core", "cache", "cluster", "die", "socket", "node", "thread", "cgroup"];
-const NOT_METRICS = new Set([...SCOPES, "cpu", "interval", "aggregate-number", "counters"]);
+const NOT_METRICS = new Set([...SCOPES, "cpu", "interval", "aggregate-number", "counters", "metric-value"]);
 
 type Members = ReadonlyMap<string, string>;
 

@@ -1,6 +1,6 @@
 import { SEPARATORS, splitFields } from "./csv.ts";
 import { figureOf, leadingPlace, type PlacedFigures } from "./figures.ts";
-import { AGGREGATE } from "./row.ts";
+import { AGGREGATE, fault } from "./row.ts";
 
 /** Labels that only perf prints. Any other header counts only under perf's own heading. */
 const KNOWN_LABEL = /\btma_\w|%\w* {2}[a-z]|insn per cycle|of all branches|bad speculation/;
@@ -20,6 +20,12 @@ interface Cell {
 
 const cellsOf = (line: string, pattern: RegExp): Cell[] =>
   Array.from(line.matchAll(pattern), ({ 0: text, index }) => ({ text, end: index + text.length }));
+
+/** perf pads a value and its label differently, so they drift apart by up to a character in each column. */
+function labelAbove(labels: readonly Cell[], end: number): Cell | undefined {
+  const nearest = labels.reduce((a, b) => (Math.abs(b.end - end) < Math.abs(a.end - end) ? b : a));
+  return Math.abs(nearest.end - end) <= 2 + labels.indexOf(nearest) ? nearest : undefined;
+}
 
 /** The table that `--metric-only` and `--topdown` print: a line of labels, then lines of figures, with no counts. */
 export class MetricOnlyTable {
@@ -47,7 +53,7 @@ export class MetricOnlyTable {
   }
 
   /** The figures of a line, unless it is not one of this table's. */
-  read(line: string): PlacedFigures | undefined {
+  read(line: string, number: number): PlacedFigures | undefined {
     const { labels, separator } = this;
     const cells = separator
       ? splitFields(line.trim(), separator).map((text) => ({ text, end: 0 }))
@@ -71,14 +77,21 @@ export class MetricOnlyTable {
       !filled.every(({ text }) => FIGURE.test(text))
     )
       return undefined;
-    // perf leaves a blank where it has no value, so in text only a figure's position tells its column.
-    const labelOf = (value: Cell, column: number): Cell | undefined =>
-      separator || values.length === labels.length
-        ? labels[column]
-        : labels.reduce((a, b) => (Math.abs(b.end - value.end) < Math.abs(a.end - value.end) ? b : a));
-    const figures = values.flatMap((value, column) => {
-      const label = labelOf(value, column);
-      return value.text && label ? figureOf(label.text, value.text, false) : [];
+    // In text perf leaves a blank where it has no value, so only a figure's position tells its column.
+    const complete = separator
+      ? [labels.length, labels.length + 1].includes(values.length)
+      : values.length === labels.length;
+    const figures = values.flatMap(({ text, end }, column) => {
+      if (!text) return [];
+      const label = complete ? labels[column] : separator ? undefined : labelAbove(labels, end);
+      // perf 7.3 leaves out the column of an event that is not supported, but not its label.
+      if (!label)
+        throw fault(
+          number,
+          "its values do not line up with the labels above; use -j, or leave out --metric-only",
+          line.trim(),
+        );
+      return figureOf(label.text, text, false);
     });
     return { ...place, figures };
   }

@@ -51,7 +51,9 @@ export class Reader {
   /** With `wary`, text such as `3 files` is never taken for a run. */
   constructor(private readonly wary: boolean) {}
 
-  read(raw: string): void {
+  read(printed: string): void {
+    // A web page's copy has no-break spaces.
+    const raw = printed.includes("\u00a0") ? printed.replaceAll("\u00a0", " ") : printed;
     const wrapped = this.text.endsWith("#");
     const text = raw.trim();
     this.line++;
@@ -204,8 +206,8 @@ export class Reader {
   private metricsOnly(raw: string): boolean {
     const { tables, unknown } = this;
     const fresh = unknown && MetricOnlyTable.under(unknown, tables.target !== undefined && !tables.begun);
-    const first = fresh ? fresh.read(raw) : undefined;
-    const found = first ?? this.metricOnly?.read(raw);
+    const first = fresh ? fresh.read(raw, this.line) : undefined;
+    const found = first ?? this.metricOnly?.read(raw, this.line);
     if (!found) return false;
     // With -I, perf repeats the header now and then.
     if (first && found.time === undefined && tables.begun) this.endRun();
