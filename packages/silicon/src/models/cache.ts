@@ -12,9 +12,9 @@ export class Cache {
 
   /** The sets are a power of two, so a size that is not gets more ways. */
   private constructor(entries: number, ways: number) {
-    this.bits = Math.max(0, Math.floor(Math.log2(entries / ways)));
+    this.bits = Math.max(0, 31 - Math.clz32(entries / ways));
     this.mask = (1 << this.bits) - 1;
-    this.ways = Math.round(entries / (this.mask + 1));
+    this.ways = (entries + (this.mask >> 1)) >> this.bits;
     this.tags = new Int32Array(this.ways << this.bits);
   }
 
@@ -46,7 +46,7 @@ export class Cache {
     const { tags } = this;
     const end = (set + this.ways) | 0;
     let moved = tag;
-    for (let way = (set + first) | 0; way < end; way++) {
+    for (let way = (set + first) | 0; way < end; way = (way + 1) | 0) {
       const found = tags[way] as number;
       tags[way] = moved;
       if (found === tag) return true;
@@ -57,7 +57,7 @@ export class Cache {
 
   /** Neighbours spread evenly over the sets, and so do tags that are a power of two apart. */
   private setOf(tag: number, scattered: number): number {
-    const offset = (Math.imul(tag >> this.bits, 0x9e3779b1) >> 12) & scattered;
+    const offset = (Math.imul(tag >> this.bits, 0x9e3779b1 | 0) >> 12) & scattered;
     return Math.imul((tag + offset) & this.mask, this.ways);
   }
 }

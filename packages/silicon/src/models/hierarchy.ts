@@ -88,10 +88,15 @@ export class Hierarchy {
     const { bounds } = table;
     const { l1i, codeTlb, fetches } = this;
     const { tags, ways, mask } = l1i;
+    let known = -1;
     for (let i = 0; i < length; i++) {
       const word = words[first + i] as number;
       const last = ((bounds[word | 1] as number) - 1) >>> Line.SHIFT;
-      for (let at = (bounds[word & ~1] as number) >>> Line.SHIFT; at <= last; at++) {
+      const start = (bounds[word & ~1] as number) >>> Line.SHIFT;
+      if (((start ^ known) | (last ^ known)) === 0) continue;
+      for (let at = start; at <= last; at++) {
+        if (at === known) continue;
+        known = at;
         const line = (at + offset) | 0;
         const set = Math.imul(at & mask, ways);
         if (tags[set] === line) continue;
