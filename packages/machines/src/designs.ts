@@ -113,6 +113,7 @@ const LION_COVE: CoreDesign = {
   l2: level(2560, 10, 17, 2),
   tlbs: { data: 128, code: 256, second: 2048 },
 };
+const LARGE_LION_COVE: CoreDesign = { ...LION_COVE, l2: level(3072, 12, 17, 2) };
 /** Four of these share an L2, which each is taken to have to itself. */
 const GRACEMONT: CoreDesign = {
   ...GENERIC_CORE,
@@ -253,12 +254,16 @@ export const DESIGNS: Readonly<Record<string, readonly CoreDesign[]>> = {
   alderlaken: [client(GRACEMONT, 6, 12, 60)],
   meteorlake: hybrid([REDWOOD_COVE, CRESTMONT], 24, 70),
   lunarlake: [client(LION_COVE, 12, 12, 52), { ...SKYMONT, l3: undefined }],
-  arrowlake: hybrid([{ ...LION_COVE, l2: level(3072, 12, 17, 2) }, SKYMONT], 36, 80),
-  pantherlake: hybrid([{ ...LION_COVE, l2: level(3072, 12, 17, 2) }, SKYMONT], 18, 55),
+  arrowlake: hybrid([LARGE_LION_COVE, SKYMONT], 36, 80),
+  pantherlake: hybrid([LARGE_LION_COVE, SKYMONT], 18, 55),
+  arrowlakeh: hybrid([LARGE_LION_COVE, SKYMONT, CRESTMONT], 24, 80),
+  // The manuals of this one and of Zen 6 are not out, so they have the cores before theirs.
+  novalake: hybrid([LARGE_LION_COVE, SKYMONT], 36, 80),
   amdzen1: [ZEN1],
   hygon: [ZEN1],
   amdzen2: [ZEN2],
   amdzen3: [ZEN3],
   amdzen4: [ZEN4],
   amdzen5: [ZEN5],
+  amdzen6: [ZEN5],
 };

@@ -43,8 +43,6 @@ export class Decoder {
     })[0];
   }
 
-  close(): void {}
-
   private each<T>(bytes: Uint8Array, starts: readonly number[], read: (start: number) => T): T[] {
     const decoder = new this.iced.Decoder(64, bytes, this.iced.DecoderOptions.None);
     try {

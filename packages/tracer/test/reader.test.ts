@@ -1,10 +1,9 @@
 import { isInputError } from "@pmukit/perf-core";
 import { Decoder, StreamReader, type TraceEvent } from "@pmukit/tracer";
 import fc from "fast-check";
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 
 const decoder = new Decoder();
-afterAll(() => decoder.close());
 
 const numbers = (...values: number[]) => Buffer.from(Uint32Array.from(values).buffer);
 const record = (type: number, at: number, ...parts: Uint8Array[]) => {

@@ -124,17 +124,19 @@ export const CRESTMONT_COUNTS: readonly Counts[] = [...MONT_COUNTS, ...memory.CR
 
 // Its list names no other unit mask of the branch events, so earlier cores' are not assumed. Linux's
 // branch-loads uses 4.
-export const LION_COVE_COUNTS: readonly Counts[] = [
+const LION_COVE_BRANCHES: readonly Counts[] = [
   ...COMMON_COUNTS,
   REF_CYCLES_COUNT,
   ...branchCounts({ 0: BRANCHES.all, 4: BRANCHES.all }),
   ...SLOTS,
-  ...memory.LION_COVE,
 ];
+
+export const LION_COVE_COUNTS: readonly Counts[] = [...LION_COVE_BRANCHES, ...memory.LION_COVE];
+export const COYOTE_COVE_COUNTS: readonly Counts[] = [...LION_COVE_BRANCHES, ...memory.COYOTE_COVE];
 
 export const SKYMONT_COUNTS: readonly Counts[] = [
   ...COMMON_COUNTS,
   REF_CYCLES_COUNT,
   ...branchCounts({ 0: BRANCHES.all }),
-  ...memory.SKYMONT,
+  ...memory.CRESTMONT,
 ];

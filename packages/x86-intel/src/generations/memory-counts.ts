@@ -201,13 +201,27 @@ const SINCE_GOLDEN_COVE = [
 
 export const GOLDEN_COVE: readonly Counts[] = [...SINCE_SKYLAKE, ...SINCE_GOLDEN_COVE, REPLACEMENT];
 
-/** Its loads have a level of cache more than the silicon, so where they hit is left out. */
-export const LION_COVE: readonly Counts[] = [...RETIRED, LOAD_LATENCY, L2_REQUESTS, ...SINCE_GOLDEN_COVE];
+/** From Lion Cove, there is a level between the silicon's first and its L2. What tells those two apart is left out. */
+export const COYOTE_COVE: readonly Counts[] = [
+  ...RETIRED,
+  ...SINCE_GOLDEN_COVE,
+  ...ARITHMETIC,
+  ...[0x21, 0x22, 0x24, 0x27, 0x3f].map((umask) => ({ ...L2_REQUESTS, umask })),
+  ...[...tlb(0x12, "load", [], [0x20]), ...tlb(0x13, "store", [], [0x20])].map((row) => ({ ...row, high: 0x300 })),
+  ...tlb(0x11, "fetch", [], [0x20]).map((row) => ({ ...row, high: 0x100 })),
+  LOAD_LATENCY,
+  REPLACEMENT,
+];
+
+export const LION_COVE: readonly Counts[] = [
+  ...COYOTE_COVE,
+  ...event(0xd1, { 1: loadsAt(1), 4: loadsAt(3), 16: loadsAt(3, 4), 32: loadsAt(4) }),
+];
 
 const MONTS = [
   ...RETIRED,
   ...event(0xd0, { 5: slowLoads, 6: STORES }),
-  ...tlbs(OLDER_TLBS, [1, 2, 0x0e], [0x20]),
+  ...tlbs(OLDER_TLBS, [1, 2, 0x0e], [0x20, 0x60]),
   ...ICACHE,
 ];
 
@@ -216,18 +230,14 @@ export const GRACEMONT: readonly Counts[] = [
   ...event(0xd1, { 2: loadsAt(2), 4: loadsAt(3), 128: loadsAt(4) }),
 ];
 
-export const SKYMONT: readonly Counts[] = [
-  ...MONTS,
-  ...event(0xd1, { 1: loadsAt(1), 2: loadsAt(2), 28: loadsAt(3), 64: loadsAt(2, 3, 4), 128: loadsAt(3, 4) }),
-];
-
 const flops = (...precisions: number[]): Work =>
   arithmetic((operation) =>
     precisions.includes(operation.precision) ? operation.lanes * twice(operation) : 0,
   );
 
 export const CRESTMONT: readonly Counts[] = [
-  ...SKYMONT,
+  ...MONTS,
+  ...event(0xd1, { 1: loadsAt(1), 2: loadsAt(2), 28: loadsAt(3), 64: loadsAt(2, 3, 4), 128: loadsAt(3, 4) }),
   ...event(0xc8, { 1: flops(64), 2: flops(32), 3: flops(32, 64) }),
   ...event(0xd3, { 1: loadsAt(4) }),
   ...event(0xd4, { 2: loadsAt(4) }),

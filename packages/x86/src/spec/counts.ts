@@ -21,7 +21,7 @@ export interface Counts extends Match {
   readonly quantity: Quantity | ((selected: Selected) => Quantity | undefined);
 }
 
-export function quantityOf(
+function quantityOf(
   table: readonly Counts[],
   encoding: number,
   extra = 0n,
