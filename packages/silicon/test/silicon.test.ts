@@ -90,7 +90,7 @@ describe("the counters", () => {
 
   it("mark what they estimate, and what they cannot count", () => {
     const { machine, task } = start("skylakex");
-    const events = [0xc4n, 0xc5n, 0x3cn, 0x412en, 0x0100_00c4n].map((config) =>
+    const events = [0xc4n, 0xc5n, 0x3cn, 0x010en, 0x0100_00c4n].map((config) =>
       machine.open({ type: 4, config }, { task }),
     );
     expect(events.map((event) => event.pmu.accuracy(event))).toEqual([

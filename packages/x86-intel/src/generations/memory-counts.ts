@@ -207,7 +207,10 @@ export const COYOTE_COVE: readonly Counts[] = [
   ...SINCE_GOLDEN_COVE,
   ...ARITHMETIC,
   ...[0x21, 0x22, 0x24, 0x27, 0x3f].map((umask) => ({ ...L2_REQUESTS, umask })),
-  ...[...tlb(0x12, "load", [], [0x20]), ...tlb(0x13, "store", [], [0x20])].map((row) => ({ ...row, high: 0x300 })),
+  ...[...tlb(0x12, "load", [], [0x20]), ...tlb(0x13, "store", [], [0x20])].map((row) => ({
+    ...row,
+    high: 0x300,
+  })),
   ...tlb(0x11, "fetch", [], [0x20]).map((row) => ({ ...row, high: 0x100 })),
   LOAD_LATENCY,
   REPLACEMENT,
