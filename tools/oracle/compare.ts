@@ -1,7 +1,7 @@
 // The one comparison of pmukit with a recording, for the tests and for `check`.
 import { isDeepStrictEqual } from "node:util";
 import { type Answer, replay, type Step } from "@pmukit/driver-kit";
-import { explain } from "@pmukit/explain";
+import { type Explanation, explain } from "@pmukit/explain";
 import type { Registry } from "@pmukit/machines";
 import type { Host, Model } from "@pmukit/perf-core";
 
@@ -11,14 +11,15 @@ interface Row {
   readonly running?: number | undefined;
 }
 
-/** A line of a recording: it has `steps`, `command` or `sysfs`. */
+/** A line of a recording: it has `steps`, `sysfs`, or a `command` that may be part of a `paste`. */
 export interface Recorded extends Host {
   readonly id: string;
-  readonly model: string;
-  readonly smt: boolean;
+  /** A paste that describes its machine has none. */
+  readonly model?: string;
   readonly steps?: readonly (Step & Partial<Answer>)[];
   readonly sysfs?: Readonly<Record<string, string>>;
   readonly command?: string;
+  readonly paste?: string;
   readonly nmi_watchdog?: boolean;
   readonly ok?: boolean;
   readonly rows?: readonly Row[];
@@ -91,9 +92,10 @@ function checkMetricShares(theirs: readonly Row[], ours: readonly Row[]): string
     : `shares differ by ${Math.round((100 * apart) / total)}% of their sum`;
 }
 
-async function checkCommand(model: Model, recorded: Recorded): Promise<string | undefined> {
-  const { command = "", ok, rows, attrs = [] } = recorded;
-  const ours = await explain(command, { ...hostOf(recorded), model, fixes: false });
+function checkCommand(
+  { command = "", ok, rows, attrs = [] }: Recorded,
+  ours: Explanation,
+): string | undefined {
   if (ok !== ours.ok) return differs("ok", ok, ours.ok);
   const numbers = ["type", "config", "sample_period", "sample_freq", "precise_ip"];
   for (const [n, attr] of attrs.entries()) {
@@ -125,10 +127,16 @@ async function checkCommand(model: Model, recorded: Recorded): Promise<string | 
 /** How pmukit's answer differs from the recorded one, if it does. */
 export async function difference(registry: Registry, recorded: Recorded): Promise<string | undefined> {
   try {
-    const model = registry.find(recorded.model);
+    const { paste, command, model: cpu } = recorded;
+    if (paste) {
+      const ours = await explain(paste, { registry, cpu, fixes: false });
+      return checkCommand(recorded, ours) ?? differs("evidence agrees", cpu && true, ours.evidence?.agrees);
+    }
+    const model = registry.find(`${cpu}`);
     if (recorded.steps) return checkSteps(model, recorded);
     if (recorded.sysfs) return checkSysfs(model, recorded);
-    return recorded.command ? await checkCommand(model, recorded) : "it has no steps, command or sysfs";
+    if (!command) return "it has no steps, command or sysfs";
+    return checkCommand(recorded, await explain(command, { ...hostOf(recorded), model, fixes: false }));
   } catch (error) {
     return `${error}`;
   }

@@ -29,15 +29,9 @@ const LOSSES: Partial<Record<keyof Host, Loss>> = {
   fullWidthCounters: { capabilities: 1 << 13 },
   tsx: { features: ["RTM"] },
 };
-const BEYOND_THE_RECORDER: readonly (keyof Host)[] = [
-  "cpu",
-  "cpus",
-  "sockets",
-  "coreTypes",
-  "eventFilter",
-  "muxInterval",
-  "kernel",
-  "perf",
+const FACTS = [
+  ...Object.keys(LOSSES),
+  ..."guest smt generalCounters fixedCounters pmuVersion tsxTakesCounter3 watchdog root paranoid".split(" "),
 ];
 /** What KVM offers of Intel's PMU. */
 const [KVM_VERSION, KVM_FIXED] = [2, 3];
@@ -63,13 +57,10 @@ function hidden(machine: StandIn, host: CompleteHost): string[] {
 }
 
 export function shaped(machine: StandIn, facts: Host): StandIn {
-  const beyond = BEYOND_THE_RECORDER.find((fact) => fact in facts);
-  if (beyond) throw new InputError(`The recorder cannot stand in for a host's ${beyond}.`);
+  const unknown = Object.keys(facts).find((fact) => !FACTS.includes(fact));
+  if (unknown)
+    throw new InputError(`The recorder cannot stand in for ${unknown}, only for ${FACTS.join(", ")}.`);
   const host = completeHost({ tsx: !facts.guest, ...facts });
-  const unknown = Object.keys(facts).find(
-    (fact) => !(fact in { ...completeHost({}), ...LOSSES }) && !/Counter|Version/.test(fact),
-  );
-  if (unknown) throw new InputError(`A host has no fact named ${unknown}.`);
   const losses = Object.entries(LOSSES).flatMap(([fact, loss]) =>
     host[fact as keyof Host] === false ? loss : [],
   );

@@ -42,16 +42,29 @@ describe("pmukit replay", () => {
     const jobs = [0, 1].map((task) => ({ task, workload: { main: [{ loop: 150 + 100 * task, body: [] }] } }));
     const steps = [
       { op: "open", attr },
-      { op: "open", attr: { type: 0, config: 3 } },
+      { op: "open", attr: { type: 4, config: "0xd3" } },
       { op: "fork" },
       { op: "run", jobs },
     ];
     const { counts, samples } = JSON.parse(replay(JSON.stringify({ model: "zen2", steps })).stdout).steps[3];
     expect(counts).toMatchObject({
-      0: { count: "400", accuracy: "exact" },
+      0: { count: "400", accuracy: "estimated" },
       1: { count: null, accuracy: "absent" },
     });
     expect(samples).toEqual([0, 1, 1].map((task) => ({ event: 0, task, ip: "0x400000" })));
+  });
+
+  it("plays a case on its own kernel and host, or else on those of the options", () => {
+    const sampled = { op: "open", attr: { config: 1, inherit: 1, sample_period: 1000, sample_type: 0x12 } };
+    const precise = { op: "open", attr: { config: 1, sample_period: 1000, precise_ip: 1 } };
+    const cases = [{ kernel: "6.12" }, {}, { kernel: "7.3.11-amd64", guest: true }];
+    const input = cases.map((facts) => JSON.stringify({ model: "ICX", ...facts, steps: [sampled, precise] }));
+    const played = JSON.parse(replay(input.join("\n"), "--json", "--kernel", "6.1").stdout);
+    expect(played.map(({ kernel, steps }) => [kernel, ...steps.map(({ errno }) => errno)])).toEqual([
+      ["6.12", undefined, undefined],
+      ["6.1", "EINVAL", undefined],
+      ["7.3.11-amd64", undefined, "EOPNOTSUPP"],
+    ]);
   });
 
   it("answers 8,000 forks in a size that grows no faster than they do", () => {
