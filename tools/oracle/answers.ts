@@ -8,6 +8,7 @@ type Json = Record<string, unknown>;
 const STATES: Partial<Record<string, string>> = { "0": "inactive", "-1": "off", "-2": "error" };
 /** Linux's numbers for counters. */
 const [FIRST_FIXED, BTS, FIRST_METRIC] = [32, 47, 48];
+const ARM_CYCLES = 31;
 const IN_HEX = ["config", "config1", "config2", "sample_type", "branch_sample_type"];
 const NOT_OPEN = "-1";
 
@@ -47,12 +48,13 @@ function liveRegisters(machine: StandIn, text: string): Json {
 }
 
 /** An event that is closed, or whose task has exited, has no state. */
-function stateOf(word: string, isIbs: boolean): string | null {
+function stateOf(machine: StandIn, word: string, isIbs: boolean): string | null {
   const [state = "", counter] = word.split(",");
   if (counter === undefined) return STATES[state] ?? null;
   const index = Number(counter);
   if (isIbs) return "ibs";
   if (index < 0) return "software";
+  if (machine.arm && index === ARM_CYCLES) return "fixed0";
   if (index < FIRST_FIXED) return `gp${index}`;
   if (index < BTS) return `fixed${index - FIRST_FIXED}`;
   return index === BTS ? "bts" : `metric${index - FIRST_METRIC}`;
@@ -96,9 +98,9 @@ function answer(machine: StandIn, move: Move, line: string, ibs: readonly boolea
     if (address !== "0") extra[n] = [`0x${address}`, `0x${value}`];
     const byTask = inherited
       .map((copy) => copy.split(":"))
-      .map(([task, text = ""]) => [task, stateOf(text, ibs[n] === true)]);
+      .map(([task, text = ""]) => [task, stateOf(machine, text, ibs[n] === true)]);
     if (byTask.length > 0) copies[n] = Object.fromEntries(byTask);
-    return stateOf(own, ibs[n] === true);
+    return stateOf(machine, own, ibs[n] === true);
   });
   const msr = unlessEmpty(control) && unlessEmpty(liveRegisters(machine, registers));
   const tables = {

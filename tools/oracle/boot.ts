@@ -1,7 +1,9 @@
 // Boots the kernel under QEMU as one of the machines, and runs a shell script there.
+import { hash } from "node:crypto";
 import {
   copyFileSync,
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -12,8 +14,9 @@ import {
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { InputError } from "@pmukit/perf-core";
-import { KERNEL, PERF, run, WORK } from "./host.ts";
-import { isHybrid, PERF_METRICS, type StandIn } from "./machines.ts";
+import { FOREIGN, LINUX, needPackages, PERF, run, WORK } from "./host.ts";
+import type { StandIn } from "./machines.ts";
+import { type Platform, platformOf } from "./platforms.ts";
 
 /** Every guest has these, beside the root. */
 export const CGROUPS = ["/a", "/a/x", "/b"];
@@ -41,73 +44,73 @@ export interface Guest {
   readonly perf?: boolean;
 }
 
-function fillRoot(root: string, { script, input = "", perf }: Guest): void {
+/** A guest program, under a name that changes with its source, so that it is compiled once. */
+function compiled(compiler: string, name: string): string {
+  const source = join(import.meta.dirname, `guest/${name}.c`);
+  const program = join(WORK, `${name}-${hash("sha1", readFileSync(source)).slice(0, 8)}`);
+  if (!existsSync(program)) run([compiler, "-O2", "-static", "-o", program, source]);
+  return program;
+}
+
+function fillRoot({ name, compiler }: Platform, root: string, { script, input = "", perf }: Guest): void {
   // A user who is not root has to get in.
   mkdirSync(root, { mode: 0o755 });
   for (const folder of ["bin", "proc", "sys", "dev", "tmp"])
     mkdirSync(join(root, folder), { recursive: true });
-  copyFileSync("/bin/busybox", join(root, "bin/busybox"));
-  for (const name of perf ? ["helper"] : ["helper", "play"])
-    run([
-      "gcc",
-      "-O2",
-      "-static",
-      "-o",
-      join(root, "bin", name),
-      join(import.meta.dirname, `guest/${name}.c`),
-    ]);
-  if (perf) {
-    copyFileSync(PERF, join(root, "bin/perf"));
+  const isNative = name === "amd64";
+  copyFileSync(join(isNative ? "/" : FOREIGN, "bin/busybox"), join(root, "bin/busybox"));
+  for (const program of ["helper", "play"])
+    copyFileSync(compiled(compiler, program), join(root, "bin", program));
+  if (perf) copyFileSync(PERF, join(root, "bin/perf"));
+  if (perf && isNative)
     for (const library of `${run(["ldd", PERF])}`.match(/\/\S+/g) ?? [])
       cpSync(library, join(root, library), { dereference: true });
-  }
   for (const [name, text] of Object.entries({ init: INIT, script, input }))
     writeFileSync(join(root, name), text, { mode: 0o755 });
 }
 
-function bootLine(machine: StandIn): string {
-  const { cpuid, capabilities, features, lacks = [] } = machine;
-  const hex = (numbers: readonly number[]): string => numbers.map((n) => n.toString(16)).join(",");
-  return [
-    "console=ttyS0 panic=-1 mitigations=off idle=halt",
-    // A guest that is stuck gives up.
-    "sysctl.kernel.panic_on_rcu_stall=1",
-    ...cpuid.map((leaf) => `standin.cpuid=${hex(leaf)}`),
-    ...lacks.map((range) => `standin.lacks=${hex(range)}`),
-    `standin.caps=${hex([capabilities, isHybrid(machine) ? capabilities & ~PERF_METRICS : capabilities])}`,
-    `standin.features=+${features.join("+")}+`,
-  ].join(" ");
+/** The platform of the kernel in the work folder, which has to be the machine's. */
+function platformFor(machine: StandIn, { perf }: Guest): Platform {
+  const target = platformOf(machine);
+  if (!existsSync(join(LINUX, target.image)) || (perf && !existsSync(PERF)))
+    throw new InputError(
+      `There is no ${target.name} kernel and perf in ${WORK}. Run: npm run oracle -- build --arch ${target.name}`,
+    );
+  needPackages(target.packages);
+  return target;
 }
 
 /** Gives what the script printed. The kernel's own messages are kept in NAME.console, in the work folder. */
 export function boot(machine: StandIn, guest: Guest): string {
+  const target = platformFor(machine, guest);
   const scratch = mkdtempSync(join(WORK, "boot-"));
   const [root, initrd, out] = [join(scratch, "root"), join(scratch, "initrd"), join(scratch, "out")];
   const messages = join(WORK, `${machine.name}.console`);
   try {
-    fillRoot(root, guest);
+    fillRoot(target, root, guest);
     const input = readdirSync(root, { recursive: true }).join("\n");
     writeFileSync(initrd, run(["cpio", "--quiet", "-o", "-H", "newc"], { cwd: root, input }));
-    const [family, model, stepping] = machine.signature;
     const options = {
       accel: "tcg,thread=single",
       m: "1024",
       display: "none",
-      cpu: `Nehalem,vendor=${machine.vendor},family=${family},model=${model},stepping=${stepping}`,
-      smp: `2,sockets=1,${machine.smt ? "cores=1,threads=2" : "cores=2,threads=1"}`,
-      kernel: KERNEL,
+      ...target.options(machine, out),
+      kernel: join(LINUX, target.image),
       initrd,
-      append: bootLine(machine),
-      debugcon: `file:${out}`,
+      // A guest that is stuck gives up.
+      append: [
+        "panic=-1 sysctl.kernel.panic_on_rcu_stall=1 mitigations=off",
+        ...target.bootLine(machine),
+      ].join(" "),
       serial: `file:${messages}`,
       ...(guest.perf && { icount: "shift=5,sleep=off" }),
     };
     const words = Object.entries(options).flatMap(([name, value]) => [`-${name}`, value]);
-    run(["qemu-system-x86_64", "-nodefaults", "-no-reboot", ...words], { timeout: LONGEST_BOOT });
+    run([target.qemu, "-nodefaults", "-no-reboot", ...words], { timeout: LONGEST_BOOT });
     const packed = readFileSync(out);
     if (packed.length === 0)
       throw new InputError(`${machine.name} stopped without an answer. See ${messages}.`);
-    if (machine.facts?.hasPmu !== false && !/\w PMU driver\./.test(readFileSync(messages, "utf8")))
+    if (machine.facts?.hasPmu !== false && !target.found.test(readFileSync(messages, "utf8")))
       throw new InputError(`Linux found no PMU on ${machine.name}. See ${messages}.`);
     return `${gunzipSync(packed)}`;
   } finally {

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Dice } from "./dice.ts";
 import { LINUX } from "./host.ts";
-import { ATOM_TYPE, isHybrid, type StandIn } from "./machines.ts";
+import { ARM_TYPE, ATOM_TYPE, isHybrid, type StandIn } from "./machines.ts";
 
 /** The flags of `perf_event_attr`, by their bit. */
 export const FLAG_BITS = {
@@ -63,11 +63,55 @@ const FIXED_EVENTS: Partial<Record<string, bigint>> = {
 /** The SMT erratum's events and AMD's paired one, which the lists do not mark. */
 const ODD_CODES = [0xd0n, 0xd1n, 0xd2n, 0x03n];
 
-function readList(name: string, pmu: string): Entry[] {
-  const folder = join(LINUX, "tools/perf/pmu-events/arch/x86", name);
-  return (existsSync(folder) ? readdirSync(folder).sort() : [])
-    .flatMap((file): Entry[] => JSON.parse(readFileSync(join(folder, file), "utf8")))
-    .filter((entry) => entry.EventName && (entry.Unit ?? "cpu") === pmu);
+const LISTS = join(LINUX, "tools/perf/pmu-events/arch");
+
+const entriesIn = (folder: string): Entry[] =>
+  (existsSync(folder) ? readdirSync(folder).sort() : [])
+    .filter((file) => file.endsWith(".json"))
+    .flatMap((file): Entry[] => JSON.parse(readFileSync(join(folder, file), "utf8")));
+
+const readList = (name: string, pmu: string): Entry[] =>
+  entriesIn(join(LISTS, "x86", name)).filter((entry) => entry.EventName && (entry.Unit ?? "cpu") === pmu);
+
+/** An Arm CPU's list only names the events that the architecture defines. */
+function readArmList({ borrows: [list = ""] = [] }: StandIn): Draft[] {
+  const standard = new Map(entriesIn(join(LISTS, "arm64")).map((entry) => [entry.EventName, entry]));
+  return entriesIn(join(LISTS, "arm64", list))
+    .map((entry) => (entry.ArchStdEvent ? standard.get(entry.ArchStdEvent) : entry))
+    .flatMap((entry) =>
+      entry?.EventCode
+        ? { label: `${entry.EventName}`.toLowerCase(), type: ARM_TYPE, config: BigInt(entry.EventCode) }
+        : [],
+    );
+}
+
+const CHAIN = 0x1en;
+
+/** PMCEID0 and PMCEID1: which of the events from 0 and from 0x4000 an Arm CPU has. */
+export function commonEvents(machine: StandIn): bigint[] {
+  const codes = [CHAIN, ...readArmList(machine).map(({ config }) => config)];
+  return [0n, 0x20n].map((first) =>
+    codes
+      .filter((code) => (code & ~0x401fn) === first)
+      .reduce((bits, code) => bits | (1n << ((code & 31n) + (code >> 9n))), 0n),
+  );
+}
+
+/** Its "narrow" events are those that ask for 64 bits, which may take two counters, and cycles. */
+function armPool(machine: StandIn): Pool {
+  const all = readArmList(machine);
+  const cycles = all.filter(({ label }) => label === "cpu_cycles");
+  const long = [...all, ...Array(20).fill(cycles).flat()].map((draft): Draft => ({ ...draft, config1: 1n }));
+  return {
+    pmu: "armv8_pmuv3",
+    type: ARM_TYPE,
+    cpu: 0,
+    all,
+    plain: all,
+    extra: [],
+    narrow: long,
+    precise: all,
+  };
 }
 
 /** For a vendor with no list: made-up entries, with the low event codes that vendors tend to use. */
@@ -122,7 +166,9 @@ function poolOf({ model, borrows = [] }: StandIn, pmu: string, type: number, cpu
 }
 
 /** The machine's core PMUs, CPU 0's first. */
-export const poolsOf = (machine: StandIn): [Pool, ...Pool[]] =>
-  isHybrid(machine)
+export function poolsOf(machine: StandIn): [Pool, ...Pool[]] {
+  if (machine.arm) return [armPool(machine)];
+  return isHybrid(machine)
     ? [poolOf(machine, "cpu_core", 4, 0), poolOf(machine, "cpu_atom", ATOM_TYPE, 1)]
     : [poolOf(machine, "cpu", 4, 0)];
+}

@@ -12,13 +12,16 @@ export const userPath = (path: string): string => resolve(process.env.INIT_CWD ?
 /** Holds the kernel's source, the built kernel and perf. */
 export const WORK = userPath(process.env.ORACLE ?? join(homedir(), ".cache/pmukit-oracle"));
 export const LINUX = join(WORK, "linux");
-export const KERNEL = join(WORK, "bzImage");
 export const PERF = join(WORK, "perf");
+/** Another architecture's programs, as Debian would install them. */
+export const FOREIGN = join(WORK, "foreign");
+
+export const textOf = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");
 
 /** Such as `6.12`. */
 export function kernelVersion(): string {
   const [, major, minor] =
-    /^VERSION = (\d+)\nPATCHLEVEL = (\d+)/m.exec(readFileSync(join(LINUX, "Makefile"), "utf8")) ?? [];
+    /^VERSION = (\d+)\nPATCHLEVEL = (\d+)/m.exec(textOf(join(LINUX, "Makefile"))) ?? [];
   return `${major}.${minor}`;
 }
 
@@ -58,13 +61,4 @@ export function needPackages(names: readonly string[]): void {
   const missing = names.filter((name) => !installed.includes(`${name} installed`));
   if (missing.length > 0)
     throw new InputError(`Packages are missing. Run: sudo apt-get install ${missing.join(" ")}`);
-}
-
-export const BOOT_PACKAGES = ["qemu-system-x86", "busybox-static", "cpio", "gcc", "libc6-dev"];
-
-/** Checks that a machine can be booted. */
-export function needKernel(): void {
-  needPackages(BOOT_PACKAGES);
-  if (!existsSync(KERNEL) || !existsSync(PERF))
-    throw new InputError(`There is no kernel and perf in ${WORK}. Run: npm run oracle -- build`);
 }

@@ -12,7 +12,7 @@ export interface StandIn {
   readonly model: string;
   /** Other lists to draw encodings from, where its own is too short to reach every row of Linux's tables. */
   readonly borrows?: readonly string[];
-  readonly vendor: "GenuineIntel" | "AuthenticAMD" | "HygonGenuine" | "CentaurHauls" | "  Shanghai  ";
+  readonly vendor: "GenuineIntel" | "AuthenticAMD" | "HygonGenuine" | "CentaurHauls" | "  Shanghai  " | "ARM";
   readonly signature: readonly [family: number, model: number, stepping: number];
   readonly smt: boolean;
   /** As in Linux's `X86_FEATURE_NAME`; kernel/standin.c lists those that it can fake. */
@@ -22,13 +22,15 @@ export interface StandIn {
   readonly capabilities: number;
   /** Ranges of registers to which a guarded access fails, as under a hypervisor. */
   readonly lacks?: readonly (readonly [first: number, last: number])[];
+  /** For Arm, in place of all that is x86's: MIDR_EL1, the PMU's version in ID_AA64DFR0_EL1, and PMMIR_EL1. */
+  readonly arm?: { readonly midr: number; readonly version: number; readonly mmir: number };
   /** What pmukit has to be told beyond the model and SMT, to boot the same machine. */
   readonly facts?: Host;
 }
 
 export const PERF_METRICS = 1 << 15;
 /** The types that these kernels hand out at boot, which pmukit's drivers use too. */
-export const [ATOM_TYPE, IBS_FETCH_TYPE, IBS_OP_TYPE] = [8, 8, 9];
+export const [ATOM_TYPE, ARM_TYPE, IBS_FETCH_TYPE, IBS_OP_TYPE] = [8, 8, 8, 9];
 
 export const isIntel = ({ vendor }: StandIn): boolean => vendor === "GenuineIntel";
 export const isAmd = ({ vendor }: StandIn): boolean => vendor === "AuthenticAMD" || vendor === "HygonGenuine";
@@ -120,6 +122,12 @@ const zen = (
   facts: { ibs: true },
 });
 
+const neoverse = (core: string, list: string, midr: number, version: number, mmir: number): StandIn => ({
+  ...other("ARM", `neoverse-${core}`, [0, 0, 0], []),
+  borrows: [`arm/neoverse-${list}`],
+  arm: { midr, version, mmir },
+});
+
 const COVE = [perfmon(5, 8, 4)];
 const HYBRID = ["ARCH_LBR", "HYBRID_CPU"];
 const SELF_DESCRIBED = [...HYBRID, "ARCH_PERFMON_EXT"];
@@ -188,4 +196,7 @@ export const MACHINES: readonly StandIn[] = [
   { ...zen("hygon", [0x18, 0x00, 1], 0x3ff, ZEN), vendor: "HygonGenuine" },
   other("  Shanghai  ", "wudaokou", [7, 0x1b, 0], ["ARCH_PERFMON"], perfmon(2, 4)),
   other("CentaurHauls", "lujiazui", [7, 0x3b, 3], ["ARCH_PERFMON"], perfmon(2, 4)),
+  neoverse("n1", "n1", 0x413f_d0c1, 4, 0),
+  neoverse("v1", "v1", 0x411f_d401, 5, 8),
+  neoverse("v2", "n2-v2", 0x410f_d4f1, 6, 8),
 ];

@@ -11,9 +11,10 @@ import { check } from "./check.ts";
 import { commandLines, pastedLines, userOf } from "./command-lines.ts";
 import { recordCommands, runScript } from "./commands.ts";
 import { questions } from "./families.ts";
-import { needKernel, userPath, WORK } from "./host.ts";
+import { userPath, WORK } from "./host.ts";
 import { MACHINES, type StandIn } from "./machines.ts";
 import { recordPastes } from "./pastes.ts";
+import { PLATFORMS, type Platform, platform, platformOf } from "./platforms.ts";
 import { shaped } from "./shape.ts";
 import { recordSyscalls } from "./syscalls.ts";
 import { recordSysfs } from "./sysfs.ts";
@@ -40,8 +41,10 @@ const collect = (value: string, earlier: readonly string[] = []): string[] => [.
 
 /** Writes FOLDER/NAME.jsonl.gz for each machine, one boot at a time. */
 function record(folder: string, names: readonly string[], linesFor: (machine: StandIn) => string[]): void {
-  const machines = names.length > 0 ? names.map(machineNamed) : MACHINES;
-  needKernel();
+  const machines =
+    names.length > 0
+      ? names.map(machineNamed)
+      : MACHINES.filter((machine) => platformOf(machine) === platform());
   mkdirSync(folder, { recursive: true });
   for (const machine of machines) {
     const lines = linesFor(machine);
@@ -74,7 +77,12 @@ program
   .command("build")
   .description("build the kernel and its perf")
   .option("--source <tarball>", "Linux's source (default: Debian's linux-source-6.12)", userPath)
-  .action(({ source }: { source?: string }) => build(source));
+  .addOption(
+    new Option("--arch <name>", "what to build for (default: amd64)").choices(Object.keys(PLATFORMS)),
+  )
+  .action(({ source, arch }: { source?: string; arch?: Platform["name"] }) =>
+    build(source, arch && PLATFORMS[arch]),
+  );
 
 recorder("syscalls", "record random sequences of system calls")
   .addOption(seed())
@@ -143,7 +151,6 @@ program
   .argument("<machine>")
   .argument("<script>")
   .action((name: string, script: string) => {
-    needKernel();
     process.stdout.write(runScript(machineNamed(name), script));
   });
 

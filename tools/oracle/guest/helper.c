@@ -5,18 +5,29 @@
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/io.h>
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 #include "../kernel/probe.h"
 
-/* Copies standard input to QEMU's debug port, which is far quicker than the serial line. */
+#ifdef __aarch64__
+/* Semihosting's call 3 writes one byte. */
+static void put(char *bytes, int n) {
+  while (n--) asm volatile("mov x0, #3; mov x1, %0; hlt #0xf000" ::"r"(bytes++) : "x0", "x1", "memory");
+}
+#else
+#include <sys/io.h>
+static void put(char *bytes, int n) {
+  iopl(3);
+  outsb(0xe9, bytes, n);
+}
+#endif
+
+/* Copies standard input to QEMU's debug channel, which is far quicker than the serial line. */
 static int send(void) {
   static char buffer[1 << 16];
-  iopl(3);
-  for (int n; (n = read(0, buffer, sizeof buffer)) > 0;) outsb(0xe9, buffer, n);
+  for (int n; (n = read(0, buffer, sizeof buffer)) > 0;) put(buffer, n);
   return 0;
 }
 

@@ -24,6 +24,12 @@
 #include <unistd.h>
 #include "../kernel/probe.h"
 
+#ifdef __aarch64__
+#define PAUSE "yield"
+#else
+#define PAUSE "pause"
+#endif
+
 enum { WAITING = 1, IDLER = 50, RUNNING = 99 };
 enum { FIRST_TASK = 2, ACTORS = 32, LINES = 2048, EVENTS = 256, TRIES = 6, RUNNING_STATE = 1 };
 
@@ -127,7 +133,7 @@ static void act(int me) {
   for (long seen = -1;;) {
     int turn;
     /* QEMU gives the other CPU its turn at a pause. */
-    while (!s->stopped && s->lines[turn = s->turn].actor != me) __builtin_ia32_pause();
+    while (!s->stopped && s->lines[turn = s->turn].actor != me) asm volatile(PAUSE);
     if (s->stopped) return;
     const char op = s->lines[turn].op;
     const int cpu = s->lines[turn].cpu, arg = s->lines[turn].arg;

@@ -4,8 +4,14 @@
 #include <linux/proc_fs.h>
 #include <linux/version.h>
 #include "probe.h"
+#ifdef CONFIG_X86
 u64 standin_read(u32 msr);
 void standin_forget(void);
+#else
+/* Where x86's driver keeps an event's select register, Arm's keeps the value that it writes there. */
+static u64 standin_read(u32 value) { return value; }
+static void standin_forget(void) {}
+#endif
 
 #if LINUX_VERSION_CODE < KERNEL_VERSION(6, 2, 0)
 /* Both kinds of core share one context, which must turn only once. */
@@ -37,8 +43,7 @@ static void probe_tick(void *unused)
 	struct pmu *pmu;
 
 	list_for_each_entry(pmu, &pmus, entry)
-		if (pmu->name && (!strncmp(pmu->name, "cpu", 3) || !strncmp(pmu->name, "ibs", 3)) &&
-		    pmu->task_ctx_nr != perf_sw_context)
+		if (pmu->name && pmu->task_ctx_nr != perf_sw_context)
 			probe_rotate(pmu);
 }
 
