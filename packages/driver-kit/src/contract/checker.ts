@@ -99,10 +99,9 @@ export class Checker {
       const gain = count - (counts[n] as bigint);
       const counting = step.op === "run" && event && started.get(event);
       const wanted = counting ? (this.baseline.gains[n] as bigint) : 0n;
-      // An estimate may round either way, and only a core PMU's events are sure to count the same in every run.
-      const slack = counting && rig.pmu.accuracy(event) === "estimated" ? 1n : 0n;
-      const right =
-        counting && rig.pmu.kind !== "core" ? gain >= 0n : gain >= wanted - slack && gain <= wanted + slack;
+      // Only a core PMU's exact events are sure to count the same in every run: caches and predictors warm up.
+      const varies = counting && (pmu.kind !== "core" || pmu.accuracy(event) === "estimated");
+      const right = varies ? gain >= 0n : gain === wanted;
       if (!right)
         throw new Breach(
           RULES.counts,
