@@ -1,6 +1,7 @@
 // Only Arrow Lake's desktop parts are in Linux 6.12. The rest have the tables of 7.3.
 import { type Constraint, code, type ExtraRegister, general } from "@pmukit/x86";
 import type { WithPebs } from "../generation.ts";
+import { COYOTE_COVE_COUNTS } from "./counts.ts";
 import { PREC_DIST, REF_CYCLES, topdownRows } from "./ice-lake-onward.ts";
 import {
   anyHighBits,
@@ -76,6 +77,7 @@ const oneUmask = (value: number, counters: number): Constraint =>
 /** Coyote Cove as Nova Lake's P-core. */
 export const NOVA_LAKE_CORE: WithPebs = {
   ...PANTHER_LAKE_CORE,
+  counts: COYOTE_COVE_COUNTS,
   name: "novalake_hybrid",
   core: "coyote-cove",
   general: 8,
