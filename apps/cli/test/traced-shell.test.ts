@@ -81,6 +81,10 @@ describeTracing("a program under stat", [], () => {
     expect(output).toContain("3\n4\n7\n9\npiped\nout\n");
   });
 
+  it.concurrent("finds a pipe that it shares with pmukit still blocking", async () => {
+    await bothWays("$T grep flags /proc/self/fdinfo/2 2>&1 | cat");
+  });
+
   it.concurrent("keeps the bytes of its name, its arguments and its environment", async () => {
     const line = `a=$(printf '\\377'); b=$(printf '\\376'); cp /bin/sh "./$a"; export X=$b
       $T "./$a" -c 'printf %s "$0$1$X"' "$a" "$b"`;

@@ -150,6 +150,9 @@ export class Tracer {
       (_, fd) => stdio[fd] ?? (this.descriptors.includes(fd) ? fd : "ignore"),
     );
     const numbers = CHANNELS.map((name, index) => `--${name}-fd=${own.length + index}`);
+    // Node makes this stream when any socket closes, and with it a pipe that the program shares non-blocking. Made
+    // now, the spawn undoes that.
+    void process.stderr;
     const child = spawn(
       this.tool.executable,
       [...VALGRIND_OPTIONS, ...detailOptions(options), ...toolOptions, ...numbers],

@@ -46,6 +46,8 @@ __asm__(".pushsection .text\n"
         ".globl enter_translation, park_floats\n"
         ".popsection");
 
+HWord dispatcher_result;
+
 extern void enter_translation(void), park_floats(void);
 extern void __real_vgPlain_disp_run_translations(HWord *result, volatile void *registers, Addr code);
 
@@ -54,10 +56,12 @@ void __wrap_vgPlain_disp_run_translations(HWord *result, volatile void *register
   /* A shadow starts as zeros, and FXSAVE never leaves the mask so. */
   VG_(memcpy)(&parked_floats, shadow->mxcsr_mask ? shadow : &initial, FLOAT_STATE_BYTES);
   first_translation = code;
+  dispatcher_result = 0;
   __real_vgPlain_disp_run_translations(result, registers, (Addr)enter_translation);
   /* An indirect branch to unknown code is the one way out that cannot be wrapped. */
   if (floats_are_live) park_floats();
   if (result[0] == CONTROL_WORDS_CHANGED) result[0] = FAST_CACHE_MISS;
+  dispatcher_result = result[0];
   VG_(memcpy)(shadow, &parked_floats, FLOAT_STATE_BYTES);
 }
 

@@ -212,6 +212,11 @@ static void start(void) {
   serve_start();
 }
 
+static IRSB *translate(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *layout,
+                       const VexGuestExtents *extents, const VexArchInfo *host, IRType guest_word, IRType host_word) {
+  return watch_for_spin(in, instrument_served(closure, in, layout, extents, host, guest_word, host_word), closure->nraddr);
+}
+
 static void finish(Int status) {
   send_tally();
   put_record(EXIT, NULL, 0, NULL, 0);
@@ -233,7 +238,7 @@ static void describe(void) {
   VG_(clo_vex_control).iropt_register_updates_default = VexRegUpdAllregsAtMemAccess;
   VG_(clo_px_file_backed) = VexRegUpdSpAtMemAccess;
 
-  VG_(basic_tool_funcs)(start, instrument_served, finish);
+  VG_(basic_tool_funcs)(start, translate, finish);
   VG_(needs_command_line_options)(is_option, no_usage, no_usage);
   VG_(needs_syscall_wrapper)(before_syscall, after_syscall);
   VG_(track_start_client_code)(on_start);

@@ -32,10 +32,14 @@ Bool take_command(ThreadId tid, UWord number, const UWord *args);
 /* exec.c */
 Int execute(const HChar *path, HChar **arguments, HChar **environment, const vki_sigset_t *mask, Bool only_traced);
 
+/* float-state.c, which wraps the dispatcher: why a thread last left translated code, or 0 after a fault. */
+extern HWord dispatcher_result;
+
 /* main.c */
 void before_exec(ThreadId tid);
 
 /* spin.c */
+IRSB *watch_for_spin(const IRSB *in, IRSB *out, Addr start);
 void on_turn(ULong blocks);
 void give_way(ThreadId tid, ULong blocks);
 void expect_threads(Int count);

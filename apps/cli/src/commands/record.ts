@@ -2,10 +2,10 @@ import { PerfDataFile } from "@pmukit/perf-data";
 import { EVENT_OPTIONS, optionCount, optionValue, type PerfCommand } from "@pmukit/perf-tool";
 import type { Command } from "commander";
 import { type ChosenMachine, chooseMachine } from "../machine.ts";
-import { safe } from "../terminal.ts";
 import { prepareRecording } from "../traced/advice.ts";
 import { addPerfArguments, readArguments } from "../traced/arguments.ts";
-import { announce, say, Workload } from "../traced/workload.ts";
+import { announce, say } from "../traced/streams.ts";
+import { Workload } from "../traced/workload.ts";
 
 const HELP = `  -e, --event LIST          events to sample (default: cycles, an estimate)
   -c, --count N             a sample every N events
@@ -57,8 +57,8 @@ async function record(perf: PerfCommand, setup: ChosenMachine, command: Command)
     }
     file.commit();
     if (setup.notice && !quiet) say(setup.notice);
-    const summary = `Captured and wrote ${(size / 2 ** 20).toFixed(3)} MB ${safe(file.path)} (${recording.samples} samples)`;
-    if (!quiet) process.stderr.write(`[ pmukit record: ${summary} ]\n`);
+    const summary = `Captured and wrote ${(size / 2 ** 20).toFixed(3)} MB ${file.path} (${recording.samples} samples)`;
+    if (!quiet) announce(`[ pmukit record: ${summary} ]`);
     return status;
   } finally {
     file.discard();

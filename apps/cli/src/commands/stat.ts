@@ -15,7 +15,8 @@ import { type ChosenMachine, chooseMachine } from "../machine.ts";
 import { safe, wrap } from "../terminal.ts";
 import { addPerfArguments, readArguments, wholeNumber } from "../traced/arguments.ts";
 import { openOutput } from "../traced/stat-output.ts";
-import { announce, say, Workload } from "../traced/workload.ts";
+import { announce, say } from "../traced/streams.ts";
+import { Workload } from "../traced/workload.ts";
 
 const HELP = `  -e, --event LIST          events to count
   -M, --metrics LIST        metrics to work out
@@ -95,7 +96,7 @@ async function stat(perf: PerfCommand, setup: ChosenMachine): Promise<number> {
   } else {
     // Whatever reads CSV or JSON should meet a line of ours only when the numbers could mislead.
     if (setup.notice && !setup.notice.startsWith(setup.model.name)) notes.add(setup.notice);
-    for (const note of notes) process.stderr.write(`# ${safe(note)}\n`);
+    for (const note of notes) announce(`# ${note}`);
   }
   return isUnread ? BROKEN_PIPE : status;
 }

@@ -3,6 +3,7 @@ import { getSystemErrorMap } from "node:util";
 import { InputError } from "@pmukit/perf-core";
 import { optionCount, optionValue, type PerfCommand } from "@pmukit/perf-tool";
 import { wholeNumber } from "./arguments.ts";
+import { writeAll } from "./streams.ts";
 
 export type WriteLines = (lines: readonly string[]) => void;
 
@@ -11,7 +12,6 @@ const STREAMS = new Map([
   ["/dev/stderr", 2],
   ["/dev/stdout", 1],
 ]);
-const RETRY_MS = 5;
 
 const joined = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join("");
 
@@ -19,17 +19,6 @@ const joined = (lines: readonly string[]): string => lines.map((line) => `${line
 function localTime(now: Date): string {
   const [weekday, month, , year] = now.toDateString().split(" ");
   return `${weekday} ${month} ${String(now.getDate()).padStart(2)} ${now.toTimeString().slice(0, 8)} ${year}`;
-}
-
-/** The program shares the descriptor, and may have made it non-blocking. */
-function writeAll(fd: number, text: string): void {
-  for (let rest = Buffer.from(text); rest.length > 0; )
-    try {
-      rest = rest.subarray(writeSync(fd, rest));
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
-    }
 }
 
 /**

@@ -1,21 +1,12 @@
 import { spawn } from "node:child_process";
 import { type Outcome, Program, type ProgramOptions } from "@pmukit/runner";
 import { type RunOptions, sharesOurGroup, type TraceEvent } from "@pmukit/tracer";
-import { safe } from "../terminal.ts";
+
+export { say } from "./streams.ts";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const PROGRESS_AFTER_MS = 2000;
 const PROGRESS_EVERY_MS = 250;
-
-/** Writes a sentence of ours among whatever the program writes. */
-export function say(text: string): void {
-  process.stderr.write(`pmukit: ${safe(text)}\n`);
-}
-
-/** Writes a line of perf's there. */
-export function announce(line: string): void {
-  process.stderr.write(`${safe(line)}\n`);
-}
 
 export interface WorkloadOptions extends Pick<ProgramOptions, "timeout" | "serve"> {
   /** Adds to the progress line. */
