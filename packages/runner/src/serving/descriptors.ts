@@ -160,6 +160,10 @@ export class Descriptors {
     return this.mappedBy(pid).some(({ file }) => file.event.pmu.userCounter);
   }
 
+  updatePages(): void {
+    for (const own of this.mappings.values()) for (const { file } of own.values()) file.updatePage();
+  }
+
   /** Whether the process has mapped a ring that records can be written to. */
   readsRecords(pid: number): boolean {
     return this.mappedBy(pid).some(({ file }) => file.ring?.options.dataBytes);

@@ -198,7 +198,7 @@ function read({ findings }: Kernel, file: PerfFile, address: bigint, size: bigin
     return fail(bytes.errno);
   }
   for (const member of file.readGroup) findings.read(member);
-  return store(address, bytes.slice(), bytes.length);
+  return store(address, Buffer.from(bytes), bytes.length);
 }
 
 /** Linux reads once for each buffer, and stops at the first that the read does not fill. */
@@ -207,10 +207,9 @@ function* readScattered(kernel: Kernel, file: PerfFile, call: Request): Talk {
   if (count < 0 || count > 1024) return fail("EINVAL");
   const { bytes } = yield peek(call.word(1), count * IOVEC_BYTES);
   if (bytes.length < count * IOVEC_BYTES) return fail("EFAULT");
-  const vectors = new BigUint64Array(bytes.slice().buffer);
   let total = 0;
   for (let n = 0; n < count; n++) {
-    const [address = 0n, size = 0n] = vectors.subarray(2 * n);
+    const [address, size] = [bytes.readBigUInt64LE(n * IOVEC_BYTES), bytes.readBigUInt64LE(n * IOVEC_BYTES + 8)];
     if (size === 0n) continue;
     const { value } = yield read(kernel, file, address, size);
     if (value < 0) return answer(total || value);

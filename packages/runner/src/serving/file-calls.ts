@@ -16,8 +16,6 @@ const EPOLL_EVENT_BYTES = 12;
 /** The ioctls that Linux answers without asking the file. */
 export const FILE_IOCTLS: ReadonlySet<number> = new Set(Object.values(FIO));
 
-const int = (bytes: Uint8Array, n: number): number => Buffer.from(bytes).readInt32LE(4 * n);
-
 /** `fcntl`, and the {@link FILE_IOCTLS}. The FIFO's own flags never change: it must neither block nor signal. */
 export function* controlFile(descriptor: Descriptor, call: Request): Talk {
   const [fd, command, argument] = [call.int(0), call.int(1), call.int(2)];
@@ -36,7 +34,7 @@ export function* controlFile(descriptor: Descriptor, call: Request): Talk {
       const { bytes } = yield peek(call.word(2), 4);
       if (bytes.length < 4) return fail("EFAULT");
       const flag = command === FIO.NBIO ? O_NONBLOCK : O_ASYNC;
-      setFlags(int(bytes, 0) ? descriptor.statusFlags | flag : descriptor.statusFlags & ~flag);
+      setFlags(bytes.readInt32LE(0) ? descriptor.statusFlags | flag : descriptor.statusFlags & ~flag);
       return answer(0);
     }
     case F.SETSIG:
@@ -50,7 +48,7 @@ export function* controlFile(descriptor: Descriptor, call: Request): Talk {
       else {
         const { bytes } = yield peek(call.word(2), 8);
         if (bytes.length === 8)
-          descriptor.owner = { kind: OWNER_KINDS[int(bytes, 0)] ?? "process", id: int(bytes, 1) };
+          descriptor.owner = { kind: OWNER_KINDS[bytes.readInt32LE(0)] ?? "process", id: bytes.readInt32LE(4) };
       }
       return answer(value);
     }

@@ -20,19 +20,19 @@ export const MOST_PEEKED = 32 * 1024;
 export const DISGUISE = -0x4000;
 
 export class Request {
-  private readonly view: DataView;
-  /** The path of a call, the registers of a stop, or what was peeked at. */
-  readonly bytes: Uint8Array;
+  private readonly copy: Buffer;
 
   constructor(record: Uint8Array) {
-    const copy = new Uint8Array(Math.max(REQUEST_BYTES, record.length));
-    copy.set(record);
-    this.view = new DataView(copy.buffer);
-    this.bytes = copy.subarray(REQUEST_BYTES);
+    this.copy = Buffer.concat([record], Math.max(REQUEST_BYTES, record.length));
+  }
+
+  /** The path of a call, the registers of a stop, or what was peeked at. */
+  get bytes(): Buffer {
+    return this.copy.subarray(REQUEST_BYTES);
   }
 
   get kind(): (typeof KINDS)[number] | undefined {
-    return KINDS[this.view.getUint32(0, true)];
+    return KINDS[this.copy.readUInt32LE(0)];
   }
 
   /** A call's number, the counter that `rdpmc` names, or a command's result. */
@@ -42,7 +42,7 @@ export class Request {
 
   /** The inode of the event whose descriptor the call is on, or 0. */
   get event(): bigint {
-    return this.view.getBigUint64(16, true);
+    return this.copy.readBigUInt64LE(16);
   }
 
   get args(): bigint[] {
@@ -56,16 +56,16 @@ export class Request {
 
   /** A call's nth argument, whole. */
   word(n: number): bigint {
-    return this.view.getBigUint64(24 + 8 * n, true);
+    return this.copy.readBigUInt64LE(24 + 8 * n);
   }
 
   /** A call's nth argument, if it is declared as an `int`. */
   int(n: number): number {
-    return this.view.getInt32(24 + 8 * n, true);
+    return this.copy.readInt32LE(24 + 8 * n);
   }
 
   private signed(at: number): number {
-    return this.view.getInt32(at + 4, true) * 2 ** 32 + this.view.getUint32(at, true);
+    return this.copy.readInt32LE(at + 4) * 2 ** 32 + this.copy.readUInt32LE(at);
   }
 }
 

@@ -1,16 +1,16 @@
 import { cpus as realCpus } from "node:os";
-import { CLOCK, needsUserState, type PerfFile, PerfSubsystem } from "@pmukit/perf-abi";
-import { isSampling, type Machine, type PerfEvent } from "@pmukit/perf-core";
+import { CLOCK, type PerfFile, PerfSubsystem } from "@pmukit/perf-abi";
+import { type Machine } from "@pmukit/perf-core";
 import { boot, type Setup } from "@pmukit/perf-tool";
 import type { TraceEvent } from "@pmukit/tracer";
 import { cpuCalls } from "./cpu-calls.ts";
-import { demandOf } from "./demand.ts";
 import { type Descriptor, Descriptors } from "./descriptors.ts";
 import { eventCalls, type Kernel } from "./event-calls.ts";
 import { Exchange } from "./exchange.ts";
-import { Findings, isScheduling } from "./findings.ts";
+import { Findings } from "./findings.ts";
+import { type StandingOrders, standingOrders } from "./orders.ts";
 import { Meter } from "./meter.ts";
-import { answer, type Command, ORDER, type Orders, PASS, Request, type Talk } from "./protocol.ts";
+import { answer, type Command, type Orders, PASS, Request, type Talk } from "./protocol.ts";
 import { firstRealCpu, isAlive } from "./real-system.ts";
 import { overflowSignal, type Signal, sending, trapSignal } from "./signals.ts";
 import { type Service, SYSCALL } from "./syscalls.ts";
@@ -35,6 +35,7 @@ const LOOKOUT_MS = 100;
 interface Client {
   /** The conversation that waits for a command's result. */
   talk: Talk<void> | undefined;
+  standing: StandingOrders | undefined;
   readonly meter: Meter;
 }
 
@@ -64,7 +65,10 @@ export class Server implements Kernel {
     this.exchange = new Exchange();
     this.findings = new Findings(openUnmodelled, explain);
     this.tasks = new Tasks(() => this.started, view ? 0 : firstRealCpu());
-    this.descriptors = new Descriptors(this.exchange.folder, (file) => this.subsystem.close(file));
+    this.descriptors = new Descriptors(this.exchange.folder, (file) => {
+ this.subsystem.close(file);
+ this.tasks.version++;
+});
     const services = {
       ...eventCalls(this),
       ...cpuCalls(this.tasks, cpus, showMachine, () => this.exchange.announce()),
@@ -101,7 +105,10 @@ export class Server implements Kernel {
       this.clients.delete(pid);
       this.exchange.forget(pid);
     }
-    if (event.type === "exec" || event.type === "exit") this.publish();
+    if (event.type === "exec" || event.type === "exit") {
+      this.revise();
+      this.descriptors.updatePages();
+    }
     if (this.started) this.findings.observe(this.started.machine);
   }
 
@@ -162,27 +169,28 @@ export class Server implements Kernel {
       return;
     }
     const { pid } = caller.thread;
-    const client = this.clients.get(pid) ?? { talk: undefined, meter: new Meter() };
+    const client = this.clients.get(pid) ?? { talk: undefined, standing: undefined, meter: new Meter() };
     this.clients.set(pid, client);
-    if (request.kind !== "result") client.talk = this.converse(request, caller, client.meter);
+    if (request.kind !== "result") client.talk = this.converse(request, caller, client);
     const step = client.talk?.next(request);
     if (step && !step.done) this.exchange.send(pid, step.value);
   }
 
-  private *converse(request: Request, caller: Member, meter: Meter): Talk<void> {
+  private *converse(request: Request, caller: Member, client: Client): Talk<void> {
     const { pid, tid } = caller.thread;
     this.descriptors.checkAfterDeaths();
     this.tasks.run(caller);
     const reply = this.serve(request, caller);
     const last = "operation" in reply ? reply : yield* reply;
+    if (request.kind === "call" && request.value !== SYSCALL.read) this.revise();
     // It may have moved, or have become watched.
     this.tasks.run(caller);
     if (this.started) this.findings.observe(this.started.machine);
-    this.publish();
+    this.descriptors.updatePages();
     const due = this.signals.splice(0);
     for (const signal of due)
       yield sending(signal, tid, this.tasks.find(signal.to.id)?.thread.pid ?? signal.to.id);
-    this.exchange.send(pid, last, this.ordersFor(caller, meter, request.budget), due.length > 0);
+    this.exchange.send(pid, last, this.ordersFor(pid, client, request.budget), due.length > 0);
   }
 
   private serve(request: Request, caller: Member): Talk | Command {
@@ -194,39 +202,16 @@ export class Server implements Kernel {
     return answer(task ? this.subsystem.rdpmc(task, request.value) : 0);
   }
 
-  /** Shows programs what they can see without asking: the user pages, and which descriptors have hung up. */
-  private publish(): void {
-    for (const descriptor of this.descriptors.all) {
-      descriptor.file.updatePage();
-      descriptor.updateHangUp();
-    }
+  /** Events, tasks or mappings may have changed. */
+  private revise(): void {
+    this.tasks.version++;
+    for (const descriptor of this.descriptors.all) descriptor.updateHangUp();
   }
 
-  private ordersFor({ thread: { pid }, cpu }: Member, meter: Meter, unspent: number): Orders {
-    const { generation } = this.exchange;
-    let flags = generation > 0 ? ORDER.HAS_EVENTS : 0;
-    if (this.descriptors.readsRecords(pid)) flags |= ORDER.STOP_AFTER_CALLS;
-    let common = cpu;
-    const timely: PerfEvent[] = [];
-    for (const member of this.tasks.threadsOf(pid)) {
-      if (member.cpu !== cpu) common = -1;
-      const watchers = this.tasks.watchers(member);
-      flags |= demandOf(watchers).flags;
-      for (const event of watchers) {
-        const file = this.subsystem.fileOf(event);
-        if (!file) continue;
-        const { attr } = file;
-        if (file.owner.pid !== pid) flags |= ORDER.FLUSH_AT_CALLS;
-        if (attr.context_switch || isScheduling(event)) flags |= ORDER.TELL_OF_SLEEP;
-        if (attr.mmap_data) flags |= ORDER.DATA_MAPPINGS;
-        if (file.ring && file.owner.pid === pid) flags |= ORDER.CAN_WAKE;
-        if (!isSampling(attr) || !event.isEnabled || !event.leader.isEnabled) continue;
-        if (needsUserState(attr)) flags |= ORDER.SEND_REGISTERS;
-        if (needsUserState(attr) || attr.sigtrap || this.descriptors.find(file)?.asyncFd !== undefined)
-          timely.push(event);
-      }
-    }
-    if (timely.length > 0) flags |= ORDER.METER;
-    return { generation, flags, cpu: common, budget: meter.budget(timely, unspent) };
+  private ordersFor(pid: number, client: Client, unspent: number): Orders {
+    if (client.standing?.version !== this.tasks.version)
+      client.standing = standingOrders(pid, this.tasks, this.descriptors, this.started);
+    const { flags, cpu, timely } = client.standing;
+    return { generation: this.exchange.generation, flags, cpu, budget: client.meter.budget(timely, unspent) };
   }
 }

@@ -4,7 +4,7 @@ import { readBuildId } from "@pmukit/perf-data";
 import { Thread } from "@pmukit/silicon";
 import type { TracedThread, TraceEvent } from "@pmukit/tracer";
 import { Callers } from "../callers.ts";
-import { demandOf } from "./demand.ts";
+import { type Demand, demandOf } from "./demand.ts";
 import { cgroupOf } from "./real-system.ts";
 
 /** A traced thread. It gets a task, and its blocks are executed, only once an event needs that. */
@@ -17,6 +17,13 @@ export interface Member {
   cpu: number;
   task: Task | undefined;
   player: Player | undefined;
+  watch: Watch | undefined;
+}
+
+/** The programs' events that can count what a thread does, and what they ask. */
+interface Watch extends Demand {
+  readonly version: number;
+  readonly events: readonly PerfEvent[];
 }
 
 /** What executes a thread's blocks, from when an event began to watch it. */
@@ -32,6 +39,8 @@ function playerOf({ table }: TracedThread, parent?: Player): Player {
 
 /** The traced threads on the served machine. One of them runs at a time, so all see one clock. */
 export class Tasks {
+  /** Raise it when anything changes that decides which events watch which thread. */
+  version = 0;
   private readonly members = new Map<number, Member>();
   private readonly processes = new Map<number, Set<Member>>();
   private running: Member | undefined;
@@ -61,20 +70,20 @@ export class Tasks {
     return member.task;
   }
 
-  /** The programs' events that can count what it does. */
-  watchers({ task, cpu }: Member): PerfEvent[] {
+  watchOf(member: Member): Watch {
+    if (member.watch?.version === this.version) return member.watch;
     const subsystem = this.subsystem();
-    if (!subsystem) return [];
-    const cpuWide =
-      subsystem.machine.cpus[cpu]?.context.events().filter((event) => subsystem.fileOf(event)) ?? [];
-    return task ? cpuWide.concat(task.context.events()) : cpuWide;
+    const cpuWide = subsystem?.machine.cpus[member.cpu]?.context.events().filter((event) => subsystem.fileOf(event));
+    const events = [...(cpuWide ?? []), ...(member.task?.context.events() ?? [])];
+    member.watch = { version: this.version, events, ...demandOf(events) };
+    return member.watch;
   }
 
   /** Puts it on its CPU, if any event could tell. Gives its task if so. */
   run(member: Member): Task | undefined {
     const subsystem = this.subsystem();
     if (this.running === member && member.task?.cpu === member.cpu) return member.task;
-    if (!subsystem || this.watchers(member).length === 0) return undefined;
+    if (!subsystem || this.watchOf(member).events.length === 0) return undefined;
     const vacated = this.running?.task?.cpu ?? -1;
     if (vacated >= 0 && vacated !== member.cpu) subsystem.switchTo(vacated, undefined, true);
     subsystem.switchTo(member.cpu, this.taskOf(member, subsystem), true);
@@ -114,7 +123,7 @@ export class Tasks {
   }
 
   private add(thread: TracedThread, parent: number, affinity: Member["affinity"], cpu: number): Member {
-    const member = { thread, parent, affinity, cpu, task: undefined, player: undefined };
+    const member = { thread, parent, affinity, cpu, task: undefined, player: undefined, watch: undefined };
     this.members.set(thread.tid, member);
     this.processes.set(thread.pid, (this.processes.get(thread.pid) ?? new Set<Member>()).add(member));
     return member;
@@ -131,7 +140,7 @@ export class Tasks {
     member.player ??= playerOf(member.thread);
     const { program, callers } = member.player;
     const run = (): void => runJobs(machine, [{ task, program, cpus: [member.cpu] }]);
-    program.needs = demandOf(this.watchers(member)).needs;
+    program.needs = this.watchOf(member).needs;
     if (batch) program.feed(batch.words, batch.accesses);
     else program.end();
     if (batch) callers.during(batch.words, batch.marks, run);
@@ -140,6 +149,7 @@ export class Tasks {
 
   private fork(parent: Member, thread: TracedThread): void {
     const { pid, tid } = thread;
+    this.version++;
     const child = this.add(
       thread,
       pid === tid ? parent.thread.pid : parent.parent,
@@ -170,7 +180,7 @@ export class Tasks {
   }
 
   private map(member: Member, mapping: Extract<TraceEvent, { type: "map" }>["mapping"]): void {
-    const wanted = this.watchers(member).some((event) => this.subsystem()?.fileOf(event)?.attr.build_id);
+    const wanted = this.watchOf(member).events.some((event) => this.subsystem()?.fileOf(event)?.attr.build_id);
     const buildId = wanted && mapping.path ? readBuildId(mapping.path) : undefined;
     this.announce(member, { type: "mmap", mapping: { ...mapping, buildId } });
   }

@@ -9,13 +9,13 @@ const [SP, FLAGS] = [7, 9];
 const SEGMENTS = [0x33n, 0x2bn, 0n, 0n, 0n, 0n];
 /** Valgrind keeps no bit that is always set in user mode. */
 const CONSTANT_FLAGS = 0x202n;
-const REGISTER_BYTES = 8 * 18;
+const REGISTERS = 18;
 
 /** The program has stopped: finishes the samples that wait for its registers and its stack. */
 export function* captureState(subsystem: PerfSubsystem, task: Task, { bytes }: Request): Talk {
   const wanted = subsystem.stackWanted(task);
-  if (wanted === undefined || bytes.length < REGISTER_BYTES) return PASS;
-  const sent = [...new BigUint64Array(bytes.slice(0, REGISTER_BYTES).buffer)];
+  if (wanted === undefined || bytes.length < 8 * REGISTERS) return PASS;
+  const sent = Array.from({ length: REGISTERS }, (_, n) => bytes.readBigUInt64LE(8 * n));
   const registers = [...FIRST_TEN.map((n) => sent[n] as bigint), ...SEGMENTS, ...sent.slice(8, 16)];
   (registers[FLAGS] as bigint) |= CONSTANT_FLAGS;
   let stack = Buffer.alloc(0);

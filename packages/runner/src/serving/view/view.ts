@@ -77,7 +77,7 @@ export class MachineView {
       when: argument === 0 ? "path" : "path-at",
       argument,
       serve: (call): Command => {
-        const asked = posix.normalize(Buffer.from(call.bytes).toString());
+        const asked = posix.normalize(call.bytes.toString());
         const path = asked.replace(/\/$/, "");
         const covering = overlays.filter((overlay) => overlay.covers(path));
         if (covering.length === 0) return PASS;
