@@ -47,6 +47,7 @@ const NUMBERS = {
   sample_type: [24, 8],
   read_format: [32, 8],
   wakeup_events: [48, 4],
+  bp_type: [52, 4],
   branch_sample_type: [72, 8],
   sample_stack_user: [88, 4],
   clockid: [92, 4],

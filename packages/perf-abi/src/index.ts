@@ -1,5 +1,6 @@
 export { type AbiAttr, ATTR_BYTES, completeAbiAttr, decodeAttr, encodeAttr, PERF_FORMAT } from "./attr.ts";
 export { CLOCK, MAX_STACK, PAGE_BYTES } from "./call/attr-checks.ts";
+export { type Breakpoint, BreakpointPmu } from "./call/breakpoints.ts";
 export { ERRNO } from "./call/errno.ts";
 export { type FileListener, type MapRequest, MLOCK_KB, type PerfFile } from "./call/file.ts";
 export { type IoctlArgument, PERF_EVENT_IOC } from "./call/ioctl.ts";

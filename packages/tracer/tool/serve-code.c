@@ -44,12 +44,18 @@ static Bool admit_rdpmc(IRSB *in, IRStmt *mark) {
 /* The whole translation is charged as it is entered, so the program never stops late by more than that. */
 static IRSB *with_meter(IRSB *in, Addr start, UInt instructions, const VexGuestLayout *layout) {
   IRSB *out = deepCopyIRSBExceptStmts(in);
+  watch_entry(out, start, layout);
   IRExpr *budget = word64((Addr)&orders.budget);
   IRExpr *left = bind(out, Ity_I64, IRExpr_Load(Iend_LE, Ity_I64, budget));
   IRExpr *spent = bind(out, Ity_I1, IRExpr_Binop(Iop_CmpLE64S, left, word64(0)));
   addStmtToIRSB(out, IRStmt_Exit(spent, Ijk_NoDecode, IRConst_U64(start), layout->offset_IP));
   addStmtToIRSB(out, IRStmt_Store(Iend_LE, budget, add_constant(out, left, -(Long)instructions)));
-  for (Int i = 0; i < in->stmts_used; i++) addStmtToIRSB(out, in->stmts[i]);
+  const IRStmt *mark = NULL;
+  for (Int i = 0; i < in->stmts_used; i++) {
+    addStmtToIRSB(out, in->stmts[i]);
+    if (in->stmts[i]->tag == Ist_IMark) mark = in->stmts[i];
+    if (mark) watch_statement(out, in->stmts[i], mark, start);
+  }
   return out;
 }
 

@@ -37,7 +37,7 @@ typedef struct {
   CpuidRow cpuid[];
 } Noticeboard;
 
-enum RequestKind { CALL, RDPMC, STOP, RESULT, SLEPT };
+enum RequestKind { CALL, RDPMC, STOP, RESULT, SLEPT, HIT };
 typedef struct {
   ULong kind, value, event, args[ARGUMENT_COUNT];
   /* What is left of the last orders'. */
@@ -55,6 +55,13 @@ void follow_news(ThreadId tid);
 void deliver_signals(ThreadId tid);
 ULong event_behind(Int fd);
 SizeT accessible(Addr start, SizeT length, UInt protection);
+
+/* serve-watch.c */
+void set_watches(const void *list, UInt size);
+Bool has_hits(void);
+void send_hits(void);
+void watch_entry(IRSB *out, Addr start, const VexGuestLayout *layout);
+void watch_statement(IRSB *out, const IRStmt *statement, const IRStmt *mark, Addr start);
 
 /* serve-calls.c */
 Long perform(ThreadId tid, const ULong *args);

@@ -19,7 +19,7 @@
 #define DISGUISE 0x4000
 #define SI_KERNEL 0x80
 
-enum Operation { PASS, STORE, PEEK, IDENTIFY, SYSTEM, PERFORM };
+enum Operation { PASS, STORE, PEEK, IDENTIFY, SYSTEM, PERFORM, WATCH };
 enum CommandFlag { LAST = 1, SIGNALLED = 2 };
 
 typedef struct {
@@ -130,6 +130,9 @@ static Long carry_out(ThreadId tid, Command *command) {
     return sr_isError(result) ? -sr_Err(result) : sr_Res(result);
   case PERFORM:
     return perform(tid, args);
+  case WATCH:
+    set_watches(command->data, size);
+    return 0;
   default:
     return 0;
   }
@@ -166,6 +169,7 @@ Bool converse(ThreadId tid, Request *request, const void *bytes, UInt size, ULon
   if (has_started) switch_to(tid);
   if (has_started && streaming) mark_interruption(tid, False);
   is_conversing = True;
+  send_hits();
   send(request, bytes, size);
   while (receive(&command)) {
     *answer = carry_out(tid, &command);
@@ -205,7 +209,7 @@ void stop_and_ask(ThreadId tid) {
 
 /* Another process may have changed what is wanted of this one. */
 void follow_news(ThreadId tid) {
-  if (noticeboard && noticeboard->generation != orders.generation) stop_and_ask(tid);
+  if (noticeboard && (noticeboard->generation != orders.generation || has_hits())) stop_and_ask(tid);
 }
 
 extern void __real_vgPlain_poll_signals(ThreadId tid);

@@ -1,5 +1,6 @@
 #include "cases.h"
 
+#include <linux/hw_breakpoint.h>
 #include <ucontext.h>
 
 #define TRAP_OF_PERF 6
@@ -92,6 +93,31 @@ CASE(traps) {
   /* The C library has no names for the fields after the address. */
   u64 *fields = (u64 *)&last.si_addr;
   CHECK(last.si_signo == SIGTRAP && last.si_code == TRAP_OF_PERF && fields[1] == 0xfeed && fields[2] == kind.type);
+}
+
+#define BREAKPOINT(uses, address, length, ...) \
+  ATTR(.type = PERF_TYPE_BREAKPOINT, .config = 0, .bp_type = uses, .bp_addr = (u64)(address), .bp_len = length, __VA_ARGS__)
+
+CASE(stops_at_breakpoints) {
+  static volatile long data[2];
+  int calls = signalling(open_self(BREAKPOINT(HW_BREAKPOINT_X, some_work, 8, .sample_period = 1)), SIGRTMIN);
+  int writes = open_self(BREAKPOINT(HW_BREAKPOINT_W, data, 8)), uses = open_self(BREAKPOINT(HW_BREAKPOINT_RW, data, 8));
+  for (int n = 0; n < 5; n++) {
+    some_work();
+    data[1] = data[0];
+    data[0] = n;
+    __sync_fetch_and_add(data, 1);
+  }
+  CHECK(ins == 5 && count_of(calls) == 5 && count_of(writes) == 10 && count_of(uses) == 15);
+  EQUAL(ioctl(writes, PERF_EVENT_IOC_MODIFY_ATTRIBUTES, BREAKPOINT(HW_BREAKPOINT_W, data + 1, 4)), 0);
+  data[0] = 0;
+  data[1] = 1;
+  data[1] = 2;
+  EQUAL(count_of(writes), 12);
+  FAILS(try_open(BREAKPOINT(HW_BREAKPOINT_R, data, 8), 0, -1, -1, 0), EINVAL);
+  FAILS(try_open(BREAKPOINT(HW_BREAKPOINT_W, (char *)data + 1, 2), 0, -1, -1, 0), EINVAL);
+  open_self(BREAKPOINT(HW_BREAKPOINT_W, data, 1));
+  FAILS(try_open(BREAKPOINT(HW_BREAKPOINT_W, data, 1), 0, -1, -1, 0), ENOSPC);
 }
 
 /* Each turn is one block, of two instructions and one branch. */

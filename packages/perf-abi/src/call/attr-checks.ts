@@ -2,6 +2,7 @@ import {
   hasBranchStack,
   type Machine,
   PERF_SAMPLE,
+  PERF_TYPE,
   type PerfEvent,
   type Refusal,
   refuse,
@@ -156,5 +157,6 @@ export const clockOf = (attr: AbiAttr): number => (attr.use_clockid ? attr.clock
 
 /** The attributes as perf-core takes them. */
 export function forCore({ aux_action, ...attr }: AbiAttr): Omit<AbiAttr, "aux_action"> {
-  return hasBranchStack(attr) ? attr : { ...attr, branch_sample_type: 0 };
+  const config = attr.type === PERF_TYPE.BREAKPOINT ? BigInt(attr.bp_type) : attr.config;
+  return { ...attr, config, branch_sample_type: hasBranchStack(attr) ? attr.branch_sample_type : 0 };
 }

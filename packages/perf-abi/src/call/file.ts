@@ -60,7 +60,8 @@ export class PerfFile {
     /** All the files of that machine, this one among them. */
     private readonly files: ReadonlyMap<PerfEvent, PerfFile>,
     readonly event: PerfEvent,
-    readonly attr: AbiAttr,
+    /** Only a breakpoint's are ever replaced. */
+    public attr: AbiAttr,
     /** The thread that opened it, whose prctl reaches it. */
     readonly owner: Task,
     /** What its clock showed when the machine's was 0. */

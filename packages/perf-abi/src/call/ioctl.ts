@@ -1,7 +1,8 @@
 import { isRefusal, isSampling, type Machine, type Refusal, refuse } from "@pmukit/perf-core";
-import { periodOf } from "../attr.ts";
+import { type AbiAttr, encodeAttr, periodOf } from "../attr.ts";
 import { Bytes } from "../records/bytes.ts";
-import { BAD_ADDRESS, copyAttr, PAGE_BYTES } from "./attr-checks.ts";
+import { BAD_ADDRESS, copyAttr, forCore, PAGE_BYTES } from "./attr-checks.ts";
+import { BreakpointPmu, breakpointOf } from "./breakpoints.ts";
 import type { PerfFile } from "./file.ts";
 
 /** `PERF_EVENT_IOC_*`. */
@@ -91,9 +92,7 @@ export function ioctl(
       return invalid("the model runs no BPF", "Do without the BPF program");
     case PERF_EVENT_IOC.MODIFY_ATTRIBUTES: {
       const wanted = copyAttr(bytes, machine);
-      if (isRefusal(wanted)) return wanted;
-      const errno = wanted.type === attr.type ? "EOPNOTSUPP" : "EINVAL";
-      return refuse(errno, "ioctl", "only a breakpoint can be modified", "Open a new event");
+      return isRefusal(wanted) ? wanted : modify(machine, file, wanted);
     }
     default:
       return refuse(
@@ -103,4 +102,20 @@ export function ioctl(
         "Use a PERF_EVENT_IOC command",
       );
   }
+}
+
+function modify(machine: Machine, file: PerfFile, wanted: AbiAttr): Refusal | undefined {
+  const { event, attr } = file;
+  if (wanted.type !== attr.type) return invalid("an event cannot change its type", "Open a new event");
+  if (!(event.pmu instanceof BreakpointPmu))
+    return refuse("EOPNOTSUPP", "ioctl", "only a breakpoint can be modified", "Open a new event");
+  const { bp_type, config1, config2, disabled, sig_data } = wanted;
+  const modified = { ...attr, bp_type, config1, config2, disabled, sig_data };
+  const bytes = encodeAttr(wanted);
+  const refusal = encodeAttr(modified).some((byte, at) => byte !== bytes[at])
+    ? invalid("a breakpoint can change only what it watches", "Open a new event")
+    : event.pmu.move(event, breakpointOf(forCore(modified)));
+  if (!refusal) file.attr = modified;
+  machine[file.attr.disabled ? "disable" : "enable"](event);
+  return refusal;
 }

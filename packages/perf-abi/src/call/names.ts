@@ -10,10 +10,11 @@ import {
 
 const hex = (value: bigint): string => `0x${value.toString(16)}`;
 
-function builtInName({ type, config }: Attr): string | undefined {
+function builtInName({ type, config, config1 }: Attr): string | undefined {
   // The upper half of a generic event's config names its PMU on a hybrid machine.
   const low = Number(BigInt.asUintN(32, config));
   if (type === PERF_TYPE.SOFTWARE) return SOFTWARE_EVENTS[Number(config)];
+  if (type === PERF_TYPE.BREAKPOINT) return `mem:${hex(config1)}`;
   if (type === PERF_TYPE.HARDWARE) return GENERIC_EVENTS[low];
   const [cache, operation, miss] = [CACHES[low & 0xff], CACHE_OPERATIONS[(low >> 8) & 0xff], low >>> 16];
   if (type !== PERF_TYPE.HW_CACHE || !cache || !operation || miss > 1) return undefined;

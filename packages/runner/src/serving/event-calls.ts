@@ -209,7 +209,10 @@ function* readScattered(kernel: Kernel, file: PerfFile, call: Request): Talk {
   if (bytes.length < count * IOVEC_BYTES) return fail("EFAULT");
   let total = 0;
   for (let n = 0; n < count; n++) {
-    const [address, size] = [bytes.readBigUInt64LE(n * IOVEC_BYTES), bytes.readBigUInt64LE(n * IOVEC_BYTES + 8)];
+    const [address, size] = [
+      bytes.readBigUInt64LE(n * IOVEC_BYTES),
+      bytes.readBigUInt64LE(n * IOVEC_BYTES + 8),
+    ];
     if (size === 0n) continue;
     const { value } = yield read(kernel, file, address, size);
     if (value < 0) return answer(total || value);

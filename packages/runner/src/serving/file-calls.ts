@@ -48,7 +48,10 @@ export function* controlFile(descriptor: Descriptor, call: Request): Talk {
       else {
         const { bytes } = yield peek(call.word(2), 8);
         if (bytes.length === 8)
-          descriptor.owner = { kind: OWNER_KINDS[bytes.readInt32LE(0)] ?? "process", id: bytes.readInt32LE(4) };
+          descriptor.owner = {
+            kind: OWNER_KINDS[bytes.readInt32LE(0)] ?? "process",
+            id: bytes.readInt32LE(4),
+          };
       }
       return answer(value);
     }

@@ -29,7 +29,9 @@ export class Meter {
   budget(events: readonly PerfEvent[], unspent: number): number {
     const spent = this.given - unspent;
     this.given = UNLIMITED;
-    for (const event of events) if (event.isEnabled && event.leader.isEnabled) this.given = Math.min(this.given, this.reach(event, spent));
+    for (const event of events)
+      if (event.isEnabled && event.leader.isEnabled)
+        this.given = Math.min(this.given, this.reach(event, spent));
     return this.given;
   }
 

@@ -4,12 +4,12 @@
  * Every traced process maps a {@link noticeboard}, which says which system calls to send. A {@link Request} comes in
  * the trace, after all the blocks that ran before it, and its process waits. The server sends {@link Command}s
  * through that process's FIFO. Each gets a request of the kind `result` in return, except the last, which gives
- * the program its answer and the process new {@link Orders}.
+ * the program its answer and the process new {@link Orders}. The kinds `slept` and `hit` wait for nothing.
  */
-import { Bytes, ERRNO } from "@pmukit/perf-abi";
+import { type Breakpoint, Bytes, ERRNO } from "@pmukit/perf-abi";
 import type { Errno } from "@pmukit/perf-core";
 
-const KINDS = ["call", "rdpmc", "stop", "result", "slept"] as const;
+const KINDS = ["call", "rdpmc", "stop", "result", "slept", "hit"] as const;
 const ARGUMENTS = 6;
 const REQUEST_BYTES = 80;
 const ROUTED_SYSCALLS = 512;
@@ -35,7 +35,7 @@ export class Request {
     return KINDS[this.copy.readUInt32LE(0)];
   }
 
-  /** A call's number, the counter that `rdpmc` names, or a command's result. */
+  /** A call's number, the counter that `rdpmc` names, a command's result, or the id of the watch that was hit. */
   get value(): number {
     return this.signed(8);
   }
@@ -69,7 +69,7 @@ export class Request {
   }
 }
 
-const OPERATIONS = { pass: 0, store: 1, peek: 2, identify: 3, system: 4, perform: 5 } as const;
+const OPERATIONS = { pass: 0, store: 1, peek: 2, identify: 3, system: 4, perform: 5, watch: 6 } as const;
 
 /** An argument of a command. Bytes travel with it, and stand for a pointer to them; there can be one such. */
 export type Argument = number | bigint | Uint8Array;
@@ -105,6 +105,13 @@ export const identify = (fd: number): Command => ({ operation: "identify", args:
 export const system = (value: number, ...args: Argument[]): Command => ({ operation: "system", value, args });
 /** Has Valgrind make the program's own call with these arguments. It must not block. */
 export const perform = (args: readonly Argument[]): Command => ({ operation: "perform", args });
+
+/** Replaces the addresses that the process watches. It tells of each use in a `hit`, whose first argument is the IP. */
+export function watch(breakpoints: ReadonlyMap<number, Breakpoint>): Command {
+  const out = new Bytes();
+  for (const [id, { address, length, uses }] of breakpoints) out.u64(id).u64(address).u64(length).u64(uses);
+  return { operation: "watch", args: [out.contents] };
+}
 
 /** The bits of {@link Orders.flags}. The tool acts on the first nine; the others only select routes. */
 export const ORDER = {

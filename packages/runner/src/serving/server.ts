@@ -1,16 +1,17 @@
 import { cpus as realCpus } from "node:os";
-import { CLOCK, type PerfFile, PerfSubsystem } from "@pmukit/perf-abi";
-import { type Machine } from "@pmukit/perf-core";
+import { BreakpointPmu, CLOCK, type PerfFile, PerfSubsystem } from "@pmukit/perf-abi";
+import type { Machine } from "@pmukit/perf-core";
 import { boot, type Setup } from "@pmukit/perf-tool";
+import { extendModel } from "@pmukit/silicon";
 import type { TraceEvent } from "@pmukit/tracer";
 import { cpuCalls } from "./cpu-calls.ts";
 import { type Descriptor, Descriptors } from "./descriptors.ts";
 import { eventCalls, type Kernel } from "./event-calls.ts";
 import { Exchange } from "./exchange.ts";
 import { Findings } from "./findings.ts";
-import { type StandingOrders, standingOrders } from "./orders.ts";
 import { Meter } from "./meter.ts";
-import { answer, type Command, type Orders, PASS, Request, type Talk } from "./protocol.ts";
+import { type StandingOrders, standingOrders } from "./orders.ts";
+import { answer, type Command, type Orders, PASS, Request, type Talk, watch } from "./protocol.ts";
 import { firstRealCpu, isAlive } from "./real-system.ts";
 import { overflowSignal, type Signal, sending, trapSignal } from "./signals.ts";
 import { type Service, SYSCALL } from "./syscalls.ts";
@@ -58,17 +59,18 @@ export class Server implements Kernel {
   private started: PerfSubsystem | undefined;
 
   constructor({ setup, showMachine = false, openUnmodelled = false, explain = false }: ServerOptions) {
-    const view = showMachine ? new MachineView(setup, boot(setup)) : undefined;
+    const view = showMachine ? new MachineView(setup, boot(withBreakpoints(setup))) : undefined;
     // A program that sees the real machine may ask for an event on each of its CPUs.
     const cpus = view?.machine.topology.cpus ?? [...realCpus().keys()];
-    this.machine = () => view?.machine ?? boot({ ...setup, cpus: Math.max(1, cpus.length), sockets: 1 });
+    this.machine = () =>
+      view?.machine ?? boot({ ...withBreakpoints(setup), cpus: Math.max(1, cpus.length), sockets: 1 });
     this.exchange = new Exchange();
     this.findings = new Findings(openUnmodelled, explain);
     this.tasks = new Tasks(() => this.started, view ? 0 : firstRealCpu());
     this.descriptors = new Descriptors(this.exchange.folder, (file) => {
- this.subsystem.close(file);
- this.tasks.version++;
-});
+      this.subsystem.close(file);
+      this.tasks.version++;
+    });
     const services = {
       ...eventCalls(this),
       ...cpuCalls(this.tasks, cpus, showMachine, () => this.exchange.announce()),
@@ -100,6 +102,7 @@ export class Server implements Kernel {
     if (event.type === "exec") {
       this.descriptors.unmapped(pid);
       this.descriptors.checkAll();
+      this.clients.delete(pid);
     } else if (event.type === "exit" && pid === tid) {
       this.descriptors.processEnds(pid);
       this.clients.delete(pid);
@@ -164,10 +167,12 @@ export class Server implements Kernel {
   }
 
   private receive(request: Request, caller: Member): void {
-    if (request.kind === "slept") {
-      this.tasks.sleep(caller);
-      return;
-    }
+    if (request.kind === "slept") this.tasks.sleep(caller);
+    else if (request.kind === "hit") this.tasks.hit(caller, request.value, request.word(0));
+    else this.continueTalk(request, caller);
+  }
+
+  private continueTalk(request: Request, caller: Member): void {
     const { pid } = caller.thread;
     const client = this.clients.get(pid) ?? { talk: undefined, standing: undefined, meter: new Meter() };
     this.clients.set(pid, client);
@@ -190,7 +195,7 @@ export class Server implements Kernel {
     const due = this.signals.splice(0);
     for (const signal of due)
       yield sending(signal, tid, this.tasks.find(signal.to.id)?.thread.pid ?? signal.to.id);
-    this.exchange.send(pid, last, this.ordersFor(pid, client, request.budget), due.length > 0);
+    this.exchange.send(pid, last, yield* this.ordersFor(pid, client, request.budget), due.length > 0);
   }
 
   private serve(request: Request, caller: Member): Talk | Command {
@@ -208,10 +213,20 @@ export class Server implements Kernel {
     for (const descriptor of this.descriptors.all) descriptor.updateHangUp();
   }
 
-  private ordersFor(pid: number, client: Client, unspent: number): Orders {
+  private *ordersFor(pid: number, client: Client, unspent: number): Talk<Orders> {
+    const before = client.standing;
     if (client.standing?.version !== this.tasks.version)
       client.standing = standingOrders(pid, this.tasks, this.descriptors, this.started);
-    const { flags, cpu, timely } = client.standing;
+    const { flags, cpu, timely, breakpoints } = client.standing;
+    // Until it is first told, the child of a fork has its parent's watches.
+    const hadNone = before ? before.breakpoints.size === 0 : !this.started;
+    if (before !== client.standing && !(hadNone && breakpoints.size === 0)) yield watch(breakpoints);
     return { generation: this.exchange.generation, flags, cpu, budget: client.meter.budget(timely, unspent) };
   }
 }
+
+/** A model that a driver package wrote by hand cannot be extended, and does without them. */
+const withBreakpoints = ({ model, ...rest }: Setup): Setup => ({
+  ...rest,
+  model: "pmus" in model ? extendModel(model, { pmus: () => [new BreakpointPmu()] }) : model,
+});

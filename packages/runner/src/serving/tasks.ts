@@ -1,4 +1,4 @@
-import type { PerfSubsystem, Sideband } from "@pmukit/perf-abi";
+import { BreakpointPmu, type PerfSubsystem, type Sideband } from "@pmukit/perf-abi";
 import { type PerfEvent, runJobs, type Task } from "@pmukit/perf-core";
 import { readBuildId } from "@pmukit/perf-data";
 import { Thread } from "@pmukit/silicon";
@@ -73,7 +73,9 @@ export class Tasks {
   watchOf(member: Member): Watch {
     if (member.watch?.version === this.version) return member.watch;
     const subsystem = this.subsystem();
-    const cpuWide = subsystem?.machine.cpus[member.cpu]?.context.events().filter((event) => subsystem.fileOf(event));
+    const cpuWide = subsystem?.machine.cpus[member.cpu]?.context
+      .events()
+      .filter((event) => subsystem.fileOf(event));
     const events = [...(cpuWide ?? []), ...(member.task?.context.events() ?? [])];
     member.watch = { version: this.version, events, ...demandOf(events) };
     return member.watch;
@@ -100,6 +102,13 @@ export class Tasks {
   sleep(member: Member): void {
     if (this.running === member && member.task) this.subsystem()?.switchTo(member.task.cpu, undefined);
     if (this.running === member) this.running = undefined;
+  }
+
+  /** It has used what the breakpoint with that id watches. */
+  hit(member: Member, id: number, ip: bigint): void {
+    this.run(member);
+    for (const event of this.watchOf(member).events)
+      if (event.pmu instanceof BreakpointPmu && (event.parent ?? event).id === id) event.pmu.hit(event, ip);
   }
 
   announce(member: Member, record: Sideband): void {
@@ -180,7 +189,9 @@ export class Tasks {
   }
 
   private map(member: Member, mapping: Extract<TraceEvent, { type: "map" }>["mapping"]): void {
-    const wanted = this.watchOf(member).events.some((event) => this.subsystem()?.fileOf(event)?.attr.build_id);
+    const wanted = this.watchOf(member).events.some(
+      (event) => this.subsystem()?.fileOf(event)?.attr.build_id,
+    );
     const buildId = wanted && mapping.path ? readBuildId(mapping.path) : undefined;
     this.announce(member, { type: "mmap", mapping: { ...mapping, buildId } });
   }

@@ -1,0 +1,190 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, it } from "vitest";
+import { describeTracing, freshFolder, pmukit, program, scratch, tool } from "./traced.ts";
+
+const SOURCES = fileURLToPath(new URL("run", import.meta.url));
+const PAPI = "/usr/share/doc/papi-examples/examples";
+const SLOW = 300_000;
+
+function built(name: string, line: string) {
+  if (!existsSync(join(scratch, name))) tool(SOURCES, `cc -O1 -w -pthread -o ${scratch}/${name} ${line}`);
+  return join(scratch, name);
+}
+const cases = () => built("cases", "cases.c opening.c counting.c ring.c signals.c sharing.c");
+const failures = (text: string) => text.split("\n").filter((line) => line && !line.startsWith("ok "));
+const passes = (text: string) => text.match(/^ok /gm)?.length;
+const shell = (options: string, line: string) => pmukit(options, ["sh", "-ec", line]);
+/** The counts of perf's CSV, by event. */
+const counts = (csv: string) =>
+  Object.fromEntries(
+    [...csv.matchAll(/^([^;\n]*);[^;\n]*;([^;\n]*)/gm)].map(([, count, name]) => [name, Number(count)]),
+  );
+
+describeTracing("the system call", [], () => {
+  it("passes every case with a hardware event", { timeout: SLOW }, async () => {
+    const { stdout } = await pmukit("run --model icelakex", [cases(), "instructions"]);
+    expect([failures(stdout), passes(stdout)]).toEqual([[], 49]);
+  });
+
+  it("passes them with a software event", { timeout: SLOW }, async () => {
+    const { stdout } = await pmukit("run --model amdzen4", [cases(), "clock"]);
+    expect([failures(stdout), passes(stdout)]).toEqual([[], 38]);
+  });
+
+  it("is tested by cases that the real kernel passes too", ({ skip }) => {
+    const { stdout } = spawnSync(cases(), ["clock"], { encoding: "utf8" });
+    if (!stdout.includes("ok obeys_both_prctls")) skip("this kernel does not let us open events");
+    expect(failures(stdout)).toEqual([]);
+  });
+
+  it("answers random calls, the same way every time", { timeout: SLOW }, async () => {
+    const run = () => pmukit("run", [built("random", "random.c"), "1", "500", "10"]);
+    const [first, second] = [await run(), await run()];
+    expect([first.status, first.stdout.split("\n").length]).toEqual([0, 501]);
+    expect(second.stdout).toBe(first.stdout);
+  });
+
+  it("is served under stat and record, which count as they would without it", async () => {
+    const counted = await pmukit("stat -x; -e instructions", [cases(), "instructions", "counts_to_the"]);
+    expect(counted.stdout).toBe("ok counts_to_the_instruction\n");
+    expect(Math.floor(counts(counted.stderr)["instructions:u"] / 500_000)).toBe(4);
+    const recorded = await pmukit("record -g -e instructions", [cases(), "instructions", "signals_in_the"]);
+    expect(recorded.stdout).toBe("ok signals_in_the_block_that_overflows\n");
+  });
+});
+
+describeTracing("the machine that a program sees", [], () => {
+  const LOOK = `cd /sys/devices/system/cpu; nproc; uname -r
+    cat online cpu1/topology/thread_siblings_list /proc/sys/kernel/nmi_watchdog /sys/bus/event_source/devices/cpu*/type
+    grep -m5 -e ^vendor -e ^cpu.f -e '^model[^ ]' /proc/cpuinfo | tail -3`;
+
+  it("is the model's under run, which adds nothing to its output", async () => {
+    const { stdout, stderr } = await shell("run --model alderlake --nmi-watchdog off", LOOK);
+    expect(stdout).toMatch(/^2\n6\.12\.0-pmukit\n0-1\n1\n0\n\d+\n4\n.*: 151\n/s);
+    expect(stderr).toBe("");
+  });
+
+  it("is the real one under stat", async () => {
+    const { stdout } = await pmukit("stat -e instructions", ["uname", "-r"]);
+    expect(stdout).toBe(readFileSync("/proc/sys/kernel/osrelease", "utf8"));
+  });
+
+  it("cannot be changed, and the real one is left alone", async () => {
+    const { status, stderr } = await shell("run", "echo 0 > /sys/devices/cpu/rdpmc");
+    expect([status, stderr]).toEqual([2, expect.stringContaining("Read-only")]);
+  });
+});
+
+describeTracing("perf under run", ["perf"], () => {
+  const perf = (words: string, options = "run") => pmukit(options, ["perf", ...words.split(" ")]);
+
+  it("counts what stat does, to the instruction, in groups and over repeats", async () => {
+    const own = await pmukit("stat -x; -e instructions,branches", [program("branchy")]);
+    const { stderr } = await perf(`stat -x; -r2 -e {instructions,branches}:u ${program("branchy")}`);
+    expect(Object.values(counts(stderr))).toEqual(Object.values(counts(own.stderr)));
+    expect(stderr).not.toContain("pmukit");
+  });
+
+  it("has its default and detailed events, multiplexed, and is told what is estimated", async () => {
+    const { stderr } = await perf("stat -x; -dd -I 100000 gzip -kc /bin/sh");
+    expect(stderr).toMatch(/;\d+;;L1-dcache-load-misses;\d+;\d\d\.\d\d;/);
+    expect(stderr).toMatch(/^pmukit: Estimated, not counted: task-clock, .*cpu-cycles/m);
+    expect(stderr).toMatch(/^pmukit: Counted in user mode only/m);
+  });
+
+  it("attaches to a process", async () => {
+    const line = `mkfifo gate; (read x < gate; exec ${program("branchy")}) &
+      perf stat -x';' -e instructions:u -p $! sh -c "echo > gate; sleep 0.1; while grep -qs 'State:.[^Z]' /proc/$!/status; do sleep 0.1; done"`;
+    expect(counts((await shell("run", line)).stderr)["instructions:u"]).toBeGreaterThan(1000);
+  });
+
+  it("is refused what is not modelled, unless that may read 0, and is told why", async () => {
+    const words = "stat -x; -e r10e:u,{r1c4,r2c4,r4c4,r8c4,r10c4}:u true";
+    const refused = await perf(words, "run --explain");
+    expect(refused.stderr).toMatch(/^<not supported>;;r10e/m);
+    expect(refused.stderr).toMatch(/0x10c4\/u did not open \(EINVAL\): the group would not fit/);
+    expect(
+      refused.stderr.match(/Not modelled, .* refused as unsupported: cpu\/config=0x10e\/u\./g),
+    ).toHaveLength(1);
+    const opened = await perf(
+      "stat -x; -e r10e:uD,r1c4:uD,r2c4:uD,r4c4:uD,r8c4:uD,r10c4:uD true",
+      "run --explain --open-unmodelled",
+    );
+    expect(opened.stderr).toMatch(/^0;;r10e.*0x10c4\/u did not run: it is pinned.*they read 0/ms);
+  });
+
+  it("records branches and call stacks that report reads", { timeout: SLOW }, async () => {
+    const { cwd, status } = await perf(`record -b -g -e instructions:u -c 200003 ${program("hot")}`);
+    expect(status).toBe(0);
+    expect(tool(cwd, "perf report --stdio -g none")).toMatch(/%\s+\[\.\] \w+/);
+    expect(tool(cwd, "perf script -F ip,sym")).toMatch(/ main\n.*__libc_start/);
+  });
+
+  it("lists the model's events", async () => {
+    expect((await perf("list --no-desc frontend", "run --model icelakex")).stdout).toContain(
+      "frontend_retired.dsb_miss",
+    );
+  });
+
+  it("passes its own tests of the call", { timeout: SLOW }, async () => {
+    const names = [
+      "User space counter",
+      "Number of exit events",
+      "Software clock",
+      "dummy software",
+      "Event times",
+    ];
+    const { stdout, stderr } = await pmukit("run", ["perf", "test", ...names]);
+    expect((stdout + stderr).match(/: (Ok|FAILED|Skip).*/g)?.filter((verdict) => verdict !== ": Ok")).toEqual(
+      [],
+    );
+  });
+});
+
+describeTracing("PAPI under run", ["papi_avail"], () => {
+  it("finds the model's CPU, and counts", async () => {
+    expect((await pmukit("run", ["papi_avail", "-a"])).stdout).toMatch(
+      /6\/85\/4.*rdpmc\): yes.*PAPI_BR_INS/s,
+    );
+    const { stdout } = await pmukit("run --model amdzen3", ["papi_command_line", "PAPI_TOT_INS"]);
+    expect(stdout).toMatch(/PAPI_TOT_INS : \s*\d{8}/);
+  });
+
+  describe.skipIf(!existsSync(PAPI))("its own tests (need papi-examples)", () => {
+    it.each(["zero", "multiplex2", "overflow_single_event", "zero_pthreads"])(
+      "%s",
+      { timeout: SLOW },
+      async (name) => {
+        const cwd = freshFolder();
+        const library = "testlib/test_utils.c testlib/do_loops.c validation_tests/instructions_testcode.c";
+        tool(
+          PAPI,
+          `cc -O1 -w -Itestlib -Ivalidation_tests ctests/${name}.c ${library} -lpapi -pthread -o ${cwd}/test`,
+        );
+        expect((await pmukit("run", ["./test", "TESTS_QUIET"], { cwd })).stdout).toContain("PASSED");
+      },
+    );
+  });
+});
+
+describeTracing("other programs under run", ["python3"], () => {
+  it.skipIf(!existsSync("/usr/include/perfmon"))(
+    "libpfm4 (needs libpfm4-dev) finds the CPU by CPUID",
+    async () => {
+      const run = async (model: string, event: string) =>
+        (await pmukit(`run --model ${model}`, [built("pfm", "pfm.c -lpfm"), event])).stdout;
+      expect(await run("icelakex", "BR_INST_RETIRED:COND")).toMatch(/^icx::BR_INST_RETIRED:COND.* 100\n/);
+      expect(await run("amdzen4", "RETIRED_INSTRUCTIONS")).toMatch(/^amd64_fam19h_zen4::.* 200\n/);
+    },
+  );
+
+  it("Python makes the call itself", async () => {
+    const python = tool(scratch, "python3 -c 'import sys; print(sys.executable)'").trim();
+    const { stdout } = await pmukit("run", [python, "-S", join(SOURCES, "count.py")]);
+    const [small = 0, large = 0] = stdout.split("\n").map(Number);
+    expect(large / small).toBeCloseTo(2, 0);
+  });
+});
