@@ -26,7 +26,7 @@ const counts = (csv: string) =>
 describeTracing("the system call", [], () => {
   it("passes every case with a hardware event", { timeout: SLOW }, async () => {
     const { stdout } = await pmukit("run --model icelakex", [cases(), "instructions"]);
-    expect([failures(stdout), passes(stdout)]).toEqual([[], 49]);
+    expect([failures(stdout), passes(stdout)]).toEqual([[], 50]);
   });
 
   it("passes them with a software event", { timeout: SLOW }, async () => {
@@ -136,6 +136,8 @@ describeTracing("perf under run", ["perf"], () => {
       "Software clock",
       "dummy software",
       "Event times",
+      "Breakpoint",
+      "Sigtrap",
     ];
     const { stdout, stderr } = await pmukit("run", ["perf", "test", ...names]);
     expect((stdout + stderr).match(/: (Ok|FAILED|Skip).*/g)?.filter((verdict) => verdict !== ": Ok")).toEqual(

@@ -42,7 +42,7 @@ static Bool admit_rdpmc(IRSB *in, IRStmt *mark) {
 }
 
 /* The whole translation is charged as it is entered, so the program never stops late by more than that. */
-static IRSB *with_meter(IRSB *in, Addr start, UInt instructions, const VexGuestLayout *layout) {
+static IRSB *with_meter(IRSB *in, Addr start, Addr end, UInt instructions, const VexGuestLayout *layout) {
   IRSB *out = deepCopyIRSBExceptStmts(in);
   watch_entry(out, start, layout);
   IRExpr *budget = word64((Addr)&orders.budget);
@@ -50,11 +50,9 @@ static IRSB *with_meter(IRSB *in, Addr start, UInt instructions, const VexGuestL
   IRExpr *spent = bind(out, Ity_I1, IRExpr_Binop(Iop_CmpLE64S, left, word64(0)));
   addStmtToIRSB(out, IRStmt_Exit(spent, Ijk_NoDecode, IRConst_U64(start), layout->offset_IP));
   addStmtToIRSB(out, IRStmt_Store(Iend_LE, budget, add_constant(out, left, -(Long)instructions)));
-  const IRStmt *mark = NULL;
   for (Int i = 0; i < in->stmts_used; i++) {
     addStmtToIRSB(out, in->stmts[i]);
-    if (in->stmts[i]->tag == Ist_IMark) mark = in->stmts[i];
-    if (mark) watch_statement(out, in->stmts[i], mark, start);
+    watch_statement(out, in->stmts[i], end);
   }
   return out;
 }
@@ -77,7 +75,8 @@ IRSB *instrument_served(VgCallbackClosure *closure, IRSB *in, const VexGuestLayo
     addStmtToIRSB(out, IRStmt_Store(Iend_LE, word64((Addr)&cause), why));
     out->jumpkind = Ijk_NoDecode;
   }
-  return orders.flags & METER ? with_meter(out, closure->nraddr, instructions, layout) : out;
+  Addr end = last->Ist.IMark.addr + last->Ist.IMark.len;
+  return orders.flags & METER ? with_meter(out, closure->nraddr, end, instructions, layout) : out;
 }
 
 extern void __real_vgPlain_synth_sigill(ThreadId tid, Addr address);

@@ -61,7 +61,7 @@ void set_watches(const void *list, UInt size);
 Bool has_hits(void);
 void send_hits(void);
 void watch_entry(IRSB *out, Addr start, const VexGuestLayout *layout);
-void watch_statement(IRSB *out, const IRStmt *statement, const IRStmt *mark, Addr start);
+void watch_statement(IRSB *out, const IRStmt *statement, Addr next);
 
 /* serve-calls.c */
 Long perform(ThreadId tid, const ULong *args);

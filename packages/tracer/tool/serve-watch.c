@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later
 
    Does what debug registers would: notes each use of an address that the server watches, and has the meter stop the
-   program. The addresses are built into the translations. */
+   program. The addresses are built into the translations, which hold one instruction each while any is watched, so
+   that the stop comes just where a CPU would trap. */
 
 #include "serve-shared.h"
 
 #define MOST_WATCHES 64
-#define MOST_HITS 256
 
 enum { ON_READ = 1, ON_WRITE = 2, ON_EXECUTE = 4 };
 typedef struct {
@@ -17,16 +17,22 @@ static Watch watches[MOST_WATCHES];
 static UInt watch_count;
 static struct {
   ULong id, ip;
-} hits[MOST_HITS];
+} hits[MOST_WATCHES];
 static UInt hit_count;
 /* For each thread and watch: the stack pointer with which the thread has stopped there, and is to go on. */
 static Addr (*resuming)[MOST_WATCHES];
+
+/* The translator's copy of its options, which it makes when it is first used. */
+extern VexControl vex_control;
 
 void set_watches(const void *list, UInt size) {
   if (size == watch_count * sizeof(Watch) && VG_(memcmp)(watches, list, size) == 0) return;
   watch_count = VG_MIN(size / sizeof(Watch), MOST_WATCHES);
   VG_(memcpy)(watches, list, watch_count * sizeof(Watch));
   if (!resuming) resuming = VG_(calloc)("pmukit.resuming", VG_N_THREADS, sizeof *resuming);
+  static Int usual_length;
+  if (!usual_length) usual_length = VG_(clo_vex_control).guest_max_insns;
+  vex_control.guest_max_insns = VG_(clo_vex_control).guest_max_insns = watch_count ? 1 : usual_length;
   translate_afresh();
 }
 
@@ -42,7 +48,7 @@ void send_hits(void) {
 static void note_hit(ULong id, Addr ip) {
   for (UInt n = 0; n < hit_count; n++)
     if (hits[n].id == id && hits[n].ip == ip) return;
-  if (hit_count < MOST_HITS) hits[hit_count].id = id, hits[hit_count++].ip = ip;
+  if (hit_count < MOST_WATCHES) hits[hit_count].id = id, hits[hit_count++].ip = ip;
   orders.budget = 0;
 }
 
@@ -52,22 +58,18 @@ static void stop_before(ULong n, Addr stack_pointer) {
   if (*resumes_with) note_hit(watches[n].id, watches[n].address);
 }
 
-static void add_hit(IRSB *out, const Watch *watch, Addr ip, IRExpr *guard) {
-  IRDirty *call = unsafeIRDirty_0_N(0, "note_hit", note_hit, mkIRExprVec_2(word64(watch->id), word64(ip)));
-  if (guard) call->guard = guard;
-  addStmtToIRSB(out, IRStmt_Dirty(call));
-}
-
 static void watch_access(IRSB *out, IRExpr *address, IRType type, UInt uses, Addr next) {
   Long size = sizeofIRType(type);
   for (const Watch *watch = watches; watch < watches + watch_count; watch++) {
     if (!(watch->uses & uses)) continue;
     IRExpr *reach = add_constant(out, address, size - 1 - watch->address);
-    add_hit(out, watch, next, bind(out, Ity_I1, IRExpr_Binop(Iop_CmpLT64U, reach, word64(watch->length + size - 1))));
+    IRDirty *call = unsafeIRDirty_0_N(0, "note_hit", note_hit, mkIRExprVec_2(word64(watch->id), word64(next)));
+    call->guard = bind(out, Ity_I1, IRExpr_Binop(Iop_CmpLT64U, reach, word64(watch->length + size - 1)));
+    addStmtToIRSB(out, IRStmt_Dirty(call));
   }
 }
 
-/* Code that goes ahead of the meter, so that a breakpoint at the start of a translation stops the program there. */
+/* Code that goes ahead of the meter, so that a breakpoint stops the program before its instruction. */
 void watch_entry(IRSB *out, Addr start, const VexGuestLayout *layout) {
   for (UInt n = 0; n < watch_count; n++) {
     if (!(watches[n].uses & ON_EXECUTE) || watches[n].address != start) continue;
@@ -76,13 +78,9 @@ void watch_entry(IRSB *out, Addr start, const VexGuestLayout *layout) {
   }
 }
 
-/* Code that follows a statement of the translation from `start`. `mark` is of the instruction that it belongs to. */
-void watch_statement(IRSB *out, const IRStmt *statement, const IRStmt *mark, Addr start) {
-  Addr address = mark->Ist.IMark.addr, next = address + mark->Ist.IMark.len;
-  if (statement == mark && address != start) {
-    for (const Watch *watch = watches; watch < watches + watch_count; watch++)
-      if (watch->uses & ON_EXECUTE && watch->address == address) add_hit(out, watch, address, NULL);
-  } else if (statement->tag == Ist_WrTmp && statement->Ist.WrTmp.data->tag == Iex_Load) {
+/* Code that follows a statement of the instruction that ends at `next`. */
+void watch_statement(IRSB *out, const IRStmt *statement, Addr next) {
+  if (statement->tag == Ist_WrTmp && statement->Ist.WrTmp.data->tag == Iex_Load) {
     watch_access(out, statement->Ist.WrTmp.data->Iex.Load.addr, statement->Ist.WrTmp.data->Iex.Load.ty, ON_READ, next);
   } else if (statement->tag == Ist_Store) {
     watch_access(out, statement->Ist.Store.addr, typeOfIRExpr(out->tyenv, statement->Ist.Store.data), ON_WRITE, next);

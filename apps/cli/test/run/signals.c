@@ -95,6 +95,13 @@ CASE(traps) {
   CHECK(last.si_signo == SIGTRAP && last.si_code == TRAP_OF_PERF && fields[1] == 0xfeed && fields[2] == kind.type);
 }
 
+MODEL_CASE(signals_a_wakeup_that_no_overflow_caused) {
+  int fd = open_self(DUMMY(.comm = 1, .watermark = 1, .wakeup_watermark = 1));
+  map_ring(signalling(fd, SIGRTMIN), 1, WRITABLE);
+  prctl(PR_SET_NAME, "renamed");
+  WORK_UNTIL(ins == 1);
+}
+
 #define BREAKPOINT(uses, address, length, ...) \
   ATTR(.type = PERF_TYPE_BREAKPOINT, .config = 0, .bp_type = uses, .bp_addr = (u64)(address), .bp_len = length, __VA_ARGS__)
 

@@ -12,14 +12,15 @@ import { readFormatBytes, type Value, writeValues } from "../records/read-format
 import { writeSample } from "../records/sample.ts";
 import { type Moment, type Sideband, writeSideband } from "../records/sideband.ts";
 import { clockOf, PAGE_BYTES } from "./attr-checks.ts";
+import { RELEASES } from "./releases.ts";
 import { Ring, type SharedMemory } from "./ring.ts";
 
 /** What the holder of an event's descriptor is told. */
 export interface FileListener {
   /** There is something to read in the ring: `poll` is to give POLLIN once. */
   wake?(): void;
-  /** A period has ended, for which a descriptor with O_ASYNC sends its signal. After the `last`, the event is off. */
-  overflow?(last: boolean): void;
+  /** A descriptor with O_ASYNC is to send its signal, as when a period ends. After the `last`, the event is off. */
+  signal?(last: boolean): void;
 }
 
 /** The arguments of `mmap` that Linux looks at. */
@@ -190,7 +191,8 @@ export class PerfFile {
   writeSideband(taker: PerfEvent, moment: Moment, record: Sideband): void {
     const at = { ...moment, time: this.epoch + moment.time };
     const source = { id: this.event.id, streamId: taker.id, attr: this.attr };
-    this.output(at, 0, (out) => writeSideband(out, source, at, record));
+    const woke = this.output(at, 0, (out) => writeSideband(out, source, at, record));
+    if (woke && RELEASES[this.machine.kernel.version].signalsWakeups) this.listener.signal?.(false);
   }
 
   /** @internal What its `read_format` covers, with all that child tasks have counted. */
@@ -212,10 +214,10 @@ export class PerfFile {
     return { count, enabled, running, event: this.event, lost: this.lost };
   }
 
-  /** Writes a record, after one that tells of any that were lost before it. */
-  private output(at: Moment, wakeEvery: number, write: (out: Bytes) => void): void {
+  /** Writes a record, after one that tells of any that were lost before it. Says whether it woke the reader. */
+  private output(at: Moment, wakeEvery: number, write: (out: Bytes) => void): boolean {
     const { ring, out } = this;
-    if (!ring || ring.options.dataBytes === 0) return;
+    if (!ring || ring.options.dataBytes === 0) return false;
     out.length = 0;
     const source = { id: this.event.id, attr: this.attr };
     if (ring.lost > 0) writeSideband(out, source, at, { type: "lost", records: ring.lost });
@@ -223,10 +225,11 @@ export class PerfFile {
     if (!ring.write(out.contents)) {
       ring.lost++;
       this.lost++;
-      return;
+      return false;
     }
     ring.lost = 0;
-    if (!ring.wakes(wakeEvery)) return;
+    if (!ring.wakes(wakeEvery)) return false;
     for (const file of this.files.values()) if (file.ring === ring) file.listener.wake?.();
+    return true;
   }
 }

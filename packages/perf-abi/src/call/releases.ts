@@ -1,6 +1,6 @@
 import type { KernelVersion } from "@pmukit/perf-core";
 
-/** What a release of Linux accepts in `struct perf_event_attr`, where releases differ. */
+/** What a release of Linux does with the system call, where releases differ. */
 export interface AbiRelease {
   /** The size of its own structure. */
   readonly attrBytes: number;
@@ -10,6 +10,8 @@ export interface AbiRelease {
   readonly auxActionBits: number;
   /** Whether a call chain that may hold kernel frames needs the right to count in the kernel. */
   readonly guardsKernelChains: boolean;
+  /** Whether O_ASYNC signals a wake-up that no overflow caused. */
+  readonly signalsWakeups: boolean;
 }
 
 export const RELEASES: Readonly<Record<KernelVersion, AbiRelease>> = {
@@ -18,17 +20,20 @@ export const RELEASES: Readonly<Record<KernelVersion, AbiRelease>> = {
     flagBits: 38,
     auxActionBits: 0,
     guardsKernelChains: false,
+    signalsWakeups: false,
   },
   "6.12": {
     attrBytes: 136,
     flagBits: 38,
     auxActionBits: 3,
     guardsKernelChains: true,
+    signalsWakeups: true,
   },
   "7.3": {
     attrBytes: 176,
     flagBits: 40,
     auxActionBits: 3,
     guardsKernelChains: true,
+    signalsWakeups: true,
   },
 };

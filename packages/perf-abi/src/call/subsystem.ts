@@ -13,6 +13,7 @@ import type { AbiAttr } from "../attr.ts";
 import { readFormatBytes } from "../records/read-format.ts";
 import { isExecutable, type Sideband } from "../records/sideband.ts";
 import { checkForPmu, checkRights, clockOf, copyAttr, forCore, LONGEST_STACK_DUMP } from "./attr-checks.ts";
+import { BreakpointPmu } from "./breakpoints.ts";
 import { PerfFile } from "./file.ts";
 import { type IoctlArgument, ioctl, NOT_AN_EVENT } from "./ioctl.ts";
 import { nameOf } from "./names.ts";
@@ -281,8 +282,9 @@ export class PerfSubsystem {
     else file.writeSample(taker, sample, wake);
     const last = file.limit !== 0 && --file.limit === 0;
     if (last) this.machine.disable(taker);
-    if (attr.sigtrap && task) this.surroundings.trap?.(task, attr, sample.addr ?? 0n);
-    file.listener.overflow?.(last);
+    const address = taker.pmu instanceof BreakpointPmu ? taker.pmu.watched(taker).address : sample.addr;
+    if (attr.sigtrap && task) this.surroundings.trap?.(task, attr, address ?? 0n);
+    file.listener.signal?.(last);
   }
 
   /** Takes leave of events that a task is about to lose. */

@@ -45,12 +45,14 @@ export function standingOrders(
     if (attr.context_switch || isScheduling(event)) flags |= ORDER.TELL_OF_SLEEP;
     if (attr.mmap_data) flags |= ORDER.DATA_MAPPINGS;
     if (event.pmu instanceof BreakpointPmu) breakpoints.set(file.event.id, event.pmu.watched(event));
+    const signals = descriptors.find(file)?.asyncFd !== undefined;
+    // A system call can write a record that wakes the reader.
+    if (signals && file.ring) flags |= ORDER.STOP_AFTER_CALLS;
     if (!isSampling(attr)) continue;
     if (needsUserState(attr)) flags |= ORDER.SEND_REGISTERS;
     // Every hit of a breakpoint stops the process anyway.
     if (breakpoints.has(file.event.id)) continue;
-    if (needsUserState(attr) || attr.sigtrap || descriptors.find(file)?.asyncFd !== undefined)
-      timely.push(event);
+    if (needsUserState(attr) || attr.sigtrap || signals) timely.push(event);
   }
   const [cpu = -1] = cpus.size === 1 ? cpus : [];
   return {

@@ -13,7 +13,7 @@ import { Meter } from "./meter.ts";
 import { type StandingOrders, standingOrders } from "./orders.ts";
 import { answer, type Command, type Orders, PASS, Request, type Talk, watch } from "./protocol.ts";
 import { firstRealCpu, isAlive } from "./real-system.ts";
-import { overflowSignal, type Signal, sending, trapSignal } from "./signals.ts";
+import { overflowSignal, type Signal, sending, sendPlainly, trapSignal } from "./signals.ts";
 import { type Service, SYSCALL } from "./syscalls.ts";
 import { type Member, Tasks } from "./tasks.ts";
 import { captureState } from "./user-state.ts";
@@ -51,7 +51,7 @@ export class Server implements Kernel {
   private readonly exchange: Exchange;
   private readonly services = new Map<number, Service>();
   private readonly clients = new Map<number, Client>();
-  private readonly signals: Signal[] = [];
+  private signals: Signal[] = [];
   private readonly machine: () => Machine;
   /** The processes that were found gone at the last look, though they had not said that they end. */
   private missing = new Set<number>();
@@ -129,7 +129,7 @@ export class Server implements Kernel {
     this.findings.opened(descriptor.file);
     descriptor.file.listener = {
       wake: () => descriptor.wake(),
-      overflow: (last) => {
+      signal: (last) => {
         const { owner, signal, asyncFd } = descriptor;
         if (owner?.id && asyncFd !== undefined)
           this.signals.push(overflowSignal(owner, signal, asyncFd, last));
@@ -144,7 +144,12 @@ export class Server implements Kernel {
   }
 
   private start(): PerfSubsystem {
-    this.lookout = setInterval(() => this.endKilled(), LOOKOUT_MS).unref();
+    this.lookout = setInterval(() => {
+      // What a process caused as it ended may find no traced thread to send it.
+      for (const signal of this.signals.filter((due) => due.isOverdue)) sendPlainly(signal);
+      this.signals = this.signals.filter((due) => !due.isOverdue).map((due) => ({ ...due, isOverdue: true }));
+      this.endKilled();
+    }, LOOKOUT_MS).unref();
     const monotonic = Number(process.hrtime.bigint());
     const real = 1e6 * Date.now();
     return new PerfSubsystem(this.machine(), {
@@ -178,7 +183,8 @@ export class Server implements Kernel {
     this.clients.set(pid, client);
     if (request.kind !== "result") client.talk = this.converse(request, caller, client);
     const step = client.talk?.next(request);
-    if (step && !step.done) this.exchange.send(pid, step.value);
+    if (step?.done === false) this.exchange.send(pid, step.value);
+    else client.talk = undefined;
   }
 
   private *converse(request: Request, caller: Member, client: Client): Talk<void> {

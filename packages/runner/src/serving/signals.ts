@@ -17,6 +17,8 @@ export interface Signal {
   readonly code: number;
   /** The union of `siginfo_t`. */
   readonly fields: Uint8Array;
+  /** It has waited long for a process to ask something, and so to send it. */
+  readonly isOverdue?: boolean;
 }
 
 const { SIGIO, SIGTRAP, SIGILL, SIGBUS, SIGFPE, SIGSEGV, SIGSYS } = constants.signals;
@@ -55,4 +57,13 @@ export function sending({ to, number, code, fields }: Signal, sender: number, pi
   return to.kind === "thread"
     ? system(SYSCALL.rt_tgsigqueueinfo, pid, to.id, number, info)
     : system(SYSCALL.rt_sigqueueinfo, to.id, number, info);
+}
+
+/** Sends it from here, without its details. */
+export function sendPlainly({ to, number }: Signal): void {
+  try {
+    process.kill(to.kind === "group" ? -to.id : to.id, number);
+  } catch {
+    // Its receiver has ended too.
+  }
 }
