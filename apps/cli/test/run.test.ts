@@ -119,7 +119,7 @@ describeTracing("perf under run", ["perf"], () => {
   it("records branches and call stacks that report reads", { timeout: SLOW }, async () => {
     const { cwd, status } = await perf(`record -b -g -e instructions:u -c 200003 ${program("hot")}`);
     expect(status).toBe(0);
-    expect(tool(cwd, "perf report --stdio -g none")).toMatch(/%\s+\[\.\] \w+/);
+    expect(tool(cwd, "perf report --stdio -g none")).toMatch(/%.*\[\.\] collatz/);
     expect(tool(cwd, "perf script -F ip,sym")).toMatch(/ main\n.*__libc_start/);
   });
 
