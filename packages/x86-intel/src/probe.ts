@@ -2,7 +2,7 @@ import type { Board } from "@pmukit/silicon";
 import { architecturalCounters, BTS, type Constraint, type CoreSpec, EVTSEL, metric } from "@pmukit/x86";
 import type { IntelGeneration, Pebs } from "./generation.ts";
 import { CYCLE_ACTIVITY_L1D } from "./generations/sandy-bridge-to-skylake.ts";
-import { revise } from "./revisions.ts";
+import { isUnknown, revise } from "./revisions.ts";
 import { TSX_BITS } from "./tsx.ts";
 
 /** A generation as Linux finds it on one machine: without what the firmware or a hypervisor has hidden. */
@@ -45,7 +45,8 @@ export function probe(
   const tsxOn = host.tsx ?? (given.tsx === true && !host.guest);
 
   const key = [
-    kernel.version,
+    kernel.drivers,
+    isUnknown(given, kernel),
     version,
     general,
     fixedCount,
