@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { explain } from "@pmukit/explain";
 import { Registry } from "@pmukit/machines";
-import type { Model } from "@pmukit/perf-core";
-import { type Benchmark, CLI, type Figure, timeCli, timeCommand } from "./harness.ts";
+import type { Host, Model } from "@pmukit/perf-core";
+import { type Benchmark, CLI, type Figure, type Timing, timeCli, timeCommand } from "./harness.ts";
 
 /** A command of events from all over the model's list: every third item is a group of three. */
 async function commandOf(model: Model, count: number): Promise<string> {
@@ -29,7 +29,67 @@ async function libraryMs(command: string, model: Model): Promise<number> {
 
 const MODELS = ["skylakex", "sapphirerapids"];
 
+const REPEATS = Array(5).fill("cycles,instructions,branches,branch-misses").join(",");
+const EVERYDAY: readonly (readonly [model: string, command: string, name?: string])[] = [
+  ["skylakex", "perf stat -e cycles,instructions ./app"],
+  ["sapphirerapids", "perf stat ./app"],
+  ["skylakex", "perf stat -d ./app"],
+  ["icelakex", "perf stat -d ./app"],
+  ["alderlake", "perf stat -d ./app"],
+  ["amdzen3", "perf record -b ./app"],
+  ["icelakex", `perf stat -e ${REPEATS} ./app`, "five repeats of four events"],
+];
+
+/** What the search has to find, from the simplest to one that it must give up on. */
+const HIDDEN: readonly (readonly [what: string, host: Host, skew?: number])[] = [
+  ["the assumed machine", {}],
+  ["a user in a guest", { guest: true, paranoid: 2 }],
+  ["a guest with six counters and the watchdog", { guest: true, generalCounters: 6, watchdog: true }],
+  ["no machine", {}, 0.5],
+];
+
+/** The command, and the rows that perf would print for it on a host, with the last share multiplied by `skew`. */
+async function pasteOf(command: string, model: Model, host: Host, skew = 1): Promise<string> {
+  const { rows } = await explain(command, { model, ...host, fixes: false });
+  const lines = rows.map(({ event, status, running }, index) => {
+    const share = index === rows.length - 1 ? running * skew : running;
+    return status === "counted" ? `  1,200,300  ${event}  (${share.toFixed(2)}%)` : `  <${status}>  ${event}`;
+  });
+  return `$ ${command}\n Performance counter stats for './app':\n${lines.join("\n")}\n  2.000100200 seconds time elapsed`;
+}
+
+const added = (what: string, timing: Timing, base: Timing, most: number): Figure => ({
+  what,
+  value: timing.ms - base.ms,
+  unit: "ms",
+  against: `at most ${most}; ${Math.round(timing.cpuMs - base.cpuMs)} ms of CPU`,
+});
+
 export const benchmarks: Benchmark[] = [
+  {
+    name: "explain: everyday commands with their fixes, over node -e 0",
+    run() {
+      const node = timeCommand([process.execPath, "-e", "0"], 20);
+      return EVERYDAY.map(([model, command, name = command]) =>
+        added(`${name}, ${model}`, timeCli(["explain", "--model", model, command]), node, 45),
+      );
+    },
+  },
+  {
+    name: "explain: the search behind perf's output for 20 events, over the command alone",
+    async run() {
+      const model = new Registry().find("icelakex");
+      const command = await commandOf(model, 20);
+      const time = (text: string): Timing => timeCli(["explain", "--no-fixes", "--model", model.name, text]);
+      const alone = time(command);
+      const figures: Figure[] = [];
+      for (const [what, host, skew] of HIDDEN)
+        figures.push(
+          added(`output that fits ${what}`, time(await pasteOf(command, model, host, skew)), alone, 150),
+        );
+      return figures;
+    },
+  },
   {
     name: "explain: the command",
     async run(scratch) {

@@ -83,18 +83,20 @@ export const choosesEvents = (command: PerfCommand): boolean =>
 export class Simulator {
   private readonly kinds = new Map<string, { machine: Machine; table: EventTable }>();
 
-  run(command: PerfCommand, scene: Scene): Promise<Simulation> {
-    return this.propose({ commands: [command], settings: {}, changes: [] }, scene);
+  /** A `rough` run stops after a few laps of the rotation, whether or not that has repeated. */
+  run(command: PerfCommand, scene: Scene, rough = false): Promise<Simulation> {
+    return this.propose({ commands: [command], settings: {}, changes: [] }, scene, rough);
   }
 
-  async propose(proposal: Proposal, base: Scene): Promise<Simulation> {
+  async propose(proposal: Proposal, base: Scene, rough = false): Promise<Simulation> {
     const { commands, settings } = proposal;
     const scene = withSettings(base, { ...settings, ...(commands.some(isElevated) && { root: true }) });
     const { machine, table } = await this.kindOf(scene);
     const predictions: Prediction[] = [];
     let rejection: Rejection | undefined;
     try {
-      for (const command of commands) predictions.push(await predict(command, table, scene));
+      for (const command of commands)
+        predictions.push(await predict(command, table, scene, rough ? { mostTicks: 1 } : {}));
     } catch (error) {
       if (!isRejection(error)) throw error;
       rejection = error;

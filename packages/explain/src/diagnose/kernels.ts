@@ -1,8 +1,8 @@
-import { isInputError, KERNELS } from "@pmukit/perf-core";
-import type { PerfCommand } from "@pmukit/perf-tool";
-import { isLong, type Simulation } from "../simulation.ts";
+import { isInputError, KERNELS, type Model } from "@pmukit/perf-core";
+import type { PerfCommand, Selector } from "@pmukit/perf-tool";
+import { isLong, type Simulation, Simulator, selectorsOf } from "../simulation.ts";
 import type { Remark } from "../types.ts";
-import { groupBy, list, percent } from "../words.ts";
+import { groupBy, list } from "../words.ts";
 import { remark } from "./notes.ts";
 
 /** What matters of an answer, as a clause. */
@@ -13,27 +13,46 @@ function gist({ ok, rejection, predictions, refused, starved, lowest, mean }: Si
     count > 0 ? [`${count} ${count > 1 ? "events are" : "event is"} ${status}`] : [];
   const lost = [...some(refused.length, "not supported"), ...some(starved.length, "never counted")];
   if (starved.length > 0) return list(lost);
-  const share = lowest === 100 ? "all of the time" : `${percent(mean)} of the time on average`;
+  const share = lowest === 100 ? "all of the time" : `about ${Math.round(mean)}% of the time on average`;
   return list([...lost, `${lost.length > 0 ? "the others" : "the events"} count ${share}`]);
+}
+
+/** In points, since the other kernels' runs are rough. */
+const NOTICEABLE = 2;
+
+const differs = (one: Simulation, other: Simulation): boolean =>
+  one.ok !== other.ok ||
+  (one.ok &&
+    (one.refused.length !== other.refused.length ||
+      one.starved.length !== other.starved.length ||
+      (one.starved.length === 0 && Math.abs(one.mean - other.mean) > NOTICEABLE)));
+
+async function runOn(simulation: Simulation, kernel: string): Promise<Simulation> {
+  const [command] = simulation.commands as [PerfCommand];
+  const scene = { ...simulation.scene, kernel, perf: kernel };
+  // To load another perf's names takes longer than the run does, and the vendors' names have a dot or an underscore.
+  const isListed = ({ text }: Selector): boolean => /[._]/.test(text);
+  if (!(command.tool === "stat" && simulation.perfsOwnEvents) && !selectorsOf(simulation).some(isListed)) {
+    const model: Model = Object.create(scene.model, { events: { value: async () => [] } });
+    const listless = await new Simulator().run(command, { ...scene, model }, true);
+    if (!listless.rejection) return listless;
+  }
+  return simulation.simulator.run(command, scene, true);
 }
 
 /** A line on the kernels where the answer differs, if any: an upgrade is sometimes the fix, and sometimes the cause. */
 export async function otherKernels(simulation: Simulation): Promise<Remark[]> {
-  const { commands, scene, simulator, machine, rejection } = simulation;
-  const [command] = commands as [PerfCommand];
+  const { machine, rejection } = simulation;
   // A name that only another perf knows is reported as that already.
   if (isLong(simulation) || rejection || !machine.host.hasPmu) return [];
   const differences: { version: string; what: string }[] = [];
   for (const { version } of KERNELS) {
     if (version === machine.host.kernel) continue;
-    const other = await simulator
-      .run(command, { ...scene, kernel: version, perf: version })
-      .catch((error) => {
-        // The commands alongside need not start there.
-        if (!isInputError(error)) throw error;
-      });
-    if (other && (other.ok || simulation.ok) && gist(other) !== gist(simulation))
-      differences.push({ version, what: gist(other) });
+    const other = await runOn(simulation, version).catch((error) => {
+      // The commands alongside need not start there.
+      if (!isInputError(error)) throw error;
+    });
+    if (other && differs(other, simulation)) differences.push({ version, what: gist(other) });
   }
   const sentences = groupBy(differences, ({ what }) => what).map(
     (same) => `With Linux ${list(same.map(({ version }) => version))}, ${same[0].what}.`,

@@ -71,6 +71,14 @@ export async function searchMachines(
     );
   });
 
+  /** The machines after the first are run roughly, which is enough to tell them apart. */
+  const exact = async (finding: Finding): Promise<Finding> => {
+    const { command, simulation } = finding;
+    const settled = simulation.predictions.every(({ cycles }) => cycles.every((cycle) => cycle.exact));
+    return settled || tried.size === 1
+      ? finding
+      : { ...finding, simulation: await simulator.run(command, simulation.scene) };
+  };
   const tried = new Set<string>();
   let first: Finding | undefined;
   let nearly: Finding | undefined;
@@ -85,7 +93,7 @@ export async function searchMachines(
     const key = JSON.stringify([commands.indexOf(command), facts.sort()]);
     if (tried.has(key)) continue;
     tried.add(key);
-    const simulation = await simulator.run(command, scene).catch((error) => {
+    const simulation = await simulator.run(command, scene, first !== undefined).catch((error) => {
       // A guess can make a machine on which the other perf does not start.
       if (first && isInputError(error)) return undefined;
       throw error;
@@ -94,7 +102,7 @@ export async function searchMachines(
     budget -= Math.max(LEAST_COST, selectorsOf(simulation).length);
     const finding = { ...(await compare(printed, simulation)), command, guesses };
     const { mismatch } = finding;
-    if (!mismatch) return finding;
+    if (!mismatch) return exact(finding);
     const depth = STAGES.indexOf(mismatch.stage);
     // Failing all else, the answer is for the plainest machine that has perf's user and perf's events.
     const isPlain = guesses.every(({ cost }) => cost <= 0.5);
@@ -111,5 +119,5 @@ export async function searchMachines(
       if (next) queue.push({ ...next, before });
     }
   }
-  return nearly ?? (first as Finding);
+  return exact(nearly ?? (first as Finding));
 }

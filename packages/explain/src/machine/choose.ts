@@ -1,5 +1,12 @@
 import type { HostReading } from "@pmukit/host";
-import { type BootOptions, type Host, InputError, isInputError, type Model } from "@pmukit/perf-core";
+import {
+  type BootOptions,
+  completeHost,
+  type Host,
+  InputError,
+  isInputError,
+  type Model,
+} from "@pmukit/perf-core";
 import type { Excerpt, Setup } from "@pmukit/perf-tool";
 import type { Source, Sources } from "../types.ts";
 
@@ -133,7 +140,10 @@ export async function chooseMachine(
   for (const { host, assumed } of readings)
     facts.add(Object.fromEntries(assumed.map((key) => [key, host[key]])), "assumed");
   for (const { host, assumed } of readings) facts.add(omit(host, assumed), "read");
-  facts.add(excerpt?.settings ?? {}, "read");
+  // Root's prompt is news only where the rest points to a user.
+  const { root, ...sysctls } = excerpt?.settings ?? {};
+  facts.add(sysctls, "read");
+  if (!completeHost(facts.host).root) facts.add({ root }, "read");
   facts.add({ ...own, cpu: given || name ? model.name : undefined }, "given");
 
   // More CPUs would give the same shares, only more slowly.

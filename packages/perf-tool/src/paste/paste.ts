@@ -48,12 +48,14 @@ export function readExcerpt(text: string): Excerpt {
     rejection = error;
   }
   const { written, ...sysctls } = readSysctls(lines, found?.place);
-  const isAlone = found !== undefined && lines.filter(Boolean).length === 1;
+  // A lone command, or list of events, is spared the readers of facts and output.
+  const [only = "", ...more] = lines.filter(Boolean);
+  const isAlone = more.length === 0 && (found !== undefined || /^\{?[a-z]\S*$/i.test(only));
   return {
     settings: { ...sysctls, ...(/^\[?root@|.# *$/.test(found?.place.prompt.trim() ?? "") && { root: true }) },
     // Once a command has set a sysctl, only the order of the lines tells which value perf met.
     facts: isAlone ? "" : lines.filter((line) => !written || !NAMES_SYSCTL.test(line)).join("\n"),
-    output: (found?.output ?? lines).join("\n"),
+    output: isAlone ? "" : (found?.output ?? lines).join("\n"),
     rejection,
     pasted: found && {
       command: found.command,
@@ -69,16 +71,17 @@ export function readExcerpt(text: string): Excerpt {
  * own output. A bare list of events, or a PerfSpect event file, is read as `perf stat` of them. Nothing is run.
  */
 export function readCommand(text: string): Pasted {
-  const { pasted, rejection, output } = readExcerpt(text);
+  const { pasted, rejection } = readExcerpt(text);
   if (rejection) throw rejection;
   if (pasted) return pasted;
+  const lines = tidyLines(stripLog(text));
   const other = /(?:^|[\s/])perf +((?:mem |c2c |stat )?report|trace|script|sched|annotate)\b/m.exec(
-    output,
+    lines.join("\n"),
   )?.[1];
   if (other)
     throw new InputError(`Only perf stat, record, top, mem and c2c are understood, not perf ${other}.`);
   return {
-    command: readEventList(output.split("\n")),
+    command: readEventList(lines),
     watchdog: undefined,
     warnings: [],
     retype: printCommand,
