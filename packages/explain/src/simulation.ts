@@ -1,4 +1,4 @@
-import { competes, type Machine } from "@pmukit/perf-core";
+import { competes, type Machine, type Model, type NamedEvent } from "@pmukit/perf-core";
 import {
   type Counter,
   EVENT_OPTIONS,
@@ -79,8 +79,9 @@ export const isElevated = ({ launcher }: PerfCommand): boolean =>
 export const choosesEvents = (command: PerfCommand): boolean =>
   metricRequests(command).length > 0 || EVENT_OPTIONS.some((name) => optionCount(command, name));
 
-/** Runs commands on fresh machines, and loads the names of each kind of machine's events only once. */
+/** Runs commands on fresh machines of one model, and loads the names of each kind of machine's events only once. */
 export class Simulator {
+  private readonly lists = new Map<string, readonly NamedEvent[]>();
   private readonly kinds = new Map<string, { machine: Machine; table: EventTable }>();
 
   /** A `rough` run stops after a few laps of the rotation, whether or not that has repeated. */
@@ -116,17 +117,27 @@ export class Simulator {
   }
 
   private async kindOf(scene: Scene): Promise<{ machine: Machine; table: EventTable }> {
-    const { model, watchdog: _, alongside: __, ...host } = scene;
-    const key = JSON.stringify(host);
+    const { model, ...host } = scene;
+    const key = JSON.stringify(Object.entries(host).filter(([name]) => !SAME_NAMES.includes(name)));
     let kind = this.kinds.get(key);
     if (!kind) {
       const machine = model.boot(scene);
-      kind = { machine, table: await EventTable.load(model, machine) };
+      const { perf } = machine.host;
+      const events = this.lists.get(perf) ?? (await model.events(perf));
+      this.lists.set(perf, events);
+      kind = { machine, table: await EventTable.load(withEventList(model, events), machine) };
       this.kinds.set(key, kind);
     }
     return kind;
   }
 }
+
+/** The settings that change no name of an event. */
+const SAME_NAMES = ["watchdog", "alongside", "generalCounters", "tsxTakesCounter3"];
+
+/** The same model, with these as its events. */
+export const withEventList = (model: Model, events: readonly NamedEvent[]): Model =>
+  Object.create(model, { events: { value: async () => events } });
 
 type Judgement = Omit<
   Simulation,

@@ -32,7 +32,11 @@ export const NOTHING: Diagnosis = {
 /** perf names only the first event that it does not know, but every one is in the way. */
 export function turnedDown(first: Rejection): Failure {
   const all = first.each();
-  const place = all.flatMap((one) => one.place || []).join("\n");
+  // Faults in one excerpt share its line of carets.
+  const carets = new Map<string, string>();
+  for (const [excerpt = "", marks = ""] of all.map(({ place }) => place.split("\n")))
+    if (excerpt) carets.set(excerpt, (carets.get(excerpt) ?? "") + marks.slice(carets.get(excerpt)?.length));
+  const place = [...carets].flat().join("\n");
   return { rule: first.rule, text: all.map(({ reason }) => reason).join(" "), ...(place && { place }) };
 }
 

@@ -1,6 +1,6 @@
-import { isInputError, KERNELS, type Model } from "@pmukit/perf-core";
+import { isInputError, KERNELS } from "@pmukit/perf-core";
 import type { PerfCommand, Selector } from "@pmukit/perf-tool";
-import { isLong, type Simulation, Simulator, selectorsOf } from "../simulation.ts";
+import { isLong, type Simulation, Simulator, selectorsOf, withEventList } from "../simulation.ts";
 import type { Remark } from "../types.ts";
 import { groupBy, list } from "../words.ts";
 import { remark } from "./notes.ts";
@@ -33,7 +33,7 @@ async function runOn(simulation: Simulation, kernel: string): Promise<Simulation
   // To load another perf's names takes longer than the run does, and the vendors' names have a dot or an underscore.
   const isListed = ({ text }: Selector): boolean => /[._]/.test(text);
   if (!(command.tool === "stat" && simulation.perfsOwnEvents) && !selectorsOf(simulation).some(isListed)) {
-    const model: Model = Object.create(scene.model, { events: { value: async () => [] } });
+    const model = withEventList(scene.model, []);
     const listless = await new Simulator().run(command, { ...scene, model }, true);
     if (!listless.rejection) return listless;
   }

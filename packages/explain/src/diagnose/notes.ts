@@ -147,7 +147,7 @@ function assumptions(command: PerfCommand, { machine, cycles, others, session }:
     notes.push(
       remark(
         "other-cpus",
-        `perf leaves out ${list(session.dropped.map(({ name }) => name))} without a word, because -C names none of the ${coresOf(session.dropped[0]?.pmu ?? "")}.`,
+        `perf leaves out ${list(session.dropped.map(({ name }) => name))}, with a warning, because -C names none of the ${coresOf(session.dropped[0]?.pmu ?? "")}.`,
       ),
     );
   if (session.counters.some(({ selector }) => selector.cgroup !== undefined))

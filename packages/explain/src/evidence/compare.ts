@@ -14,6 +14,8 @@ export interface Expected {
   readonly pmu: string;
   /** It takes a counter. */
   readonly hardware: boolean;
+  /** It takes a general counter, as it is none of the few events that can have a fixed one. */
+  readonly general: boolean;
 }
 
 /** How the model's answer differs from what perf printed, at the earliest stage at which it does. */
@@ -23,6 +25,8 @@ export interface Mismatch {
   /** Whether perf got less than the model says, or more. It can be both. */
   readonly less: boolean;
   readonly more: boolean;
+  /** Where only shares differ, by how many points on average. */
+  readonly distance?: number;
   /** It is a difference of wording or a row too few, and will do if nothing fits better. */
   readonly slight?: boolean;
 }
@@ -89,7 +93,10 @@ export function compareRows(
   const pairs = all.filter(({ ours }) => ours.status !== "not modelled");
   const differ = (stage: Mismatch["stage"], gaps: readonly number[], slack = 0): Mismatch | undefined => {
     const [less, more] = [gaps.some((gap) => gap < -slack), gaps.some((gap) => gap > slack)];
-    return less || more ? { stage, less, more } : undefined;
+    const sum = pairs.reduce((sum, { row, ours }) => sum + Math.abs(row.running - ours.running), 0);
+    return less || more
+      ? { stage, less, more, ...(stage === "shares" && { distance: sum / pairs.length }) }
+      : undefined;
   };
   const lacks = (has: (row: { event: string; status: Status }) => boolean): number[] =>
     pairs.map(({ row, ours }) => Number(has(ours)) - Number(has(row)));

@@ -23,6 +23,9 @@ const INTERVAL = { least: 1, usual: 4, most: 10 };
 /** In points. A real run ends in the middle of a rotation, and its timer is not exact. */
 const TOLERANCE = { timed: 1.5, untimed: 2.5 };
 
+/** It only has to err on the safe side: a raw code can be anything. */
+const MAY_BE_FIXED = /cycles(?![_.])|inst|clk|slots|topdown|^r[\da-f]+\b|\//i;
+
 /** Holds a simulation against what perf printed, allowing for how long the run was and where it ran. */
 export async function compare(printed: Printed, simulation: Simulation): Promise<Comparison> {
   const [prediction] = simulation.predictions;
@@ -35,7 +38,17 @@ export async function compare(printed: Printed, simulation: Simulation): Promise
       const { name: event, hidden, selector, events, refusal } = counter;
       const hardware = refusal !== undefined || events.some(({ pmu }) => competes(pmu));
       const shown = selector.kind === "unmodelled" ? "not modelled" : status;
-      return hidden ? [] : { id, event, status: shown, running, pmu: selector.pmu, hardware };
+      return hidden
+        ? []
+        : {
+            id,
+            event,
+            status: shown,
+            running,
+            pmu: selector.pmu,
+            hardware,
+            general: hardware && !MAY_BE_FIXED.test(selector.text),
+          };
     });
   const groups = outcomes.filter(
     ({ counter, running }) => !counter.leader && running > 0 && running < 100,

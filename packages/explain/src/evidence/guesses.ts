@@ -72,8 +72,8 @@ const TOPDOWN = guess(
   "topdown",
   "it has the slots counter and the top-down events",
   `${SYSFS}/cpu/events`,
-  { topdown: true, fixedCounters: 4, pmuVersion: 5 },
-  0.6,
+  { topdown: true },
+  1.2,
 );
 
 const NO_TOPDOWN = guess("no-topdown", "it has no top-down events", TOPDOWN.confirm, { topdown: false }, 0);
@@ -92,11 +92,12 @@ const FACILITIES: Readonly<Record<string, Guess>> = {
 };
 
 /** What perf's messages say outright. */
-export function cluesIn({ messages, error }: Printed, namesUserOnly: boolean): Guess[] {
+export function cluesIn({ messages, error, showsTopdown }: Printed, namesUserOnly: boolean): Guess[] {
   const level = messages.findLast(({ kind }) => kind === "access")?.paranoid;
   const fellBack = error?.event !== undefined && isUserOnly(error.event) && !namesUserOnly;
   return [
     ...(level !== undefined || error?.kind === "access" || fellBack ? [USER] : []),
+    ...(showsTopdown ? [TOPDOWN] : []),
     ...(level === undefined ? [] : [paranoid(level)]),
     ...(messages.some(({ kind }) => kind === "watchdog-hint") ? [watchdog(true)] : []),
     ...(messages.some((message) => message !== error && isTopdownComplaint(message))
@@ -158,12 +159,12 @@ const upTo = (end: number): number[] => Array.from({ length: Math.max(0, end - 1
 /** Among groups, a guess that works the wrong way can still be right: with fewer counters a weak group breaks up, and runs. */
 const AGAINST_THE_GRAIN = 1.5;
 
-/** The changes that could mend a mismatch. */
-export function guessesFor({ stage, less, more }: Mismatch, simulation: Simulation): Guess[] {
+/** The changes that could mend a mismatch. perf kept at least `busy` general counters in use, on average. */
+export function guessesFor({ stage, less, more }: Mismatch, simulation: Simulation, busy: number): Guess[] {
   const { machine, predictions, perfsOwnEvents } = simulation;
   const { host } = machine;
   if (stage === "privilege")
-    return less ? [USER, paranoid(2)] : host.root ? [] : [ROOT, ...[2, 1, 0].map(paranoid)];
+    return less ? [USER, paranoid(2)] : host.root ? [] : [ROOT, ...[2, 1, 0].map(paranoid), GUEST];
   const general = countOf(machine, "general");
   const rules = predictions.flatMap(({ session }) =>
     [
@@ -175,18 +176,28 @@ export function guessesFor({ stage, less, more }: Mismatch, simulation: Simulati
   const hasMetrics = selectors.some(({ metrics }) => metrics.length > 0);
   const isTangled = selectors.some(({ leader, attr }) => leader || attr.pinned || attr.exclusive);
   const hasFixed = countOf(machine, "fixed") > 0;
+  const isEnough = (counters: number): boolean => counters >= busy - 0.2;
   const taking = [
-    ...(host.guest ? upTo(general).map((count) => fewerCounters(count, general)) : []),
+    ...(host.guest
+      ? upTo(general)
+          .filter(isEnough)
+          .map((count) => fewerCounters(count, general))
+      : []),
     ...(host.guest && hasFixed ? [NO_FIXED] : []),
     ...(hasFixed && general === 4 ? [TSX] : []),
     ...(stage === "shares"
-      ? [...upTo(general + 1).map(holdingGeneral), ...(hasFixed ? [holdingFixed()] : [])]
+      ? [
+          ...upTo(general + 1)
+            .filter((held) => isEnough(general - held))
+            .map(holdingGeneral),
+          ...(hasFixed ? [holdingFixed()] : []),
+        ]
       : []),
   ];
   const giving = [
     // SMT halves the counters of some CPUs, and picks the formulas of some metrics.
     ...(machine.smt && hasFixed && (hasMetrics || (general === 4 && !host.generalCounters)) ? [SMT_OFF] : []),
-    ...[...new Set(rules)].flatMap((rule) => FACILITIES[rule] ?? []),
+    ...(stage === "shares" ? [] : [...new Set(rules)].flatMap((rule) => FACILITIES[rule] ?? [])),
   ];
   // The watchdog also decides how perf groups some metrics, and so whether they open.
   if (stage === "shares" || hasMetrics) (host.watchdog ? giving : taking).push(watchdog(!host.watchdog));

@@ -15,6 +15,8 @@ export interface Printed {
   /** It has perf's heading and its last line, so that a row which is missing was not cut off. */
   readonly whole: boolean;
   readonly cpuWide: boolean;
+  /** It has the top-down metrics that a bare `perf stat` works out from the slots counter. */
+  readonly showsTopdown: boolean;
   /** How long the events were enabled, in milliseconds. */
   readonly duration: number | undefined;
   /** The error at which perf gave up. */
@@ -54,6 +56,8 @@ export function readPrinted(text: string, choosesEvents: boolean): Printed | und
     rows: mergeRows(tables),
     whole: first?.target !== undefined && first.elapsed !== undefined,
     cpuWide,
+    showsTopdown:
+      !choosesEvents && tables.some(({ figures }) => figures.some(({ name }) => name.startsWith("tma_"))),
     duration: durationOf(tables, cpuWide),
     error: finished ? undefined : error,
     finished,

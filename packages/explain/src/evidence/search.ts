@@ -3,7 +3,7 @@ import { optionValues, type PerfCommand, type Scene } from "@pmukit/perf-tool";
 import { withSettings } from "../machine/choose.ts";
 import { type Simulator, selectorsOf } from "../simulation.ts";
 import type { Sources } from "../types.ts";
-import { isUserOnly, type Mismatch } from "./compare.ts";
+import { isUserOnly, type Mismatch, pairRows } from "./compare.ts";
 import { type Comparison, compare } from "./expect.ts";
 import { cluesIn, type Guess, guessesFor } from "./guesses.ts";
 import type { Printed } from "./printed.ts";
@@ -22,7 +22,7 @@ interface Candidate {
   readonly guesses: readonly Guess[];
   readonly cost: number;
   /** How far the machine that it was made from got, and with what. */
-  readonly before?: { readonly depth: number; readonly gist: string };
+  readonly before?: { readonly depth: number; readonly distance: number | undefined; readonly gist: string };
 }
 
 const STAGES: readonly Mismatch["stage"][] = ["privilege", "names", "opening", "shares"];
@@ -37,8 +37,17 @@ const gistOf = ({ expected, simulation }: Comparison, mismatch: Mismatch): strin
     ),
   ]);
 
+/** Of two machines that are about as simple, the one made from a nearer miss is tried first. */
+const rankOf = ({ cost, before }: Candidate): number =>
+  cost +
+  (before
+    ? Math.min((before.distance ?? Number.POSITIVE_INFINITY) / POINTS_TO_A_COST, MOST_FOR_DISTANCE)
+    : 0);
+const POINTS_TO_A_COST = 8;
+const MOST_FOR_DISTANCE = 2;
+
 /** In events. Each machine costs as many as it opens, and at least {@link LEAST_COST}. */
-const BUDGET = 900;
+const BUDGET = 460;
 const LEAST_COST = 10;
 /** However long the command is, this many machines are tried. */
 const FEWEST_MACHINES = 6;
@@ -84,13 +93,12 @@ export async function searchMachines(
   let nearly: Finding | undefined;
   for (let budget = BUDGET; queue.length > 0 && (budget > 0 || tried.size < FEWEST_MACHINES); ) {
     const cheapest = queue.reduce(
-      (best, { cost }, index) => (cost < (queue[best]?.cost ?? 0) ? index : best),
+      (best, one, index) => (rankOf(one) < rankOf(queue[best] as Candidate) ? index : best),
       0,
     );
     const [candidate] = queue.splice(cheapest, 1) as [Candidate];
     const { command, scene, guesses } = candidate;
-    const facts = Object.entries(completeHost(scene)).filter(([name]) => name !== "model");
-    const key = JSON.stringify([commands.indexOf(command), facts.sort()]);
+    const key = JSON.stringify([commands.indexOf(command), completeHost(scene), scene.alongside]);
     if (tried.has(key)) continue;
     tried.add(key);
     const simulation = await simulator.run(command, scene, first !== undefined).catch((error) => {
@@ -109,10 +117,15 @@ export async function searchMachines(
     if (!first || (isPlain && depth > STAGES.indexOf(first.mismatch?.stage ?? "shares"))) first = finding;
     if (mismatch.slight) nearly ??= { ...finding, mismatch: undefined };
     // A guess that mended nothing leads nowhere new, unless it opens the way to others, as a guest does.
-    const before = { depth, gist: gistOf(finding, mismatch) };
+    const before = { depth, distance: mismatch.distance, gist: gistOf(finding, mismatch) };
     const isIdle = depth < (candidate.before?.depth ?? 0) || before.gist === candidate.before?.gist;
+    const partners = pairRows(printed.rows, finding.expected);
+    const busy = printed.rows.reduce(
+      (sum, { running }, index) => sum + (partners[index]?.general ? running / 100 : 0),
+      0,
+    );
     const opensWay = !isIdle || guesses.at(-1)?.settings.guest;
-    for (const guess of guessesFor(mismatch, simulation)) {
+    for (const guess of guessesFor(mismatch, simulation, busy)) {
       // The watchdog can still tip the scale.
       if (!opensWay && (mismatch.stage !== "shares" || guess.settings.watchdog === undefined)) continue;
       const next = extend(candidate, guess);

@@ -7,7 +7,7 @@ import {
   isInputError,
   type Model,
 } from "@pmukit/perf-core";
-import type { Excerpt, Setup } from "@pmukit/perf-tool";
+import { type Excerpt, type Setup, stripLog } from "@pmukit/perf-tool";
 import type { Source, Sources } from "../types.ts";
 
 /** All that can be said of a machine. A fact given here outranks one in any text. */
@@ -104,7 +104,7 @@ export async function chooseMachine(
   { excerpt, host: use = "all" }: ChoiceOptions = {},
 ): Promise<ChosenMachine> {
   const { model: given, registry, machine, thisHost, variants, cpu: name, ...own } = request;
-  const [pasted, captured] = [await read(excerpt?.facts), await read(machine)];
+  const [pasted, captured] = [await read(excerpt?.facts), await read(machine && stripLog(machine))];
   if (machine !== undefined && Object.keys(captured.host).length === 0)
     throw new InputError(
       "The machine's description holds no fact that is known. Make one with: pmukit capture",
