@@ -17,6 +17,7 @@ export { brief, type Correction, didYouMean, isRejection, nearest, Rejection } f
 export { builtinNames } from "./events/builtin.ts";
 export { metricWords, withMetricNames } from "./events/metric-names.ts";
 export { isModifiers, MODIFIER_LETTERS } from "./events/modifiers.ts";
+export { withOtherPerfs } from "./events/other-perfs.ts";
 export type { ResolveOptions } from "./events/resolve.ts";
 export { selectEvents } from "./events/select.ts";
 export type { Selector } from "./events/selector.ts";

@@ -177,3 +177,12 @@ describe("perf", () => {
     expect(loads).toBe(0);
   });
 });
+
+describe("on Arm", () => {
+  it("the list's names go to the core PMU, whatever that is called", async () => {
+    const table = await EventTable.load(registry.find("neoverse-v1"));
+    const [pmu] = table.corePmus;
+    const events = table.resolve(`inst_spec,${pmu}/inst_spec/,${pmu.replace(/_\d+$/, "")}/event=0x1b/`);
+    expect(events.map((event) => [event.pmu, event.attr.config])).toEqual(Array(3).fill([pmu, 0x1bn]));
+  });
+});

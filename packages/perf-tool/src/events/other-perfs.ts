@@ -16,8 +16,20 @@ const faultsOf = (attempt: Promise<unknown>): Promise<readonly Rejection[] | und
     },
   );
 
+/** Does some `work` with a table. If that is turned down, the `Rejection` says which other versions of perf would take it. */
+export async function withOtherPerfs<Result>(
+  table: EventTable,
+  work: (table: EventTable) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work(table);
+  } catch (error) {
+    throw isRejection(error) ? await compared(error, table, work) : error;
+  }
+}
+
 /** Adds to each fault the other versions of perf that do not find it, as `attempt` shows with their tables. */
-export async function withOtherPerfs(
+async function compared(
   rejection: Rejection,
   table: EventTable,
   attempt: (other: EventTable) => Promise<unknown>,

@@ -4,7 +4,7 @@ import { optionCount, type PerfCommand, type PerfOption } from "../command/comma
 import { EVENT_OPTIONS } from "../command/options.ts";
 import { recordingOf } from "../command/recording.ts";
 import { isCpuWide } from "../command/target.ts";
-import { brief, isRejection, Rejection, tryEach } from "../errors.ts";
+import { brief, Rejection, tryEach } from "../errors.ts";
 import { configureSampling } from "../session/sampling.ts";
 import type { Setup } from "../session/setup.ts";
 import { assignCgroups, copyForEachCgroup } from "./cgroups.ts";
@@ -25,13 +25,7 @@ export async function selectEvents(
   setup: Setup,
 ): Promise<Selector[]> {
   const watchdog = setup.watchdog ?? table.host.watchdog;
-  try {
-    return await select(command, table, { watchdog, strict: false });
-  } catch (error) {
-    throw isRejection(error)
-      ? await withOtherPerfs(error, table, (other) => select(command, other, { watchdog, strict: true }))
-      : error;
-  }
+  return withOtherPerfs(table, (one) => select(command, one, { watchdog, strict: one !== table }));
 }
 
 async function select(
