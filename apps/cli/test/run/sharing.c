@@ -71,7 +71,8 @@ static void execute_work(void) { execute_self(-1, -1); }
 CASE(follows_another_process_until_it_hangs_up) {
   int gate, child = gated_child(&gate, execute_work);
   int from_exec = open_on(ATTR(.disabled = 1, .enable_on_exec = 1), child, -1, -1);
-  int to_exec = open_on(ATTR(.remove_on_exec = 1), child, -1, -1), whole = open_on(ATTR(), child, -1, -1);
+  int whole = open_on(ATTR(.disabled = 1), child, -1, -1), to_exec = open_on(ATTR(.remove_on_exec = 1), child, -1, whole);
+  ioctl(whole, PERF_EVENT_IOC_ENABLE, 0);
   map_ring(whole, 1, WRITABLE);
   EQUAL(poll_now(whole), 0);
   EQUAL(write(gate, "", 1), 1);
