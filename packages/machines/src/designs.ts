@@ -152,8 +152,8 @@ const ZEN3: CoreDesign = {
   misprediction: 14,
   loads: 3,
   stores: 2,
-  forwarding: 2,
-  missesInFlight: 20,
+  forwarding: { integer: 1, vector: 9 },
+  missesInFlight: 14,
   costs: {
     [Operation.BITS]: [2, 0.5],
     [Operation.DIVIDE_32]: [10, 6],
@@ -168,7 +168,7 @@ const ZEN3: CoreDesign = {
   l1d: { ...cache(32, 8), latency: 4 },
   l2: level(512, 8, 12, 2),
   l3: level(32_768, 16, 48, 4),
-  memory: { latency: 300, interval: 10 },
+  memory: { latency: 380, interval: 13 },
   tlbs: { data: 64, code: 64, second: 2048, secondCode: 512 },
 };
 const ZEN2: CoreDesign = {
@@ -191,8 +191,7 @@ const ZEN1: CoreDesign = {
   ...ZEN2,
   name: "Zen",
   window: 192,
-  forwarding: 5,
-  missesInFlight: 16,
+  forwarding: { integer: 5, vector: 9 },
   l1i: cache(64, 4),
   l3: level(8192, 16, 35, 4),
   tlbs: { ...ZEN2.tlbs, second: 1536 },

@@ -194,7 +194,7 @@ describe("the time model", () => {
 
   it("follows a chain through memory", () => {
     const add = instruction({ loads: 1, stores: 1, addressing: 1, displacement: 8 });
-    expect(perTurn([add])).toBeCloseTo(GENERIC_CORE.forwarding + 1, 0);
+    expect(perTurn([add])).toBeCloseTo(GENERIC_CORE.forwarding.integer + 1, 0);
   });
 
   it("waits out each miss of a chase, overlaps independent ones, and hides a steady stride", () => {

@@ -104,6 +104,7 @@ export class InstructionReader {
     const locked = decoded.hasLockPrefix || (name === "xchg" && explicit);
     const arithmetic = this.arithmeticOf(name, decoded);
     const operation = locked ? Operation.ATOMIC : this.operationOf(name, decoded, arithmetic);
+    const vector = (reads | writes) >>> 16 !== 0;
     const displacement = explicit ? 0 : undefined;
     return instruction({
       operation,
@@ -111,6 +112,7 @@ export class InstructionReader {
       stores,
       locked,
       arithmetic,
+      vector,
       reads,
       writes,
       addressing,

@@ -31,7 +31,7 @@ export interface CoreDesign {
   readonly loads: number;
   readonly stores: number;
   /** Cycles from a store's data to that of a load which reads it back. */
-  readonly forwarding: number;
+  readonly forwarding: { readonly integer: number; readonly vector: number };
   /** Lines that can be on their way to the first level at once. */
   readonly missesInFlight: number;
   /** Where it differs from {@link COSTS}. */
@@ -70,13 +70,13 @@ export const COSTS: Readonly<Record<Operation, Cost>> = {
   [Operation.DIVIDE_SINGLE]: [11, 4],
   [Operation.DIVIDE_DOUBLE]: [15, 5],
   [Operation.GATHER]: [20, 6],
-  [Operation.STRING]: [20, 20],
+  [Operation.STRING]: [45, 45],
   [Operation.ATOMIC]: [18, 18],
   [Operation.MICROCODE]: [80, 80],
 };
 
 /** Cycles that a translation adds to an access, and that a walk of the page tables keeps the walkers busy. */
-export const TRANSLATION = { hit: 0, "second-level": 7, walk: 60, walkInterval: 20 } as const;
+export const TRANSLATION = { hit: 0, "second-level": 7, walk: 100, walkInterval: 26 } as const;
 
 /** The core of a model that names none. */
 export const GENERIC_CORE: CoreDesign = {
@@ -86,7 +86,7 @@ export const GENERIC_CORE: CoreDesign = {
   misprediction: 14,
   loads: 2,
   stores: 1,
-  forwarding: 5,
+  forwarding: { integer: 5, vector: 6 },
   missesInFlight: 12,
   costs: {},
   l1i: { kilobytes: 32, ways: 8 },

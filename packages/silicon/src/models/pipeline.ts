@@ -6,7 +6,9 @@ import type { Span } from "../stream/span.ts";
 import { COSTS, type CoreDesign, serviceOf, TRANSLATION } from "./design.ts";
 
 /** Cycles from one taken branch to the next, since each ends what the front end fetches at once. */
-const TAKEN_INTERVAL = 1.25;
+const TAKEN_INTERVAL = { direct: 1.25, indirect: 2.5 };
+/** What a page fault costs the program, apart from the kernel's work: the pipeline is emptied twice, and caches cool. */
+const FAULT = 500;
 const PLACES = 256;
 
 /** Remembers, for a while, when something at a place in memory will be ready. */
@@ -72,9 +74,10 @@ export class Pipeline {
     this.inFlight = new Float64Array(design.missesInFlight);
     this.intervals = Float64Array.from([1, 2, 3, 4] as const, (level) => serviceOf(design, level).interval);
     for (let bits = 0; bits < FateBits.COUNT; bits++) {
-      const { level, tlb, foreseen } = fateOf(bits);
+      const { level, tlb, foreseen, fault } = fateOf(bits);
       const { latency, interval } = serviceOf(design, level);
-      this.delays[bits] = foreseen ? interval : Math.max(1, latency - design.l1d.latency + TRANSLATION[tlb]);
+      const delay = foreseen ? interval : Math.max(1, latency - design.l1d.latency + TRANSLATION[tlb]);
+      this.delays[bits] = delay + (fault ? FAULT : 0);
     }
   }
 
@@ -98,8 +101,9 @@ export class Pipeline {
     for (let n = 0; n < described.length; n++) {
       const instruction = described[n] as Instruction;
       const { operation, loads, stores, displacement } = instruction;
-      // A branch is fused with the comparison before it.
-      const share = operation === Operation.BRANCH && loads + stores === 0 ? 0 : step;
+      // A branch is fused with the comparison before it, and what both loads and stores takes two places.
+      const share =
+        operation === Operation.BRANCH && loads + stores === 0 ? 0 : step * (loads > 0 && stores > 0 ? 2 : 1);
       const entered = Math.max(this.entered + share, window[this.oldest] as number);
       this.entered = entered;
       let start = Math.max(entered, this.latest(instruction.reads));
@@ -125,7 +129,8 @@ export class Pipeline {
           const fate = fields[at + Miss.FATE] as number;
           const arrived = this.bring(fate, addressed);
           // A store does not wait for its line, only for its turn to ask.
-          if (fate & FateBits.STORE) finished = Math.max(finished, arrived - (delays[fate] as number));
+          if (fate & FateBits.STORE)
+            finished = Math.max(finished, arrived - (delays[fate & ~FateBits.FAULT] as number));
           else start = Math.max(start, arrived);
           if (!(fate & FateBits.STORE) && instruction.addressing !== 0) this.lines.note(line, arrived);
         }
@@ -134,7 +139,11 @@ export class Pipeline {
       const free = units[operation] as number;
       units[operation] = Math.max(free, entered) + (costs[2 * operation + 1] as number);
       done = Math.max(start, free) + (costs[2 * operation] as number);
-      if (stores > 0 && displacement !== undefined) this.stored.note(place, done + design.forwarding);
+      if (stores > 0 && displacement !== undefined)
+        this.stored.note(
+          place,
+          done + (instruction.vector ? design.forwarding.vector : design.forwarding.integer),
+        );
       for (let rest = instruction.writes; rest !== 0; rest &= rest - 1) {
         const register = 31 - Math.clz32(rest & -rest);
         ready[register] = done;
@@ -149,11 +158,13 @@ export class Pipeline {
     // An empty block in the middle of a long string instruction has misses too.
     for (; at < end && (fields[at] as number) >>> Site.POSITION_SHIFT === i; at += Miss.SIZE)
       this.retired = Math.max(this.retired, this.bring(fields[at + Miss.FATE] as number, this.entered));
+    const outcome = outcomeOf(span.table.edges[span.word(i)] as number);
     if (span.mispredicted(i)) {
       this.entered = Math.max(this.entered, done + design.misprediction);
       this.retired = Math.max(this.retired, this.entered);
-    } else if (outcomeOf(span.table.edges[span.word(i)] as number) >= Bin.TAKEN) {
-      this.entered = Math.max(this.entered, this.taken + TAKEN_INTERVAL);
+    } else if (outcome >= Bin.TAKEN) {
+      const interval = outcome >= Bin.INDIRECT_CALL ? TAKEN_INTERVAL.indirect : TAKEN_INTERVAL.direct;
+      this.entered = Math.max(this.entered, this.taken + interval);
       this.taken = this.entered;
     }
     return this.retired - before;
@@ -161,22 +172,25 @@ export class Pipeline {
 
   /** When a line arrives whose address is known at that time. */
   private bring(fate: number, addressed: number): number {
+    if (fate & FateBits.FAULT) this.entered = Math.max(this.entered, this.retired) + FAULT;
     const { paths, inFlight, entered } = this;
     const level = (fate / FateBits.LEVEL) & 3;
     const turn = Math.max(paths[level] as number, entered) + (this.intervals[level] as number);
     paths[level] = turn;
-    if (fate & FateBits.FORESEEN) return Math.max(turn, addressed + this.design.l1d.latency);
-    let asked = addressed;
+    const hit = addressed + this.design.l1d.latency;
+    if ((fate & (FateBits.FORESEEN | FateBits.STRIDED)) === FateBits.FORESEEN) return Math.max(turn, hit);
+    const latency = this.design.l1d.latency + (this.delays[fate % FateBits.FAULT] as number);
+    // The lines of a stride are asked for in good time, but one by one, as a load would.
+    let asked = fate & FateBits.STRIDED ? entered - latency : addressed;
     if (fate & (2 * FateBits.TLB)) {
       asked = Math.max(asked, this.walkers);
       this.walkers = Math.max(this.walkers, entered) + TRANSLATION.walkInterval;
     }
-    const latency = this.design.l1d.latency + (this.delays[fate] as number);
     if (level === 0) return Math.max(turn, asked + latency);
     const arrived = Math.max(turn, Math.max(asked, inFlight[this.nextInFlight] as number) + latency);
     inFlight[this.nextInFlight] = arrived;
     this.nextInFlight = (this.nextInFlight + 1) % inFlight.length;
-    return arrived;
+    return Math.max(arrived, hit);
   }
 
   private latest(registers: number): number {

@@ -23,23 +23,25 @@ export class Prefetcher {
       const fate = fields[at + Miss.FATE] as number;
       const id = (words[first + (site >>> Site.POSITION_SHIFT)] as number) >> 1;
       const instruction = id ^ (site << (32 - Site.POSITION_SHIFT));
-      if (fate & (3 * FateBits.LEVEL) && this.foresaw(instruction, fields[at + Miss.LINE] as number))
-        fields[at + Miss.FATE] = fate | FateBits.FORESEEN;
+      if (fate & (3 * FateBits.LEVEL))
+        fields[at + Miss.FATE] = fate | this.foresee(instruction, fields[at + Miss.LINE] as number);
     }
   }
 
-  /** `instruction` is any number that tells the instructions of a loop apart. */
-  private foresaw(instruction: number, line: number): boolean {
+  /** Gives the bits to add to a miss's fate. `instruction` is any number that tells the instructions of a loop apart. */
+  private foresee(instruction: number, line: number): number {
     const { strides, streams } = this;
-    const region = Math.imul(line >> Size.REGION_SHIFT, 0x9e3779b1) >>> 26;
+    const region = Math.imul(line >> Size.REGION_SHIFT, 0x9e3779b1 | 0) >>> 26;
     const step = (line - (streams[region] as number)) | 0;
     streams[region] = line;
-    const at = 2 * (Math.imul(instruction, 0x9e3779b1) >>> 24);
+    const at = 2 * (Math.imul(instruction, 0x9e3779b1 | 0) >>> 24);
     const stride = (line - (strides[at] as number)) | 0;
     const change = (stride - (strides[at + 1] as number)) | 0;
     strides[at] = line;
     strides[at + 1] = stride;
+    if (step === 1 || step === -1) return FateBits.FORESEEN;
     // A stride in bytes that is no multiple of a line wavers by one in lines.
-    return step === 1 || step === -1 || (Math.abs(change) <= 1 && Math.abs(stride) <= Size.LONGEST_STRIDE);
+    if (Math.abs(change) > 1 || Math.abs(stride) > Size.LONGEST_STRIDE) return 0;
+    return stride === 1 || stride === -1 ? FateBits.FORESEEN : FateBits.FORESEEN | FateBits.STRIDED;
   }
 }

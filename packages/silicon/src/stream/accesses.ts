@@ -80,7 +80,9 @@ export enum FateBits {
   FAULT = 64,
   FURTHER = 128,
   FORESEEN = 256,
-  COUNT = 512,
+  /** It was foreseen, but is not next to the line before it. */
+  STRIDED = 512,
+  COUNT = 1024,
 }
 
 export const fateOf = (bits: number): Fate => ({

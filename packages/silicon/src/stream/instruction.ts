@@ -44,6 +44,8 @@ export interface Instruction {
   readonly stores: number;
   readonly locked: boolean;
   readonly arithmetic: Arithmetic | undefined;
+  /** It uses the vector or floating-point registers. */
+  readonly vector: boolean;
   /** The registers that it waits for and that it writes, as one bit each, numbered as the decoder likes. */
   readonly reads: number;
   readonly writes: number;
@@ -59,6 +61,7 @@ export const instruction = ({
   stores = 0,
   locked = false,
   arithmetic,
+  vector = false,
   reads = 0,
   writes = 0,
   addressing = 0,
@@ -69,6 +72,7 @@ export const instruction = ({
   stores,
   locked,
   arithmetic,
+  vector,
   reads,
   writes,
   addressing,
