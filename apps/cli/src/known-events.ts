@@ -38,9 +38,11 @@ export async function knownEvents(setup: Setup): Promise<KnownEvent[]> {
       throw error;
     }
   };
-  const known = (event: NamedEvent, text: string | undefined): KnownEvent => ({
-    ...event,
-    topic: topics?.get(event.name),
+  const known = ({ name, pmu, terms }: NamedEvent, text: string | undefined): KnownEvent => ({
+    name,
+    pmu,
+    terms,
+    topic: topics?.get(name),
     scheduled: text !== undefined,
     count: () => (text ? countOf(text) : "not modelled"),
   });

@@ -4,8 +4,16 @@ import type { StatCount } from "@pmukit/perf-tool";
 /** An input without which a metric has no value. */
 export interface Lack {
   readonly input: string;
-  /** `missing`: perf printed no row for it. `unknown`: it is one of the constants, and was not given. */
-  readonly why: Exclude<StatCount["status"], "counted"> | "missing" | "not a plain count" | "unknown";
+  /**
+   * `missing`: perf printed no row for it. `unknown`: it is one of the constants, and was not given. `ambiguous`: rows
+   * of its name contradict each other.
+   */
+  readonly why:
+    | Exclude<StatCount["status"], "counted">
+    | "missing"
+    | "not a plain count"
+    | "unknown"
+    | "ambiguous";
 }
 
 /** What a metric came to. */

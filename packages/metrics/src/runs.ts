@@ -1,4 +1,4 @@
-import type { StatCount, StatFigure, StatTable } from "@pmukit/perf-tool";
+import { printEvent, type StatCount, type StatFigure, type StatTable } from "@pmukit/perf-tool";
 
 /** One row of perf's output, through all the intervals of a run. */
 export interface Column {
@@ -62,7 +62,8 @@ class Columns {
     // The copies of an uncore event, one for each of its PMUs, add up in one column.
     const seen = new Map<string, number>();
     this.lastRows = rows;
-    this.last = rows.map(({ event, pmu, unit, status }) => {
+    this.last = rows.map(({ event: text, unprinted: modifiers = "", pmu, unit, status }) => {
+      const event = printEvent({ text, modifiers });
       const key = `${pmu} ${event}`;
       const nth = seen.get(key) ?? 0;
       seen.set(key, nth + 1);

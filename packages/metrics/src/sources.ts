@@ -21,6 +21,14 @@ export function presentIn(events: readonly RowEvent[]): Present {
   };
 }
 
+interface Choice {
+  readonly rows: ReadonlyMap<string, Source>;
+  /** Whether all the rows that need a counter counted over the same time. */
+  readonly together: boolean;
+  /** Whether rows of the same names are of different things, so that none can be used. */
+  readonly ambiguous?: boolean;
+}
+
 /** Finds the rows that a metric takes its inputs from, among some groups of one scope. */
 export class Sources {
   readonly present: Present;
@@ -42,9 +50,8 @@ export class Sources {
 
   /**
    * A row for each key that has one, from all the groups that have every key, or else from as few as can be.
-   * `together` says that all the rows that need a counter counted over the same time.
    */
-  choose(keys: readonly string[]): { rows: Map<string, Source>; together: boolean } {
+  choose(keys: readonly string[]): Choice {
     const rows = new Map<string, Source>();
     const [only, another] = this.groups;
     if (!another) {
@@ -73,6 +80,7 @@ export class Sources {
       .withAll(own.map(({ key }) => key))
       .map((at) => own.map(({ key }) => this.groups[at]?.get(key) as Source))
       .filter(([row]) => row?.series === own[0]?.series);
+    if (contradict(whole)) return { rows, together: true, ambiguous: true };
     if (whole.length > 1) for (const row of pooled(whole)) rows.set(row.key, row);
     const throughout = own.every((row) => ranThroughout(row, own[0] as Source));
     return { rows, together: hardware(pieces) <= 1 || throughout };
@@ -115,3 +123,19 @@ const ranThroughout = (row: Source, first: Source): boolean =>
   row.series === first.series &&
   runningOf(row) > 99.99 &&
   Math.abs(row.column.runtime - first.column.runtime) <= STAGGER * first.column.runtime;
+
+/** Two counters of the same thing differ by no more than this part, or this many, from starting at different moments. */
+const SKID = { part: 0.1, count: 1000 };
+
+/**
+ * Whether groups of the same events both ran throughout and still differ. perf does not print a group's modifiers, so
+ * `{a,b}:u,{a,b}:k` looks like that.
+ */
+function contradict([first = [], ...others]: readonly (readonly Source[])[]): boolean {
+  const total = ({ column }: Source): number => column.values.reduce((sum, value) => sum + (value || 0), 0);
+  const differs = (a: Source, b: Source): boolean =>
+    ranThroughout(a, b) &&
+    ranThroughout(b, a) &&
+    Math.abs(total(a) - total(b)) > SKID.count + SKID.part * total(a);
+  return others.some((group) => group.some((row, at) => differs(row, first[at] as Source)));
+}

@@ -21,7 +21,7 @@ const blank = (intervals: number): Float64Array =>
 /** Works a formula out. `fallback` gives the run's length where it has no rows, and `count` is the number of intervals. */
 export function fromCounts(formula: Formula, sources: Sources, fallback: Series, count: number): Value {
   const { calculation, inputs, inputKeys } = formula;
-  const { rows, together } = sources.choose(formula.keys);
+  const { rows, together, ambiguous } = sources.choose(formula.keys);
   const used = [...rows.values()];
   const home = used[0]?.series ?? fallback;
   const feeds = inputs.map(({ name, constant }, at): Feed => {
@@ -43,6 +43,7 @@ export function fromCounts(formula: Formula, sources: Sources, fallback: Series,
     ? (feed: Feed, at: number): boolean => Number.isNaN(totals[at]) && hasGaps(feed)
     : (feed: Feed): boolean => !hasValue(feed);
   const lacks = inputs.flatMap(({ name, constant }, at): Lack[] => {
+    if (ambiguous && inputKeys[at]) return [{ input: name, why: "ambiguous" }];
     if (!blamed(feeds[at] as Feed, at)) return [];
     return [{ input: name, why: constant === undefined ? whyNot(rows.get(inputKeys[at] ?? "")) : "unknown" }];
   });

@@ -88,6 +88,26 @@ describe("counts of the user and the kernel", () => {
     ]);
   });
 
+  it("are told apart by the command where perf prints no modifier, or else not blended", async () => {
+    const printed = ` Performance counter stats for './a':\n${rows({ cycles: 1e4, instructions: 3e4 })}${rows({ cycles: 1e4, instructions: 1e4 })}`;
+    const values = async (text) =>
+      named((await skylakex.measure(text))[0], IPC).map(({ only, value, lacks }) => [
+        only,
+        value ?? lacks[0].why,
+      ]);
+    expect(
+      await values(`$ perf stat -e '{cycles,instructions}:u,{cycles,instructions}:k' ./a\n${printed}`),
+    ).toEqual([
+      [undefined, 2],
+      ["kernel", 1],
+      ["user", 3],
+    ]);
+    expect(await values(printed)).toEqual([[undefined, "ambiguous"]]);
+    expect(await values(`$ perf stat --all-kernel ./a\n${rows({ cycles: 1, instructions: 2 })}`)).toEqual([
+      ["kernel", 2],
+    ]);
+  });
+
   it.each(["h", "G"])("are not those of :%s", async (modifier) => {
     for (const instructions of ["instructions", "instructions:u"])
       expect(ipcs(await skylakex.measure(rows({ [`cycles:${modifier}`]: 10, [instructions]: 30 })))).toEqual([

@@ -152,14 +152,22 @@ async function events(options: Options): Promise<Listing> {
   const { setup, notice } = await listedMachine(options);
   const { knownEvents } = await import("../known-events.ts");
   const entries = (await knownEvents(setup)).map(
-    ({ count, ...event }): Entry => ({
-      name: event.name,
+    ({ name, pmu, terms, topic, scheduled, count }): Entry => ({
+      name,
       also: [],
-      topic: event.topic ?? "",
+      topic: topic ?? "",
       describe() {
         const under = count();
-        const data = { ...event, modelled: under === "exact" || under === "estimated", count: under };
-        return { data, cells: [event.name, event.pmu, under, event.topic ?? "", event.terms] };
+        const data = {
+          name,
+          pmu,
+          terms,
+          topic,
+          scheduled,
+          modelled: under === "exact" || under === "estimated",
+          count: under,
+        };
+        return { data, cells: [name, pmu, under, topic ?? "", terms] };
       },
     }),
   );

@@ -13,6 +13,7 @@ const WHY: Readonly<Record<Lack["why"], string>> = {
   "not supported": "not supported",
   "not modelled": "not modelled",
   "not a plain count": "printed in a unit, not as a count",
+  ambiguous: "printed twice with different counts (put :u or :k on each event, not on its group)",
   unknown: "give with --constant",
 };
 

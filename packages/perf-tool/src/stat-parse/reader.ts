@@ -1,10 +1,9 @@
-import { isInputError } from "@pmukit/perf-core";
-import { readCommand } from "../paste/index.ts";
 import { findSeparator, isBrokenCsvRow, parseCsvRow, splitFields } from "./csv.ts";
 import { csvFigure, GROUP_HEADING, leadingPlace, type PlacedFigures, textFigure } from "./figures.ts";
 import { JsonReader } from "./json.ts";
 import { MetricOnlyTable } from "./metric-only.ts";
 import { type Fields, fault, type Place, parseDecimal, rowOf, type StatFigure } from "./row.ts";
+import { readShownCommand } from "./shown-command.ts";
 import { type Footer, Tables } from "./tables.ts";
 import { parseTextRow, trailingShare } from "./text.ts";
 
@@ -120,12 +119,7 @@ export class Reader {
     if (!isPerf && !PROMPT.test(text)) return false;
     this.endRun();
     this.afterCommand = isPerf;
-    try {
-      this.tables.program = (isPerf && readCommand(text).command.program.join(" ")) || undefined;
-    } catch (error) {
-      if (!isInputError(error)) throw error;
-      this.tables.program = undefined;
-    }
+    this.tables.command = isPerf ? readShownCommand(text) : undefined;
     return true;
   }
 

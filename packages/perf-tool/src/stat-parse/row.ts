@@ -4,6 +4,8 @@ import { InputError } from "@pmukit/perf-core";
 export interface StatCount {
   /** As printed, without the `[pmu]` that `-A` adds. */
   readonly event: string;
+  /** The `u` or `k` that a command above the output gives it, and that perf leaves out of its name. */
+  readonly unprinted?: string;
   /** The PMU in that `[pmu]`, or empty. */
   readonly pmu: string;
   /** `not modelled` is pmukit's own. */

@@ -1,5 +1,6 @@
 import { type PrintedRow, runStarts } from "./repeats.ts";
 import type { Place, StatCount, StatFigure } from "./row.ts";
+import type { ShownCommand } from "./shown-command.ts";
 
 /** The times under the text form's rows, in seconds. */
 export interface Footer {
@@ -41,8 +42,8 @@ export class Tables {
   readonly ready: StatTable[] = [];
   /** The heading's target, while its run lasts. */
   target: string | undefined;
-  /** The program of the last command that was shown. */
-  program: string | undefined;
+  /** The last command that was shown. */
+  command: ShownCommand | undefined;
   /** `text`, `json` or the separator of the CSV. */
   form = "";
   time: number | undefined;
@@ -102,8 +103,9 @@ export class Tables {
 
   private flush(footer: Footer = {}): void {
     const { rows, figures, time, target } = this;
-    const program = target && !/^(?:system wide$|CPU\(s\))/.test(target) ? target : this.program;
-    const starts = target === undefined && time === undefined ? runStarts(rows) : [];
+    const program = target && !/^(?:system wide$|CPU\(s\))/.test(target) ? target : this.command?.program;
+    const starts =
+      target === undefined && time === undefined && !this.command?.repeatsNames ? runStarts(rows) : [];
     let [row, figure] = [0, 0];
     for (const end of [...starts, rows.length]) {
       const last = end === rows.length;
@@ -129,6 +131,7 @@ export class Tables {
         tableOf((rows[row] as PrintedRow).scope).rows.push((rows[row] as PrintedRow).row);
       for (let one = figures[figure]; one && one.after <= end; one = figures[++figure])
         tableOf(one.scope).figures.push(one.figure);
+      if (this.command) for (const table of byScope.values()) this.command.withPrivileges(table.rows);
       if (!last) this.run++;
     }
     this.rows = [];
