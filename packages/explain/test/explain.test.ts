@@ -157,7 +157,7 @@ describe("another kernel", () => {
 
   it("gets a line where the answer differs there, and only then", async () => {
     expect(line(await on("amdzen4", "perf stat ./app"))).toMatch(
-      /With Linux 7.3, the events count \d+.*% of the time/,
+      /With Linux 7.3, the events count about \d+% of the time/,
     );
     expect(line(await stat("skylakex", "cycles,r1,r2,r3,r4"))).toBeUndefined();
   });
