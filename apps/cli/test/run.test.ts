@@ -123,6 +123,11 @@ describeTracing("perf under run", ["perf"], () => {
     expect(tool(cwd, "perf script -F ip,sym")).toMatch(/ main\n.*__libc_start/);
   });
 
+  it("records registers and stacks that it can unwind", { timeout: SLOW }, async () => {
+    const { cwd } = await perf(`record --call-graph dwarf -e instructions:u -c 2000003 ${program("hot")}`);
+    expect(tool(cwd, "perf script --no-inline -F ip,sym")).toMatch(/ search\n.* main\n/);
+  });
+
   it("lists the model's events", async () => {
     expect((await perf("list --no-desc frontend", "run --model icelakex")).stdout).toContain(
       "frontend_retired.dsb_miss",

@@ -134,7 +134,7 @@ void serve_after_syscall(ThreadId tid, UInt number, UWord *args, SysRes result) 
   if (!noticeboard || noticeboard->generation == 0) return;
   if (!sr_isError(result) && sr_Res(result) > 0) after_poll(number, args);
   if (sleeps_before && sleeps_before[tid]) {
-    if (sleeps() >= sleeps_before[tid]) notify(tid, SLEPT);
+    if (sleeps() >= sleeps_before[tid]) switch_to(tid), notify(SLEPT);
     sleeps_before[tid] = 0;
   }
   if (orders.flags & STOP_AFTER_CALLS) stop_and_ask(tid);

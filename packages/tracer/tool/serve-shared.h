@@ -37,7 +37,7 @@ typedef struct {
   CpuidRow cpuid[];
 } Noticeboard;
 
-enum RequestKind { CALL, RDPMC, STOP, RESULT, SLEPT, HIT };
+enum RequestKind { CALL, RDPMC, STOP, RESULT, SLEPT, HIT, UNSERVED };
 typedef struct {
   ULong kind, value, event, args[ARGUMENT_COUNT];
   /* What is left of the last orders'. */
@@ -49,7 +49,7 @@ typedef struct {
 extern const volatile Noticeboard *noticeboard;
 extern Orders orders;
 Bool converse(ThreadId tid, Request *request, const void *bytes, UInt size, ULong *answer);
-void notify(ThreadId tid, enum RequestKind kind);
+void notify(enum RequestKind kind);
 void stop_and_ask(ThreadId tid);
 void follow_news(ThreadId tid);
 void deliver_signals(ThreadId tid);

@@ -55,9 +55,13 @@ static void forget_parent(ThreadId tid) {
   orders.generation = 0;
 }
 
+/* Tells the server something that needs no answer. */
+void notify(enum RequestKind kind) { put_record(REQUEST, &(Request){kind}, sizeof(Request), NULL, 0); }
+
 void serve_start(void) {
-  Int fd = folder ? open_own("noticeboard", 0, VKI_O_RDONLY) : -1;
-  if (fd < 0) return;
+  if (!folder) return;
+  Int fd = open_own("noticeboard", 0, VKI_O_RDONLY);
+  if (fd < 0) return notify(UNSERVED);
   SysRes mapped = VG_(am_shared_mmap_file_float_valgrind)(NOTICEBOARD_BYTES, VKI_PROT_READ, fd, 0);
   VG_(close)(fd);
   if (sr_isError(mapped)) return;
@@ -163,7 +167,7 @@ Bool converse(ThreadId tid, Request *request, const void *bytes, UInt size, ULon
   if (!noticeboard || detached) return give_up();
   if (commands_fd < 0) {
     Int fd = open_own("commands", VG_(getpid)(), VKI_O_RDWR | VKI_O_NONBLOCK);
-    if (fd < 0) return give_up();
+    if (fd < 0) return notify(UNSERVED), give_up();
     commands_fd = VG_(safe_fd)(fd);
   }
   if (has_started) switch_to(tid);
@@ -182,12 +186,6 @@ Bool converse(ThreadId tid, Request *request, const void *bytes, UInt size, ULon
     send(&(Request){RESULT, *answer}, (const void *)command.args[0], command.operation == PEEK ? *answer : 0);
   }
   return give_up();
-}
-
-/* Tells the server something that needs no answer. */
-void notify(ThreadId tid, enum RequestKind kind) {
-  switch_to(tid);
-  put_record(REQUEST, &(Request){kind}, sizeof(Request), NULL, 0);
 }
 
 /* Gets new orders. A sample may have fallen due, for which the server needs the registers. */

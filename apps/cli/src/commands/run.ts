@@ -16,9 +16,12 @@ export function define(command: Command): void {
     .passThroughOptions()
     .action(async (program: string[], options: RunOptions) => {
       const { explain, openUnmodelled } = options;
-      const serve = { setup: await chooseMachine(options), showMachine: true, explain, openUnmodelled };
+      const setup = await chooseMachine(options);
+      const serve = { setup, showMachine: true, explain, openUnmodelled };
       const { status, warnings } = await new Workload(program, { serve }).run(() => {}, { detail: "none" });
-      warnings.forEach(say);
+      // That the model is this host's own CPU misleads nobody.
+      const notice = setup.notice?.replace(new RegExp(`^${setup.model.name} .*?--model\\.\\s*`), "");
+      [...(notice ? [notice] : []), ...warnings].forEach(say);
       process.exitCode = status;
     });
 }

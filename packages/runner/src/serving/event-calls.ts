@@ -185,6 +185,7 @@ function* open(kernel: Kernel, call: Request, caller: Member): Talk {
   yield system(SYSCALL.chmod, cString(path), EVENT_MODE);
   const closeOnExec = flags & PERF_FLAG.FD_CLOEXEC ? O_CLOEXEC : 0;
   const { value: fd } = yield system(SYSCALL.open, cString(path), O_RDONLY | O_NONBLOCK | closeOnExec);
+  if (fd === -ERRNO.EACCES || fd === -ERRNO.ENOENT) kernel.findings.unserved(caller.thread.pid);
   if (fd < 0) subsystem.close(file);
   else kernel.opened(new Descriptor(file, path));
   kernel.changed(file, caller);

@@ -9,6 +9,7 @@ import {
   refuse,
   SOFTWARE_EVENTS,
 } from "@pmukit/perf-core";
+import type { ServerOptions } from "./server.ts";
 
 /** How threads take turns is Valgrind's doing and the model's, and only roughly what a kernel would do. */
 const SCHEDULING: readonly unknown[] = ["context-switches", "cpu-migrations"];
@@ -38,6 +39,7 @@ function list(names: ReadonlySet<string>): string {
 /** What the program cannot tell its user: which of its numbers are not what they seem, and why it got none. */
 export class Findings {
   private readonly unmodelled = new Set<string>();
+  private readonly strays = new Set<string>();
   private readonly estimated = new Set<string>();
   private readonly userOnly = new Set<string>();
   /** Each sentence, with how often it applied. */
@@ -47,24 +49,26 @@ export class Findings {
   /** The events that have yet to run, with the last reason that was seen. */
   private readonly waiting = new Map<PerfFile, Obstacle | undefined>();
 
-  constructor(
-    private readonly openUnmodelled: boolean,
-    private readonly explains: boolean,
-  ) {}
+  constructor(private readonly options: ServerOptions) {}
 
   /** Turns away an event that would read 0 for want of a model. */
   admit(event: PerfEvent): Refusal | undefined {
     if (accuracyOf(event) !== "absent") return undefined;
     this.unmodelled.add(event.label);
-    return this.openUnmodelled ? undefined : NOT_MODELLED;
+    return this.options.openUnmodelled ? undefined : NOT_MODELLED;
   }
 
   refused(name: string, { errno, reason, fix }: Refusal, what = "did not open"): void {
-    if (this.explains) this.note(`${name} ${what} (${errno}): ${reason}. ${fix}.`);
+    if (this.options.explain) this.note(`${name} ${what} (${errno}): ${reason}. ${fix}.`);
+  }
+
+  /** A process cannot use the server's folder. Where it is to see the real machine anyway, that misleads nobody. */
+  unserved(pid: number): void {
+    if (this.options.showMachine) this.strays.add(`${pid}`);
   }
 
   opened(file: PerfFile): void {
-    if (this.explains) this.waiting.set(file, undefined);
+    if (this.options.explain) this.waiting.set(file, undefined);
   }
 
   /** The program has been given the event's count, or a way to get it. */
@@ -87,7 +91,7 @@ export class Findings {
     }
   }
 
-  /** Sentences on whatever could mislead, and with `explains` on each refusal and each event that never ran. */
+  /** Sentences on whatever could mislead, and with `explain` on each refusal and each event that never ran. */
   sentences(): string[] {
     for (const [file, obstacle] of this.waiting) {
       const { label } = file.event;
@@ -96,9 +100,13 @@ export class Findings {
       if (!isSpare) this.note(`${label} did not run: ${whyIdle(file, obstacle)}.`);
     }
     this.waiting.clear();
-    const fate = this.openUnmodelled ? "they read 0" : "they were refused as unsupported";
+    const fate = this.options.openUnmodelled ? "they read 0" : "they were refused as unsupported";
     const lines: [Set<string>, string][] = [
       [this.unmodelled, `Not modelled, so ${fate}`],
+      [
+        this.strays,
+        "These processes could not reach the model, as after a change of user, and got no PMU from it",
+      ],
       [this.estimated, "Estimated, not counted"],
       [this.userOnly, "Counted in user mode only, since the kernel is not traced"],
     ];

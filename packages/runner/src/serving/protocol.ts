@@ -4,12 +4,12 @@
  * Every traced process maps a {@link noticeboard}, which says which system calls to send. A {@link Request} comes in
  * the trace, after all the blocks that ran before it, and its process waits. The server sends {@link Command}s
  * through that process's FIFO. Each gets a request of the kind `result` in return, except the last, which gives
- * the program its answer and the process new {@link Orders}. The kinds `slept` and `hit` wait for nothing.
+ * the program its answer and the process new {@link Orders}. The kinds `slept`, `hit` and `unserved` wait for nothing.
  */
 import { type Breakpoint, Bytes, ERRNO } from "@pmukit/perf-abi";
 import type { Errno } from "@pmukit/perf-core";
 
-const KINDS = ["call", "rdpmc", "stop", "result", "slept", "hit"] as const;
+const KINDS = ["call", "rdpmc", "stop", "result", "slept", "hit", "unserved"] as const;
 const ARGUMENTS = 6;
 const REQUEST_BYTES = 80;
 const ROUTED_SYSCALLS = 512;

@@ -1,5 +1,6 @@
 /** What serving has to ask the real kernel about traced processes. Any of them may end at any moment. */
 import { readdirSync, readFileSync, readlinkSync, statfsSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import type { Mapping } from "@pmukit/perf-abi";
 
 /** The magic numbers of the two kinds of cgroup file system. */
@@ -13,7 +14,7 @@ function attempt<T>(look: () => T): T | undefined {
   }
 }
 
-const procFile = (name: string): string => attempt(() => readFileSync(`/proc/${name}`, "latin1")) ?? "";
+const procFile = (name: string): string => attempt(() => readFileSync(`/proc/${name}`, "utf8")) ?? "";
 
 /** Whether a thread is there, and more than a zombie. */
 export const isAlive = (tid: number): boolean => /^State:\s*[^ZX\s]/m.test(procFile(`${tid}/status`));
@@ -44,5 +45,32 @@ export function fileBehindFd(tid: number, fd: number): Partial<Mapping> | undefi
   return attempt(() => {
     const { dev, ino } = statSync(link, { bigint: true });
     return { path: readlinkSync(link), device: dev, inode: ino };
+  });
+}
+
+/** The numbers of the real machine's CPUs. */
+export function realCpus(): number[] {
+  const last = attempt(() => /\d+$/m.exec(readFileSync("/sys/devices/system/cpu/present", "latin1"))?.[0]);
+  return Array.from({ length: last ? Number(last) + 1 : availableParallelism() }, (_, cpu) => cpu);
+}
+
+/** The parts of a new program and of its loader that are not code, while its process waits to start. */
+export function loadedData(pid: number): Mapping[] {
+  const tool = attempt(() => readlinkSync(`/proc/${pid}/exe`));
+  const lines = [...procFile(`${pid}/maps`).matchAll(/^(\w+)-(\w+) (.)(.)(.)p (\w+) \S+ \d+ +(\/.*)/gm)];
+  const hex = (digits = ""): bigint => BigInt(`0x${digits}`);
+  return lines.flatMap(([, from, to, reads, writes, executes, offset, path = ""]) => {
+    if (executes === "x" || path === tool) return [];
+    const { dev: device, ino: inode } = attempt(() => statSync(path, { bigint: true })) ?? {};
+    const protection = Number(reads === "r") | (Number(writes === "w") << 1);
+    return {
+      start: hex(from),
+      length: hex(to) - hex(from),
+      offset: hex(offset),
+      protection,
+      path,
+      device,
+      inode,
+    };
   });
 }

@@ -1,4 +1,3 @@
-import { cpus as realCpus } from "node:os";
 import { BreakpointPmu, CLOCK, type PerfFile, PerfSubsystem } from "@pmukit/perf-abi";
 import type { Machine } from "@pmukit/perf-core";
 import { boot, type Setup } from "@pmukit/perf-tool";
@@ -12,7 +11,7 @@ import { Findings } from "./findings.ts";
 import { Meter } from "./meter.ts";
 import { type StandingOrders, standingOrders } from "./orders.ts";
 import { answer, type Command, type Orders, PASS, Request, type Talk, watch } from "./protocol.ts";
-import { firstRealCpu, isAlive } from "./real-system.ts";
+import { firstRealCpu, isAlive, realCpus } from "./real-system.ts";
 import { overflowSignal, type Signal, sending, sendPlainly, trapSignal } from "./signals.ts";
 import { type Service, SYSCALL } from "./syscalls.ts";
 import { type Member, Tasks } from "./tasks.ts";
@@ -58,14 +57,14 @@ export class Server implements Kernel {
   private lookout: NodeJS.Timeout | undefined;
   private started: PerfSubsystem | undefined;
 
-  constructor({ setup, showMachine = false, openUnmodelled = false, explain = false }: ServerOptions) {
+  constructor(options: ServerOptions) {
+    const { setup, showMachine = false } = options;
     const view = showMachine ? new MachineView(setup, boot(withBreakpoints(setup))) : undefined;
     // A program that sees the real machine may ask for an event on each of its CPUs.
-    const cpus = view?.machine.topology.cpus ?? [...realCpus().keys()];
-    this.machine = () =>
-      view?.machine ?? boot({ ...withBreakpoints(setup), cpus: Math.max(1, cpus.length), sockets: 1 });
+    const cpus = view?.machine.topology.cpus ?? realCpus();
+    this.machine = () => view?.machine ?? boot({ ...withBreakpoints(setup), cpus: cpus.length, sockets: 1 });
     this.exchange = new Exchange();
-    this.findings = new Findings(openUnmodelled, explain);
+    this.findings = new Findings(options);
     this.tasks = new Tasks(() => this.started, view ? 0 : firstRealCpu());
     this.descriptors = new Descriptors(this.exchange.folder, (file) => {
       this.subsystem.close(file);
@@ -174,6 +173,7 @@ export class Server implements Kernel {
   private receive(request: Request, caller: Member): void {
     if (request.kind === "slept") this.tasks.sleep(caller);
     else if (request.kind === "hit") this.tasks.hit(caller, request.value, request.word(0));
+    else if (request.kind === "unserved") this.findings.unserved(caller.thread.pid);
     else this.continueTalk(request, caller);
   }
 
@@ -220,6 +220,7 @@ export class Server implements Kernel {
   }
 
   private *ordersFor(pid: number, client: Client, unspent: number): Talk<Orders> {
+    const { generation } = this.exchange;
     const before = client.standing;
     if (client.standing?.version !== this.tasks.version)
       client.standing = standingOrders(pid, this.tasks, this.descriptors, this.started);
@@ -227,7 +228,7 @@ export class Server implements Kernel {
     // Until it is first told, the child of a fork has its parent's watches.
     const hadNone = before ? before.breakpoints.size === 0 : !this.started;
     if (before !== client.standing && !(hadNone && breakpoints.size === 0)) yield watch(breakpoints);
-    return { generation: this.exchange.generation, flags, cpu, budget: client.meter.budget(timely, unspent) };
+    return { generation, flags, cpu, budget: client.meter.budget(timely, unspent) };
   }
 }
 

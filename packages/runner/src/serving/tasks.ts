@@ -5,7 +5,7 @@ import { Thread } from "@pmukit/silicon";
 import type { TracedThread, TraceEvent } from "@pmukit/tracer";
 import { Callers } from "../callers.ts";
 import { type Demand, demandOf } from "./demand.ts";
-import { cgroupOf } from "./real-system.ts";
+import { cgroupOf, loadedData } from "./real-system.ts";
 
 /** A traced thread. It gets a task, and its blocks are executed, only once an event needs that. */
 export interface Member {
@@ -176,6 +176,12 @@ export class Tasks {
     member.player = undefined;
     const task = this.run(member);
     if (task) this.subsystem()?.exec(task, name);
+    // The trace tells only of code. Unwinders need the rest, to find where a file begins.
+    const wanted = this.watchOf(member).events.some(
+      (event) => this.subsystem()?.fileOf(event)?.attr.mmap_data,
+    );
+    for (const mapping of wanted ? loadedData(thread.pid) : [])
+      this.announce(member, { type: "mmap", mapping });
   }
 
   private exit(member: Member): void {

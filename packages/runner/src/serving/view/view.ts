@@ -90,6 +90,7 @@ export class MachineView {
     const [plain, at] = [onPath(0), onPath(1)];
     return {
       ...{ open: onPath(0, true), stat: plain, lstat: plain, access: plain, readlink: plain, chdir: plain },
+      ...{ getxattr: plain, lgetxattr: plain, listxattr: plain, llistxattr: plain },
       ...{
         openat: onPath(1, true),
         newfstatat: at,
