@@ -59,6 +59,13 @@ function checkModel(model: Partial<Model> | null): void {
   );
 }
 
+/** A model that was written out by hand, and not by `defineModel`, need not state what most models share. */
+function withDefaults(model: Model): Model {
+  const defaults = { architecture: "x86_64", watchdog: true, verifiedOn: model.verified ? ["6.12"] : [] };
+  const lacking = Object.entries(defaults).filter(([key]) => !(key in model));
+  return lacking.length > 0 ? Object.assign(Object.create(model), Object.fromEntries(lacking)) : model;
+}
+
 /** Models by name. It starts with the built-in ones. */
 export class Registry {
   private known: readonly Model[] = models;
@@ -70,7 +77,10 @@ export class Registry {
   /** Adds a driver module's models. One that has the name of an earlier model replaces it. */
   register(added: readonly Model[]): void {
     added.forEach(checkModel);
-    this.known = [...this.known.filter(({ name }) => !added.some((model) => model.name === name)), ...added];
+    this.known = [
+      ...this.known.filter(({ name }) => !added.some((model) => model.name === name)),
+      ...added.map(withDefaults),
+    ];
   }
 
   /**

@@ -99,6 +99,9 @@ describe("a registry", () => {
     const registry = new Registry();
     registry.register([{ ...findModel("zen2"), name: "mine", aliases: ["My CPU"] }]);
     expect(registry.find("mycpu").name).toBe("mine");
+    const { architecture, watchdog, verifiedOn, ...plain } = findModel("zen2");
+    registry.register([{ ...plain, name: "plain", verified: false }]);
+    expect(registry.find("plain")).toMatchObject({ architecture, watchdog, verifiedOn: [] });
     expect(() => registry.register([{ name: "half" }])).toThrow(/half lacks a proper title/);
   });
 });
