@@ -4,6 +4,17 @@ import { type EventTable, MODIFIER_LETTERS, type ResolveOptions, type Selector }
 const MODIFIERS_INSIDE = new RegExp(`:([${MODIFIER_LETTERS}]+)/([${MODIFIER_LETTERS}]*)$`);
 const MODIFIERS_AFTER = new RegExp(`/:([${MODIFIER_LETTERS}]+)$`);
 
+/** Arm's sysfs has the generic events under the architecture's names. What `branches` is depends on the kernel. */
+const ARM_NAMES: Readonly<Record<string, string>> = {
+  "cpu-cycles": "cpu_cycles",
+  instructions: "inst_retired",
+  "cache-references": "l1d_cache",
+  "cache-misses": "l1d_cache_refill",
+  "branch-misses": "br_mis_pred",
+  "stalled-cycles-frontend": "stall_frontend",
+  "stalled-cycles-backend": "stall_backend",
+};
+
 /** What a count is of, whatever its spelling. */
 export interface Counted {
   readonly identity: string;
@@ -99,7 +110,7 @@ export class EventFinder {
     const { attr, pmu } = selector;
     const name =
       attr.type === PERF_TYPE.HARDWARE ? GENERIC_EVENTS[Number(BigInt.asUintN(32, attr.config))] : undefined;
-    const terms = name && this.table.termsOf(name, pmu);
+    const terms = name && (this.table.termsOf(name, pmu) ?? this.table.termsOf(ARM_NAMES[name] ?? name, pmu));
     return (terms && this.all(`${pmu}/${terms}/`)[0]) || selector;
   }
 }

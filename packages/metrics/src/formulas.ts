@@ -37,6 +37,7 @@ const NO_CALCULATION: Calculation = { inputs: [], evaluate: () => Number.NaN };
 
 /** A model's formulas, made ready once for all the runs and scopes. */
 export class Formulas {
+  readonly metrics: readonly Metric[];
   private readonly prepared = new Map<Metric, Map<string, Formula>>();
   private readonly thresholds = new Map<Metric, Calculation | undefined>();
   private readonly completed = new Map<string, Formula[]>();
@@ -46,13 +47,25 @@ export class Formulas {
     private readonly finder: EventFinder,
     readonly coreWide: boolean,
     private readonly constants: Readonly<Record<string, number>>,
-  ) {}
+  ) {
+    const hasIpc = catalog.metrics.some(({ name }) => /(?:^|_)ipc$|^insn_per_cycle$/i.test(name));
+    const { corePmus } = finder.table;
+    const pmus = hasIpc ? [] : corePmus.length > 1 ? corePmus : ["cpu"];
+    // Some lists have no such metric, as AMD's do not, but perf prints the ratio all the same.
+    const ipc = pmus.map((pmu) => ({
+      name: "insn_per_cycle",
+      pmu,
+      formula: "instructions / cycles",
+      groups: [],
+    }));
+    this.metrics = [...catalog.metrics, ...ipc];
+  }
 
   /** Those that have a row for each of their events. */
   complete(present: Present): readonly Formula[] {
     const found =
       this.completed.get(present.signature) ??
-      this.catalog.metrics.flatMap((metric) =>
+      this.metrics.flatMap((metric) =>
         this.choices(metric, present).filter((one) => isComplete(one, present)),
       );
     this.completed.set(present.signature, found);

@@ -3,4 +3,4 @@ export { GroupIndex } from "./groups.ts";
 export { type MeasureOptions, measure } from "./measure.ts";
 export { compareEvents } from "./planned-order.ts";
 export type { Lack, Measurement, MetricValue } from "./results.ts";
-export { formulasOf, selectMetrics, thresholdMetrics } from "./selection.ts";
+export { formulasOf, perfMetricWords, selectMetrics, thresholdMetrics } from "./selection.ts";

@@ -6,7 +6,7 @@ import { intoMeasurements } from "./joining.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import type { Measurement } from "./results.ts";
 import { gatherRuns, type Series } from "./runs.ts";
-import { formulasOf, selectMetrics } from "./selection.ts";
+import { formulasOf, perfMetricWords, selectMetrics } from "./selection.ts";
 
 export interface MeasureOptions {
   /** Metrics and metric groups, as after `-M`. Unless given, all whose events perf printed. */
@@ -36,7 +36,8 @@ export async function measure(
   const formulas = async (coreWide: boolean): Promise<Formulas> =>
     new Formulas(await formulasOf(table, { coreWide, literals: constants }), finder, coreWide, constants);
   const [narrow, wide] = [await formulas(false), await formulas(true)];
-  const wanted = options.metrics && selectMetrics(narrow.catalog, options.metrics, table);
+  const words = options.metrics && (await perfMetricWords(table, options.metrics));
+  const wanted = words && selectMetrics(narrow.catalog, words);
 
   const formulasFor = (
     name: string,

@@ -94,14 +94,14 @@ export function outlineOf(
 /** The metric of each value that perf printed. One that the model lacks, or has for several PMUs, is made up bare. */
 function printedMetrics(
   figures: ReadonlyMap<string, PerfsOwn>,
-  { catalog }: Formulas,
+  { metrics }: Formulas,
   complete: readonly Formula[],
 ): Map<Metric, string> {
   const printed = new Map<Metric, string>();
   for (const [key, { figure, nth }] of figures) {
     // perf 6.1's --topdown calls tma_bad_speculation "bad speculation".
     const name = figure.name.toLowerCase().replaceAll(" ", "_");
-    const named = catalog.metrics.filter(
+    const named = metrics.filter(
       (metric) =>
         [name, `tma_${name}`].includes(metric.name.toLowerCase()) &&
         (!figure.pmu || metric.pmu === figure.pmu),

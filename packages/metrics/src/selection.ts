@@ -1,6 +1,6 @@
 import type { MetricTable } from "@pmukit/catalog";
 import type { Metric } from "@pmukit/perf-core";
-import { type EventTable, metricWords } from "@pmukit/perf-tool";
+import { type EventTable, metricWords, withOtherPerfs } from "@pmukit/perf-tool";
 
 type MetricContext = Parameters<EventTable["metricTable"]>[0];
 
@@ -11,13 +11,13 @@ type MetricContext = Parameters<EventTable["metricTable"]>[0];
 export const formulasOf = (table: EventTable, context: MetricContext): Promise<MetricTable> =>
   table.metricTable({ cpuWide: context.coreWide, ...context, coreWide: context.coreWide || !table.smt });
 
-/** The metrics that the words of `-M` name, without repeats. */
-export const selectMetrics = (
-  catalog: MetricTable,
-  lists: readonly string[],
-  table: EventTable,
-): Metric[] => [
-  ...new Set(metricWords(catalog, lists, table).flatMap((word) => catalog.select(word.split(":")[0] ?? ""))),
+/** The words of some lists of `-M`, as perf needs them. A name that only another perf knows is turned down as that. */
+export const perfMetricWords = (table: EventTable, lists: readonly string[]): Promise<string[]> =>
+  withOtherPerfs(table, async (one) => metricWords(await formulasOf(one, { coreWide: false }), lists, one));
+
+/** The metrics that such words name, without repeats. */
+export const selectMetrics = (catalog: MetricTable, words: readonly string[]): Metric[] => [
+  ...new Set(words.flatMap((word) => catalog.select(word.split(":")[0] ?? ""))),
 ];
 
 /** The other metrics that decide whether this one is over its threshold. */

@@ -194,6 +194,18 @@ describe("a metric", () => {
     expect((await machine.measure("10 cycles:u\n20 instructions", IPC))[0].values[0].value).toBeUndefined();
   });
 
+  it.each([
+    ["neoverse-v1", "ipc"],
+    ["amdzen4", "insn_per_cycle"],
+  ])("for instructions per cycle comes from the generic events on %s", async (model, name) => {
+    expect(valuesOf((await (await on(model)).measure("10 cycles\n25 instructions"))[0])[name]).toBe(2.5);
+  });
+
+  it("that only another perf knows is reported as that", async () => {
+    const measuring = (await on("graniterapids")).measure("1 cycles", { metrics: ["TopdownL1"] });
+    await expect(measuring).rejects.toThrow(/perf 7.3 takes it/);
+  });
+
   it("keeps the types of core apart", async () => {
     const printed = text({
       "cpu_atom/cycles:u/": 10,

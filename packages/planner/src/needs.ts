@@ -1,4 +1,12 @@
-import { EventFinder, formulasOf, keyOf, resolveOne, selectMetrics, thresholdMetrics } from "@pmukit/metrics";
+import {
+  EventFinder,
+  formulasOf,
+  keyOf,
+  perfMetricWords,
+  resolveOne,
+  selectMetrics,
+  thresholdMetrics,
+} from "@pmukit/metrics";
 import { InputError, type Metric } from "@pmukit/perf-core";
 import {
   brief,
@@ -64,7 +72,7 @@ const withModifiers = (text: string, modifiers: string): string =>
 export async function withPerfNames(command: PerfCommand, table: EventTable): Promise<PerfCommand> {
   const lists = optionValues(command, "metrics");
   if (lists.length === 0) return command;
-  const value = metricWords(await formulasOf(table, { coreWide: false }), lists, table).join(",");
+  const value = (await perfMetricWords(table, lists)).join(",");
   const others = command.options.filter(({ name }) => name !== "metrics");
   return { ...command, options: value ? [...others, { name: "metrics", value }] : others };
 }
@@ -158,7 +166,7 @@ async function metricNeeds(
         throw new InputError(
           `A planned metric can take the modifiers u, k, h, G and H, not "${brief(modifiers)}".`,
         );
-      for (const metric of selectMetrics(catalog, [name], table)) {
+      for (const metric of selectMetrics(catalog, metricWords(catalog, [name], table))) {
         if ((pmu ?? metric.pmu) !== metric.pmu) continue;
         if ((asked.get(metric) ?? modifiers) !== modifiers)
           throw new InputError(

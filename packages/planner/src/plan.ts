@@ -7,6 +7,7 @@ import {
   type Scene,
   type Selector,
   stage,
+  withOtherPerfs,
 } from "@pmukit/perf-tool";
 import { admit, mayCountCpus } from "./admission.ts";
 import { type Mode, PlannedCommands } from "./commands.ts";
@@ -78,7 +79,7 @@ export async function plan(
   const staged = await stage(scene, table);
   const notes: string[] = [];
   let command = await withPerfNames(request, table);
-  let gathered = await gatherNeeds(command, sets, table);
+  let gathered = await withOtherPerfs(table, (one) => gatherNeeds(command, sets, one));
   if (gathered.length === 0)
     throw new InputError("There is nothing to plan. Name some metrics, events or sets.");
   const wide = gathered.flatMap(({ asked, events }) =>

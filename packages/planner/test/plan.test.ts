@@ -74,7 +74,11 @@ describe("a plan", () => {
     const events = (await machine.scene.model.events()).filter(
       ({ pmu, terms }) => terms && pmu !== "cpu_atom",
     );
-    const set = fc.array(fc.constantFrom(...raw(8), ...events.map(({ pmu, name }) => `${pmu}/${name}/`)), {
+    // A list calls the only core PMU cpu, whatever its name is.
+    const written = events.map(
+      ({ pmu, name }) => `${pmu === "cpu" ? machine.table.corePmus[0] : pmu}/${name}/`,
+    );
+    const set = fc.array(fc.constantFrom(...raw(8), ...written), {
       minLength: 1,
       maxLength: 5,
     });

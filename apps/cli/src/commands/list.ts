@@ -1,14 +1,7 @@
 import { wordSearch } from "@pmukit/catalog";
+import { perfMetricWords } from "@pmukit/metrics";
 import { KERNELS, type Model, nearestKernel } from "@pmukit/perf-core";
-import {
-  boot,
-  didYouMean,
-  EventTable,
-  isRejection,
-  metricWords,
-  nearest,
-  type Setup,
-} from "@pmukit/perf-tool";
+import { boot, didYouMean, EventTable, isRejection, nearest, type Setup } from "@pmukit/perf-tool";
 import { Argument, type Command } from "commander";
 import { addMachineOptions, describeMachine, loadRegistry, type MachineOptions } from "../machine.ts";
 import { columns, EXIT, print, printJson, safe, style } from "../terminal.ts";
@@ -32,7 +25,7 @@ interface Listing {
   readonly entries: readonly Entry[];
   readonly notice?: string | undefined;
   /** What to say of a pattern that matches nothing, if there is more than the nearest names. */
-  advice?(pattern: string): string | undefined;
+  advice?(pattern: string): Promise<string | undefined>;
 }
 
 const LISTINGS = { models, events, metrics, variants };
@@ -61,7 +54,7 @@ async function run(what: keyof typeof LISTINGS, words: readonly string[], option
     pattern,
     entries.map(({ name }) => name),
   );
-  const message = listing.advice?.(pattern) ?? `No ${what} match ${pattern}.${didYouMean(near)}`;
+  const message = (await listing.advice?.(pattern)) ?? `No ${what} match ${pattern}.${didYouMean(near)}`;
   process.stderr.write(`${safe(pattern ? message : `This model has no ${what}.`)}\n`);
   if (pattern) process.exitCode = EXIT.verdict;
 }
@@ -106,7 +99,7 @@ async function models(options: Options): Promise<Listing> {
   const versions = KERNELS.map(({ version }) => version);
   const chosen = nearestKernel(options.kernel).version;
   const entries = (await chosenModels(options)).map((model): Entry => {
-    const { name, title, aliases, architecture, verifiedOn = [] } = model;
+    const { name, title, aliases, architecture, verifiedOn } = model;
     const verified = options.kernel ? verifiedOn.includes(chosen) : model.verified;
     const variants = model.variants.map((variant) => variant.name);
     const marks = versions.map((version) => (verifiedOn.includes(version) ? "verified" : "-"));
@@ -186,9 +179,9 @@ async function metrics(options: Options): Promise<Listing> {
       describe: () => ({ data: metric, cells: [metric.name, metric.pmu, metric.groups.join(", ")] }),
     }),
   );
-  const advice = (pattern: string): string | undefined => {
+  const advice = async (pattern: string): Promise<string | undefined> => {
     try {
-      if (/^\w+$/.test(pattern)) metricWords(catalog, [pattern], table);
+      if (/^\w+$/.test(pattern)) await perfMetricWords(table, [pattern]);
       return undefined;
     } catch (error) {
       if (isRejection(error)) return error.message;
