@@ -19,7 +19,7 @@ const REASONS: Readonly<Record<string, string>> = {
   unreadable: "it is not readable, and Valgrind must read it",
 };
 
-const FAILURE = /^.*(?:impossible|Assertion|FATAL|out of memory|Unsupported clone).*(?:\n.*){0,8}/m;
+const FAILURE = /^.*(?:impossible|Assertion|FATAL|out of memory).*(?:\n.*){0,8}/m;
 const MISSING_SYSCALL = /unhandled amd64-linux syscall: (\d+)/g;
 const REPORT = /^pmukit (\d+) (\w+) (.*)\n/gm;
 
@@ -53,6 +53,9 @@ export class ValgrindLog {
     const text = all.replace(REPORT, "");
     if (text.includes("--max-threads"))
       this.failure ??= `A process may have at most ${MOST_THREADS} threads at once.`;
+    if (text.includes("Unsupported clone"))
+      this.failure ??=
+        "The program calls clone to share memory or descriptors with something other than a thread.";
     this.failure ??= FAILURE.exec(text)?.[0].trim();
     for (const [, number] of text.matchAll(MISSING_SYSCALL)) this.missingSyscalls.add(Number(number));
   }

@@ -60,8 +60,8 @@ describeTracing("a traced program, like a native one,", [], () => {
 
   it.each([
     ["prints long doubles", ["printf", "%.0f", "9007199254740993"], "9007199254740993"],
-    ["sees code change through another mapping", ["./habits", "code"], "1 2 3 ".repeat(3)],
-    ["hears why a spawn failed", ["./habits", "spawn"], "2 13 13 2 8 7 2"],
+    ["sees code change through another mapping", ["./habits", "code"], "1 2 3 ".repeat(4)],
+    ["hears why a spawn failed", ["./habits", "spawn"], "2 13 13 2 8 7 2 9"],
     [
       "executes itself, with the words and signals that it chose",
       ["./habits", "self"],
@@ -74,6 +74,7 @@ describeTracing("a traced program, like a native one,", [], () => {
     ["can be a script's script", ["./outer", "a"], "./nested -x ./outer a"],
     ["can be a script with no first line", ["./text", "a"], "plain a"],
     ["goes by its own name", shell("cat /proc/self/comm /proc/self/cmdline"), "cat\ncat\0/proc"],
+    ["can be suspended", ["./habits", "suspend"], "20 1 22 0 "],
     ["opens a pidfd", ["./habits", "pidfd"], "1"],
     ["needs no temporary folder", shell("TMPDIR=/absent /bin/echo well"), "well"],
   ])("%s", async (_, command, expected) => {

@@ -9,6 +9,7 @@
 /* Valgrind hands out only the lowest 128 GB, which it shares, but it lets a program have any other address. */
 #define LARGE_BYTES (16ULL << 30)
 #define FAR_ADDRESS (1ULL << 44)
+#define SHM_EXEC 0100000
 
 /* Valgrind's header for these is not installed. */
 typedef struct {
@@ -16,28 +17,43 @@ typedef struct {
   Addr start, length;
 } MapRequest;
 extern enum { CHECK_ALL_CODE = 2 } VG_(clo_smc_check);
+extern Bool VG_(am_notify_mprotect)(Addr start, SizeT length, UInt protection);
 
-static RangeMap *shared_ranges;
+/* The mappings whose file may be written while they last. */
+static RangeMap *changeable;
 
-void note_mapping(Addr start, SizeT length, Bool shared) {
-  if (!shared_ranges && shared) shared_ranges = VG_(newRangeMap)(VG_(malloc), "pmukit.shared", VG_(free), False);
-  if (shared_ranges) VG_(bindRangeMap)(shared_ranges, start, start + length - 1, shared);
+static void note_mapping(Addr start, SizeT length, Bool may_change) {
+  if (!changeable && may_change) changeable = VG_(newRangeMap)(VG_(malloc), "pmukit.changeable", VG_(free), False);
+  if (changeable) VG_(bindRangeMap)(changeable, start, start + length - 1, may_change);
 }
 
-static Bool is_shared(Addr address) {
-  UWord first, last, shared = False;
-  if (shared_ranges) VG_(lookupRangeMap)(&first, &last, &shared, shared_ranges, address);
-  return shared;
+static Bool is_changeable(Addr address) {
+  UWord first, last, may_change = False;
+  if (changeable) VG_(lookupRangeMap)(&first, &last, &may_change, changeable, address);
+  return may_change;
 }
 
-void note_remapping(Addr from, Addr to, SizeT length) { note_mapping(to, length, is_shared(from)); }
+/* Even a private mapping shows what is written to its file. Libraries are private, and opened only to be read. */
+void after_mmap(Addr start, const UWord *arguments) {
+  UWord flags = arguments[3];
+  note_mapping(start, arguments[1],
+               !(flags & VKI_MAP_ANONYMOUS) &&
+                   (flags & VKI_MAP_SHARED || VG_(fcntl)(arguments[4], VKI_F_GETFL, 0) & VKI_O_RDWR));
+}
+
+void note_remapping(Addr from, Addr to, SizeT length) { note_mapping(to, length, is_changeable(from)); }
+
+/* Valgrind overlooks this flag. */
+void after_shmat(Addr start, UWord flags) {
+  const NSegment *segment = VG_(am_find_nsegment)(start);
+  if (flags & SHM_EXEC)
+    VG_(am_notify_mprotect)(start, segment->end + 1 - start, VKI_PROT_READ | segment->hasW << 1 | VKI_PROT_EXEC);
+}
 
 /* Valgrind checks anonymous code for changes each time it runs, and takes a file's to be fixed. */
 static Bool can_change(Addr address) {
   const NSegment *segment = VG_(am_find_nsegment)(address);
-  if (!segment || segment->kind != SkFileC) return False;
-  const HChar *path = VG_(am_get_filename)(segment);
-  return segment->hasW || is_shared(address) || (path && starts_with(path, "/memfd:"));
+  return segment && segment->kind == SkFileC && (segment->hasW || is_changeable(address));
 }
 
 extern Bool __real_vgPlain_translate(ThreadId, Addr, Bool, Int, ULong, Bool);

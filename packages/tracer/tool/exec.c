@@ -36,7 +36,6 @@ typedef struct {
 } Program;
 
 extern Long VG_(fsize)(Int fd);
-extern SysRes VG_(do_sys_sigaction)(Int signal, const vki_sigaction_toK_t *action, vki_sigaction_fromK_t *old);
 
 static Bool read_at(Int fd, void *into, SizeT size, ULong offset) {
   SysRes result = SYSCALL(pread64, fd, into, size, offset);

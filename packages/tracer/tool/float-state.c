@@ -65,6 +65,11 @@ void __wrap_vgPlain_disp_run_translations(HWord *result, volatile void *register
   VG_(memcpy)(shadow, &parked_floats, FLOAT_STATE_BYTES);
 }
 
+/* A signal's frame starts with a return address and the context, which points to room that Valgrind leaves empty. */
+static UChar *area_in_frame(Addr frame) {
+  return (UChar *)((const struct vki_ucontext *)(frame + sizeof(Addr)))->uc_mcontext.fpstate;
+}
+
 extern void __real_vgPlain_sigframe_create(ThreadId, Bool, Addr, const vki_siginfo_t *, const struct vki_ucontext *,
                                            void *, UInt, const vki_sigset_t *, void *);
 
@@ -78,7 +83,25 @@ void __wrap_vgPlain_sigframe_create(ThreadId tid, Bool on_alternate_stack, Addr 
   floats_are_live = False;
   undisguise(info);
   __real_vgPlain_sigframe_create(tid, on_alternate_stack, top, info, host, handler, flags, mask, restorer);
+  /* With no room for a frame, the thread is about to die. */
+  if (VG_(get_SP)(tid) == top) return;
+  UChar *area = area_in_frame(VG_(get_SP)(tid));
+  VG_(get_shadow_regs_area)(tid, area, 2, 0, FLOAT_STATE_BYTES);
+  for (UInt n = 0; n < 16; n++)
+    VG_(get_shadow_regs_area)(tid, area + FLOAT_STATE_BYTES + 16 * n, 0, OFFSET(YMM0) + 32 * n, 16);
   VG_(set_shadow_regs_area)(tid, 2, 0, FLOAT_STATE_BYTES, (const UChar *)&initial);
+}
+
+/* The handler may have changed the state in its context, as one does that masks a trap and resumes. */
+extern void __real_vgPlain_sigframe_destroy(ThreadId tid, Bool realtime);
+void __wrap_vgPlain_sigframe_destroy(ThreadId tid, Bool realtime) {
+  const UChar *area = area_in_frame(VG_(get_SP)(tid));
+  __real_vgPlain_sigframe_destroy(tid, realtime);
+  /* FXRSTOR would fault on a reserved bit. */
+  if (!VG_(am_is_valid_for_client)((Addr)area, sizeof(Image), VKI_PROT_READ) || ((const UInt *)area)[6] >> 16) return;
+  VG_(set_shadow_regs_area)(tid, 2, 0, FLOAT_STATE_BYTES, area);
+  for (UInt n = 0; n < 16; n++)
+    VG_(set_shadow_regs_area)(tid, 0, OFFSET(YMM0) + 32 * n, 16, area + FLOAT_STATE_BYTES + 16 * n);
 }
 
 /* Valgrind translates FXSAVE, XSAVE and their opposites into calls of these five, for all but the vectors. */

@@ -46,6 +46,7 @@ static void on_start(ThreadId tid, ULong blocks) {
   switch_to(tid);
   pace_tally(blocks);
   on_turn(blocks);
+  lend_stop_signals();
   resume(tid);
 }
 
@@ -174,7 +175,9 @@ static void after_success(ThreadId tid, UInt number, UWord *args, SysRes result)
   } else if (number == __NR_unshare || number == __NR_setns) {
     children_leave = namespace_id("/proc/thread-self/ns/pid") != namespace_id("/proc/thread-self/ns/pid_for_children");
   } else if (number == __NR_mmap) {
-    note_mapping(sr_Res(result), args[1], args[3] & VKI_MAP_SHARED);
+    after_mmap(sr_Res(result), args);
+  } else if (number == __NR_shmat) {
+    after_shmat(sr_Res(result), args[2]);
   } else if (number == __NR_open || number == __NR_openat) {
     after_open((const HChar *)args[number == __NR_openat], sr_Res(result));
   } else if (number == __NR_close && (Int)args[0] == name_fd) {

@@ -22,7 +22,8 @@ typedef VexGuestAMD64State Registers;
 #define FLOAT_STATE_BYTES 160
 
 /* address-space.c */
-void note_mapping(Addr start, SizeT length, Bool shared);
+void after_mmap(Addr start, const UWord *arguments);
+void after_shmat(Addr start, UWord flags);
 void note_remapping(Addr from, Addr to, SizeT length);
 
 /* control.c */
@@ -34,6 +35,10 @@ Int execute(const HChar *path, HChar **arguments, HChar **environment, const vki
 
 /* float-state.c, which wraps the dispatcher: why a thread last left translated code, or 0 after a fault. */
 extern HWord dispatcher_result;
+
+/* job-control.c */
+void lend_stop_signals(void);
+void reclaim_stop_signals(Int changing);
 
 /* main.c */
 void before_exec(ThreadId tid);
@@ -62,6 +67,11 @@ UWord get_register(ThreadId tid, Int offset);
 void set_register(ThreadId tid, Int offset, UWord value);
 Bool starts_with(const HChar *text, const HChar *prefix);
 
+/* vfork.c */
+void vfork_and_wait(ThreadId tid, UInt trc);
+void follow_vforked(UWord number);
+
 /* Valgrind's core library has these, but its public headers do not. */
+extern SysRes VG_(do_sys_sigaction)(Int signal, const vki_sigaction_toK_t *action, vki_sigaction_fromK_t *old);
 extern Int VG_(cl_exec_fd), VG_(fd_soft_limit), VG_(fd_hard_limit);
 extern struct vki_rlimit VG_(client_rlimit_stack);

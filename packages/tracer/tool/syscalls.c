@@ -6,21 +6,8 @@
 
 #define AT_EMPTY_PATH 0x1000
 #define ENAMETOOLONG 36
-/* How much of the caller's stack a child of vfork can leave a result in. */
-#define SHARED_STACK_BYTES 8192
-
-/* A copy of that, in memory that stays shared across the fork. */
-typedef struct {
-  Addr start;
-  SizeT size;
-  UChar before[SHARED_STACK_BYTES], after[SHARED_STACK_BYTES];
-} SharedStack;
 
 const Int ARGUMENTS[6] = {OFFSET(RDI), OFFSET(RSI), OFFSET(RDX), OFFSET(R10), OFFSET(R8), OFFSET(R9)};
-
-/* Set in a child of vfork, which has this pid. */
-static SharedStack *parents_stack;
-static Int vforked;
 
 extern SysRes VG_(do_sys_sigprocmask)(ThreadId tid, Int how, vki_sigset_t *set, vki_sigset_t *old);
 
@@ -89,29 +76,6 @@ static Int exec_at(ThreadId tid, Int folder, const UWord *args, UWord flags) {
   return execute(path, arguments, (HChar **)args[2], &mask, False);
 }
 
-/* Under Valgrind a child of vfork has memory of its own. One whose exec fails leaves the error on its parent's
-   stack, as posix_spawn's does, so what it has changed there is copied back when it exits. */
-static void vfork_sharing_stack(ThreadId tid, UInt trc) {
-  SysRes mapped = VG_(do_syscall)(__NR_mmap, 0, sizeof(SharedStack), VKI_PROT_READ | VKI_PROT_WRITE,
-                                  VKI_MAP_SHARED | VKI_MAP_ANONYMOUS, -1, 0, 0, 0);
-  if (sr_isError(mapped)) return set_register(tid, OFFSET(RAX), -sr_Err(mapped));
-  SharedStack *shared = (SharedStack *)sr_Res(mapped);
-  UChar *stack = (UChar *)(shared->start = VG_(get_SP)(tid));
-  shared->size = VG_MIN(SHARED_STACK_BYTES, VG_(am_find_nsegment)(shared->start)->end + 1 - shared->start);
-  VG_(memcpy)(shared->before, stack, shared->size);
-  VG_(memcpy)(shared->after, stack, shared->size);
-  Int parent = VG_(getpid)();
-  __real_vgPlain_client_syscall(tid, trc);
-  if (VG_(getpid)() != parent) {
-    parents_stack = shared;
-    vforked = VG_(getpid)();
-    return;
-  }
-  for (SizeT i = 0; i < shared->size; i++)
-    if (shared->after[i] != shared->before[i]) stack[i] = shared->after[i];
-  SYSCALL(munmap, (Addr)shared, sizeof *shared, 0, 0);
-}
-
 /* Valgrind keeps its descriptors just above the hard limit, and so refuses to lower it. The soft one will do. */
 static Bool lower_file_limit(ThreadId tid, UWord resource, Addr wanted) {
   const struct vki_rlimit *limit = (const struct vki_rlimit *)wanted;
@@ -127,6 +91,7 @@ void __wrap_vgPlain_client_syscall(ThreadId tid, UInt trc) {
   for (UInt i = 0; i < 5; i++) args[i] = get_register(tid, ARGUMENTS[i]);
   if (take_command(tid, number, args)) return set_register(tid, OFFSET(RAX), args[2]);
   if (serve_syscall(tid, trc)) return;
+  follow_vforked(number);
   switch (number) {
   case __NR_execve: return set_register(tid, OFFSET(RAX), -exec_at(tid, VKI_AT_FDCWD, args, 0));
   case __NR_execveat: return set_register(tid, OFFSET(RAX), -exec_at(tid, args[0], args + 1, args[4]));
@@ -141,15 +106,14 @@ void __wrap_vgPlain_client_syscall(ThreadId tid, UInt trc) {
     set_register(tid, OFFSET(RAX), __NR_clone);
     set_register(tid, ARGUMENTS[0], VKI_CLONE_VM | VKI_CLONE_VFORK | VKI_SIGCHLD);
     set_register(tid, ARGUMENTS[1], 0);
-    vfork_sharing_stack(tid, trc);
+    vfork_and_wait(tid, trc);
     for (UInt i = 0; i < 2; i++) set_register(tid, ARGUMENTS[i], args[i]);
     return;
   case __NR_clone:
-    if (args[0] & VKI_CLONE_VM && args[0] & VKI_CLONE_VFORK) return vfork_sharing_stack(tid, trc);
+    if (args[0] & VKI_CLONE_VM && args[0] & VKI_CLONE_VFORK) return vfork_and_wait(tid, trc);
     break;
-  case __NR_exit:
-  case __NR_exit_group:
-    if (vforked == VG_(getpid)()) VG_(memcpy)(parents_stack->after, (void *)parents_stack->start, parents_stack->size);
+  case __NR_rt_sigaction:
+    reclaim_stop_signals(args[0]);
     break;
   /* Older versions of Valgrind lack these, which neither block nor change memory or threads: those on pidfds, those
      that mount, cachestat and fchmodat2. */
