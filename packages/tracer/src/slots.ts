@@ -9,6 +9,7 @@ import { scratchFolder } from "./scratch.ts";
 const SPARE_SLOTS = 24;
 /** Slots go back several at a time, since each write to the socket can cost a wake-up. */
 const FEWEST_TO_LEND = 8;
+const NO_SLOTS = new Uint8Array(0);
 
 /** Memory is best, since nothing is ever written back; but a container's /dev/shm is often too small. */
 function bufferFolder(): string {
@@ -51,7 +52,7 @@ export class SlotPool {
       this.lent.add(slot);
       slots.push(slot);
     }
-    return new Uint8Array(Uint32Array.from(slots).buffer);
+    return slots.length === 0 ? NO_SLOTS : new Uint8Array(Uint32Array.from(slots).buffer);
   }
 
   close(): void {
