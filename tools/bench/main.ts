@@ -6,7 +6,7 @@ import type { Benchmark } from "./harness.ts";
 
 const pattern = new RegExp(process.argv[2] ?? "");
 const files = readdirSync(new URL(".", import.meta.url)).filter(
-  (file) => !["main.ts", "harness.ts"].includes(file),
+  (file) => file.endsWith(".ts") && !["main.ts", "harness.ts"].includes(file),
 );
 const number = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 

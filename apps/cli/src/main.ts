@@ -19,6 +19,16 @@ const COMMANDS: readonly [name: string, summary: string, load: () => Promise<Com
   ["stat", "count a real program's events on a modelled PMU", () => import("./commands/stat.ts")],
   ["record", "sample a real program into perf.data, with its branches", () => import("./commands/record.ts")],
   ["run", "give any program a modelled PMU, through perf_event_open", () => import("./commands/run.ts")],
+  [
+    "profile",
+    "charge every instruction of a real program to its function and line",
+    () => import("./commands/profile.ts"),
+  ],
+  [
+    "diff",
+    "what changed between two profiles, and whether it is too much",
+    () => import("./commands/diff.ts"),
+  ],
   ["plan", "the perf command that measures some metrics or events best", () => import("./commands/plan.ts")],
   ["metrics", "what the counts that perf stat printed mean", () => import("./commands/metrics.ts")],
   ["list", "the models, events, metrics or variants that there are", () => import("./commands/list.ts")],

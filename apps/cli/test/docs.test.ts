@@ -13,7 +13,14 @@ const sessions = (page) =>
     .map((session) => session.split("\n"))
     .map(([command, ...lines]) => [command, lines.map(squeeze).filter(Boolean)]);
 
-describe.each(["README.md", "docs/threads.md", "docs/replay.md", "docs/scheduling.md"])("%s", (page) => {
+describe.each([
+  "README.md",
+  "docs/threads.md",
+  "docs/replay.md",
+  "docs/scheduling.md",
+  "docs/explain.md",
+  "docs/machine.md",
+])("%s", (page) => {
   it.each(sessions(page))("shows what this prints: %s", (command, lines) => {
     const script = `pmukit() { "$NODE" apps/cli/dist/main.cjs "$@"; }\n${command.replace("npm start --", "pmukit")}`;
     const { stdout, stderr } = spawnSync("bash", ["-c", script], {

@@ -8,7 +8,7 @@ import {
   type Quantity,
   quantityOfEvent,
 } from "@pmukit/silicon";
-import { accuracyOf, TracedEvents } from "./events.ts";
+import { accuracyOf, runsHere, TracedEvents } from "./events.ts";
 
 /** An event as the user named it, with what it counts in the silicon. */
 export interface NamedQuantity {
@@ -31,7 +31,7 @@ export async function quantitiesOf(lists: readonly string[], setup: Setup): Prom
     const event = events
       .rehearse()
       .session.counters.flatMap((counter) => (accuracyOf(counter) === "absent" ? [] : counter.events))
-      .find(({ pmu }) => pmu.cpus?.includes(0) ?? true);
+      .find(runsHere);
     const quantity = event && quantityOfEvent(event);
     if (!quantity) throw new InputError(`${name} cannot be profiled: ${setup.model.name} does not model it.`);
     if (quantity === "cycles" && event.attr.type === PERF_TYPE.SOFTWARE)
