@@ -38,7 +38,7 @@ function manyFunctions(cwd: string, name: string, extra: number): string {
   const numbers = Array.from({ length: FUNCTIONS }, (_, n) => n);
   const body = (n: number): string =>
     `.type f${n},@function\nf${n}: add $${n},%eax\n${n === 7 ? "nop;".repeat(extra) : ""}xor %eax,%ebx\nret\n.size f${n},.-f${n}\n`;
-  const start = `.globl _start\n_start:\n${numbers.map((n) => `call f${n}\n`).join("")}mov $60,%eax; xor %edi,%edi; syscall\n`;
+  const start = `.globl _start\n.type _start,@function\n_start:\n${numbers.map((n) => `call f${n}\n`).join("")}mov $60,%eax; xor %edi,%edi; syscall\n.size _start,.-_start\n`;
   writeFileSync(join(cwd, `${name}.s`), start + numbers.map(body).join(""));
   execFileSync("cc", ["-g", "-static", "-nostdlib", `${name}.s`, "-o", name], { cwd });
   return `./${name}`;

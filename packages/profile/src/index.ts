@@ -1,5 +1,6 @@
 export { type ProfiledQuantity, Profiler, type ProfilerOptions } from "./collect/profiler.ts";
-export { decodeProfile, encodeProfile } from "./pprof.ts";
+export { decodeProfile } from "./pprof/decode.ts";
+export { encodeProfile } from "./pprof/encode.ts";
 export type { Frame, Location, Profile, ProfiledEvent, Provenance, Sample, Unsteadiness } from "./profile.ts";
 export { type CallNode, callTree } from "./read/call-tree.ts";
 export {

@@ -1,5 +1,6 @@
 import type { Frame, Location } from "../profile.ts";
 import type { Code } from "../symbols/code.ts";
+import { PairIndex } from "./pair-index.ts";
 
 /** Numbers the points of all the code that ran, so that processes which share a library share them. */
 export class Places {
@@ -23,31 +24,19 @@ export class Places {
 
   /** Names every place. Those on one line become one location. */
   async locate(): Promise<{ locations: Location[]; locationOf: Int32Array }> {
-    const locations: Location[] = [];
-    const locationOf = new Int32Array(this.codes.length);
-    const described = await Promise.all(
-      Array.from(this.byCode, async ([code, places]) => ({
-        code,
-        places,
-        frames: await code.describe([...places.keys()]),
-      })),
+    const files = await Promise.all(
+      Array.from(this.byCode, async ([code, places]) => {
+        const addresses = Array.from(Float64Array.from(places.keys()).sort());
+        return { code, places, addresses, described: await code.describe(addresses) };
+      }),
     );
-    for (const { code, places, frames: all } of described) {
-      const known = new Map<string, number>();
-      let [at, location] = [0, 0];
-      for (const place of places.values()) {
-        const frames = all[at] as Frame[];
-        if (frames !== all[at++ - 1]) {
-          const key = frames
-            .map(({ name, home, file, line }) => `${line} ${name}\n${home}\n${file}`)
-            .join("\n");
-          location = known.get(key) ?? locations.push({ binary: code.path, frames }) - 1;
-          known.set(key, location);
-        }
-        locationOf[place] = location;
-      }
-    }
-    return { locations, locationOf };
+    const locations = new Locations();
+    const locationOf = new Int32Array(this.codes.length);
+    for (const { code, places, addresses, described } of files)
+      described.forEach((frames, at) => {
+        locationOf[places.get(addresses[at] as number) as number] = locations.of(code.path, frames);
+      });
+    return { locations: locations.all, locationOf };
   }
 
   private number(code: Code, address: number): number {
@@ -62,3 +51,37 @@ export class Places {
     return place;
   }
 }
+
+/** Numbers distinct locations. Only those of one function and one line number need comparing in full. */
+class Locations {
+  readonly all: Location[] = [];
+  private readonly names = new Map<string, number>();
+  private readonly keys = new PairIndex();
+  /** The last location of each key, and the one before each location; -1 for none. */
+  private readonly latest: number[] = [];
+  private readonly earlier: number[] = [];
+
+  of(binary: string, frames: readonly Frame[]): number {
+    const { all, names, latest, earlier } = this;
+    const { name } = frames.at(-1) as Frame;
+    if (!names.has(name)) names.set(name, names.size);
+    const key = this.keys.of(
+      names.get(name) as number,
+      frames.reduce((hash, { line }) => (Math.imul(hash, 31) + line) | 0, 0),
+    );
+    const location = { binary, frames };
+    for (let at = latest[key] ?? -1; at >= 0; at = earlier[at] as number)
+      if (isSame(all[at] as Location, location)) return at;
+    earlier.push(latest[key] ?? -1);
+    latest[key] = all.length;
+    return all.push(location) - 1;
+  }
+}
+
+const isSame = (a: Location, b: Location): boolean =>
+  a.binary === b.binary &&
+  a.frames.length === b.frames.length &&
+  a.frames.every(({ name, home, file, line }, depth) => {
+    const other = b.frames[depth] as Frame;
+    return line === other.line && name === other.name && file === other.file && home === other.home;
+  });

@@ -26,8 +26,6 @@ export class ProcessCounts {
   readonly cells: Cells;
   /** What the models add, by a cell's exit and the number of an instruction. */
   estimates: Charges;
-  /** By block: the place of each instruction. */
-  private readonly places = new Map<number, number[]>();
 
   constructor(
     private readonly run: Run,
@@ -76,8 +74,6 @@ export class ProcessCounts {
   }
 
   private placesIn(id: number): number[] {
-    const known = this.places.get(id);
-    if (known) return known;
     const { table } = this;
     const { code, shift } = this.map.find(id);
     const places: number[] = [];
@@ -87,7 +83,6 @@ export class ProcessCounts {
       address = table.instruction(id, places.length)
     )
       places.push(this.run.places.at(code, address + shift));
-    this.places.set(id, places);
     return places;
   }
 

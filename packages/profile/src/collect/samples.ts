@@ -59,7 +59,7 @@ export function samplesOf(
     const stack = [indexOf(location)];
     for (let at = chain; at !== ROOT; at = chains.firsts[at] as number)
       stack.push(indexOf(chains.seconds[at] as number));
-    samples.push({ stack, values });
+    samples.push({ stack: stack.slice(), values });
   });
   return { locations: used, samples };
 }

@@ -89,22 +89,25 @@ export function readElf(path: string): ElfFacts {
   return { sections, symbols, hasLines: /^ +\[ *\d+\] \.z?debug_line /m.test(stdout) };
 }
 
-/** What the debug information says of each address. Where it says the same of two, they get the same list. */
+/**
+ * Calls `found` for each address in turn, with what the debug information says of it. Where it says the same as of the
+ * address before, that is the same list.
+ */
 export async function readLines(
   path: string,
   addresses: readonly number[],
-): Promise<(readonly SourceLine[])[]> {
+  found: (lines: readonly SourceLine[]) => void,
+): Promise<void> {
   const child = spawn("addr2line", ["--addresses", "--functions", "--inlines", "--demangle", "--exe", path], {
     env: environment(),
     stdio: ["pipe", "pipe", "ignore"],
   });
   child.stdin.on("error", () => {}).end(addresses.map((address) => address.toString(16)).join("\n"));
-  const known = new Map<string, SourceLine[]>();
-  const found: SourceLine[][] = [];
+  let previous = { answer: "", lines: [] as SourceLine[] };
   const take = (answer: string): void => {
     if (answer === "") return;
-    if (!known.has(answer)) known.set(answer, linesOf(answer));
-    found.push(known.get(answer) as SourceLine[]);
+    if (answer !== previous.answer) previous = { answer, lines: linesOf(answer) };
+    found(previous.lines);
   };
   let rest = "";
   child.stdout.setEncoding("utf8").on("data", (text: string) => {
@@ -114,7 +117,6 @@ export async function readLines(
   });
   await once(child, "close").catch(() => Promise.reject(missing("addr2line")));
   take(rest);
-  return found;
 }
 
 /** The functions at one address, innermost first. */

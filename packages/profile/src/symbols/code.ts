@@ -12,6 +12,6 @@ export interface Code {
   functionOf(address: number): number;
   /** One address for all that {@link describe} would say the same of, as far as that is known beforehand. */
   simplify(address: number): number;
-  /** The frames at each address, innermost first. It is called once, when the program has ended. */
+  /** The frames at each of some ascending addresses, innermost first. It is called once, when the program has ended. */
   describe(addresses: readonly number[]): Promise<Frame[][]>;
 }

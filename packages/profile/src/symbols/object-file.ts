@@ -63,22 +63,26 @@ export class ObjectFile implements Code {
   async describe(addresses: readonly number[]): Promise<Frame[][]> {
     if (this.fd === undefined) return addresses.map((address) => this.framesOf(address, [], ""));
     // A function's home is the file of its first instruction, even if its body comes from others.
-    const functions = addresses.map((address) => this.functionOf(address));
-    const named = [...new Set(functions)].filter((whole) => whole !== UNNAMED);
-    const path = this.isInPlace() ? this.path : `/proc/${process.pid}/fd/${this.fd}`;
-    const lines = await readLines(
-      path,
-      named.map(wholeFunction).concat(addresses.filter((address) => address >= 0)),
+    const starts = [...new Set(addresses.map((address) => this.functionOf(address)))].filter(
+      (whole) => whole !== UNNAMED,
     );
-    const homes = new Map(named.map((whole, at) => [whole, lines[at]?.at(-1)?.file ?? ""]));
-    let next = named.length;
-    let previous: { found: readonly SourceLine[]; whole: number; frames: Frame[] } | undefined;
+    const exact = addresses.filter((address) => address >= 0);
+    const homes = new Map<number, string>();
+    const described: Frame[][] = [];
+    let previous: { lines: readonly SourceLine[]; whole: number; frames: Frame[] } | undefined;
+    const path = this.isInPlace() ? this.path : `/proc/${process.pid}/fd/${this.fd}`;
+    await readLines(path, starts.map(wholeFunction).concat(exact), (lines) => {
+      const start = starts[homes.size];
+      if (start !== undefined) return void homes.set(start, this.source(lines.at(-1)?.file ?? "").file);
+      const whole = this.functionOf(exact[described.length] as number);
+      if (lines !== previous?.lines || whole !== previous.whole)
+        previous = { lines, whole, frames: this.framesOf(whole, lines, homes.get(whole) ?? "") };
+      described.push(previous.frames);
+    });
+    const first = addresses.length - exact.length;
     return addresses.map((address, at) => {
-      const found = (address < 0 ? undefined : lines[next++]) ?? [];
-      const whole = functions[at] as number;
-      if (found !== previous?.found || whole !== previous.whole)
-        previous = { found, whole, frames: this.framesOf(whole, found, homes.get(whole) ?? "") };
-      return previous.frames;
+      const whole = this.functionOf(address);
+      return described[at - first] ?? this.framesOf(whole, [], homes.get(whole) ?? "");
     });
   }
 
@@ -87,16 +91,18 @@ export class ObjectFile implements Code {
   }
 
   private framesOf(whole: number, lines: readonly SourceLine[], home: string): Frame[] {
-    const frames = lines.map(({ name, file, line }): Frame => ({ name, line, ...this.source(file) }));
-    const outer = frames.pop();
-    const own = this.source(home);
+    const outer = lines.at(-1);
     const line = outer?.line ?? 0;
     // Where there is no line, addr2line names the nearest symbol, however far off that is.
     const name = this.nameAt(whole) ?? ((line > 0 && outer?.name) || this.unnamed);
-    return [
-      ...frames.filter((inlined) => inlined.name),
-      { name, line, home: own.home, file: (outer ?? own).file },
-    ];
+    const own: Frame = {
+      name,
+      home: this.source(home).home,
+      file: this.source(outer?.file ?? home).file,
+      line,
+    };
+    const inlined = lines.slice(0, -1).filter((inner) => inner.name);
+    return inlined.map(({ name, file, line }): Frame => ({ name, ...this.source(file), line })).concat(own);
   }
 
   private source(path: string): Pick<Frame, "home" | "file"> {

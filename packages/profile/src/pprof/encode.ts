@@ -1,0 +1,85 @@
+import { basename } from "node:path";
+import { gzipSync } from "node:zlib";
+import { PbfWriter } from "pbf";
+import type { Frame, Location, Profile, Provenance, Sample } from "../profile.ts";
+import { FORMAT, FUNCTION, LINE, LOCATION, MAPPING, PROFILE, SAMPLE, TAG, VALUE_TYPE } from "./format.ts";
+
+/** Numbers things in the order in which they first occur. */
+class Numbering<T> {
+  readonly items: T[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  constructor(private readonly first: number) {}
+
+  of(key: string, item: T): number {
+    const number = this.numbers.get(key) ?? this.items.push(item) - 1 + this.first;
+    this.numbers.set(key, number);
+    return number;
+  }
+}
+
+/** The profile as a gzipped pprof file. */
+export function encodeProfile({ locations, samples, ...provenance }: Profile): Buffer {
+  const out = new PbfWriter();
+  const strings = new Numbering<string>(0);
+  const binaries = new Numbering<string>(1);
+  const functions = new Numbering<Frame>(1);
+  const text = (field: number, value: string): void => out.writeVarintField(field, strings.of(value, value));
+  strings.of("", "");
+  // pprof takes the first mapping for the program.
+  const program = locations.find(({ binary }) => basename(binary) === basename(provenance.command[0] ?? ""));
+  if (program) binaries.of(program.binary, program.binary);
+
+  const writeAll = <T>(field: number, items: readonly T[], write: (item: T, id: number) => void): void => {
+    const writeAt = (index: number): void => write(items[index] as T, index + 1);
+    for (let index = 0; index < items.length; index++) out.writeMessage(field, writeAt, index);
+  };
+  const writeLine = (frame: Frame): void => {
+    out.writeVarintField(LINE.functionId, functions.of(`${frame.name}\n${frame.home}\n${frame.file}`, frame));
+    out.writeVarintField(LINE.line, frame.line);
+  };
+  writeAll(PROFILE.sampleType, provenance.events, ({ name }) => {
+    text(VALUE_TYPE.type, name);
+    text(VALUE_TYPE.unit, "count");
+  });
+  writeAll(PROFILE.sample, samples, ({ stack, values }: Sample) => {
+    out.writePackedVarint(
+      SAMPLE.locationId,
+      stack.map((index) => index + 1),
+    );
+    out.writePackedVarint(SAMPLE.value, values as number[]);
+  });
+  writeAll(PROFILE.location, locations, ({ binary, frames }: Location, id) => {
+    out.writeVarintField(LOCATION.id, id);
+    out.writeVarintField(LOCATION.mappingId, binaries.of(binary, binary));
+    for (const frame of frames) out.writeMessage(LOCATION.line, writeLine, frame);
+  });
+  writeAll(PROFILE.mapping, binaries.items, (binary, id) => {
+    out.writeVarintField(MAPPING.id, id);
+    text(MAPPING.filename, binary);
+    for (const has of [
+      MAPPING.hasFunctions,
+      MAPPING.hasFilenames,
+      MAPPING.hasLineNumbers,
+      MAPPING.hasInlineFrames,
+    ])
+      out.writeBooleanField(has, true);
+  });
+  writeAll(PROFILE.function, functions.items, ({ name, home, file }, id) => {
+    out.writeVarintField(FUNCTION.id, id);
+    text(FUNCTION.name, name);
+    text(FUNCTION.systemName, `${home}:${name}`);
+    text(FUNCTION.filename, file);
+  });
+  for (const comment of [...headings(provenance), TAG + JSON.stringify({ format: FORMAT, ...provenance })])
+    text(PROFILE.comment, comment);
+  text(PROFILE.defaultSampleType, provenance.events[0]?.name ?? "");
+  for (const string of strings.items) out.writeStringField(PROFILE.string, string);
+  return gzipSync(out.finish(), { level: 1 });
+}
+
+/** For the readers of other tools. */
+const headings = ({ command, model, events }: Provenance): string[] => [
+  `pmukit profile, on a model of ${model}: ${command.join(" ")}`,
+  ...events.map(({ name, estimate }) => `${name}: ${estimate ? `estimated (${estimate})` : "exact"}`),
+];
