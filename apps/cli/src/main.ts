@@ -38,7 +38,7 @@ const COMMANDS: readonly [name: string, summary: string, load: () => Promise<Com
 
 async function main(args: readonly string[]): Promise<void> {
   const program = new Command("pmukit")
-    .description("Linux's perf_events for x86, without the PMU")
+    .description("Linux's perf_events, without the PMU")
     .version(manifest.version)
     .enablePositionalOptions()
     .configureOutput({ outputError: (text, write) => write(safeLines(text.replace(/^error:/, "pmukit:"))) })
