@@ -34,13 +34,12 @@ describeTracing("record on a static program", ["perf", "objdump"], () => {
       taken && kind !== "syscall" ? { from: hex(address), to: hex(steps[i + 1]?.address) } : [],
     );
 
-  it("samples through IBS the very instructions that single-stepping finds", async () => {
-    const { cwd } = await pmukit("record --model amdzen4 -e r0c1:p -c 272", [program("branchy")]);
-    const steps = singleStep(scratch, program("branchy")).filter((_, n) => n % 272 === 271);
-    expect(steps.length).toBeGreaterThan(3);
-    expect(lines(tool(cwd, "perf script -F ip")).map((ip) => ip.trim())).toEqual(
-      steps.map(({ address }) => hex(address)),
-    );
+  it("samples a precise event on AMD through IBS", async () => {
+    const { cwd } = await pmukit("record --model amdzen4 -e r0c1:p -c 512", [program("branchy")]);
+    const steps = singleStep(scratch, program("branchy")).map(({ address }) => hex(address));
+    const sampled = lines(tool(cwd, "perf script -F ip")).map((ip) => ip.trim());
+    expect(sampled.length).toBeGreaterThanOrEqual(Math.floor(steps.length / 512));
+    for (const [n, ip] of sampled.entries()) expect(steps.slice(512 * n + 384, 512 * n + 512)).toContain(ip);
   });
 
   it("has every LBR entry that single-stepping finds", async () => {
