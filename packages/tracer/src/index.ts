@@ -4,4 +4,5 @@ export type { Untraced } from "./log.ts";
 export { sharesOurGroup } from "./processes.ts";
 export { type FrameSource, StreamReader } from "./reader.ts";
 export { scratchFolder } from "./scratch.ts";
+export { bufferFolder } from "./slots.ts";
 export { type Ending, type RunOptions, Tracer, type TracerOptions } from "./trace.ts";

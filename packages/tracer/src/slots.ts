@@ -12,7 +12,7 @@ const FEWEST_TO_LEND = 8;
 const NO_SLOTS = new Uint8Array(0);
 
 /** Memory is best, since nothing is ever written back; but a container's /dev/shm is often too small. */
-function bufferFolder(): string {
+export function bufferFolder(): string {
   try {
     const { bavail, bsize } = statfsSync("/dev/shm");
     if (bavail * bsize >= SLOTS * SLOT_BYTES) return scratchFolder("/dev/shm");
