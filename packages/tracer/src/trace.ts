@@ -188,7 +188,7 @@ export class Tracer {
     messages.on("data", (bytes: Buffer) => {
       try {
         reader.push(bytes);
-        const free = pool.lend(reader.alive);
+        const free = pool.lend(reader.slotsHeld);
         if (free.length > 0) slots.write(free);
       } catch (error) {
         failure = { error };

@@ -109,7 +109,9 @@ static void on_remap(Addr from, Addr to, SizeT length) {
 static void on_initial_map(Addr start, SizeT length, Bool read, Bool write, Bool execute, ULong debug_info) {
   const NSegment *segment = VG_(am_find_nsegment)(start);
   Bool is_ours = start >= (Addr)__executable_start && start < (Addr)_end;
-  if (segment && segment->kind == SkFileC && !is_ours) report_mappings(start, length);
+  if (!segment || segment->kind != SkFileC || is_ours) return;
+  report_mappings(start, length);
+  renew_pages(start, length);
 }
 
 /* Keeping every register up to date costs time, and only a handler that resumes after a fault can tell. */
@@ -166,6 +168,7 @@ static void name_thread(ThreadId writer, const HChar *name, SizeT length) {
 }
 
 static void after_success(ThreadId tid, UInt number, UWord *args, SysRes result) {
+  note_pages(number, args, sr_Res(result));
   if (number == __NR_clone && (args[0] & (VKI_CLONE_VM | VKI_CLONE_VFORK)) == VKI_CLONE_VM) {
     switch_to(tid);
     put_thread(THREAD, sr_Res(result));
