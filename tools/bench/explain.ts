@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { explain } from "@pmukit/explain";
 import { Registry } from "@pmukit/machines";
 import type { Host, Model } from "@pmukit/perf-core";
-import { type Benchmark, CLI, type Figure, type Timing, timeCli, timeCommand } from "./harness.ts";
+import { type Benchmark, bothTimes, CLI, type Figure, type Timing, timeCli, timeCommand } from "./harness.ts";
 
 /** A command of events from all over the model's list: every third item is a group of three. */
 async function commandOf(model: Model, count: number): Promise<string> {
@@ -62,7 +62,7 @@ const added = (what: string, timing: Timing, base: Timing, most: number): Figure
   what,
   value: timing.ms - base.ms,
   unit: "ms",
-  against: `at most ${most}; ${Math.round(timing.cpuMs - base.cpuMs)} ms of CPU`,
+  against: `at most ${most}; in all ${bothTimes(timing)}, against ${bothTimes(base)}`,
 });
 
 export const benchmarks: Benchmark[] = [

@@ -159,7 +159,7 @@ describe("pmukit list", () => {
 
   it("shows which models are verified", () => {
     expect(list("models", "SKX").models).toMatchObject([{ name: "skylakex", verified: true }]);
-    expect(pmukit(["list", "models", "cannon"]).stdout).toMatch(/cannonlake .* not verified/);
+    expect(pmukit(["list", "models", "cannon"]).stdout).toMatch(/cannonlake .* - +- +- /);
   });
 
   it("finds events, metrics and variants by a pattern", () => {

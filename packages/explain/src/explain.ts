@@ -92,6 +92,8 @@ export async function explain(input: CommandInput, options: ExplainOptions): Pro
 const fromOutput = (command: PerfCommand): Pasted => ({
   command,
   watchdog: undefined,
-  warnings: ["The text has no command, so the events are taken from perf's rows. Those do not show groups."],
+  warnings: [
+    "The text has no command, so one is made up from what perf printed, which does not show groups.",
+  ],
   retype: printCommand,
 });

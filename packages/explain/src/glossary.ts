@@ -19,6 +19,7 @@ const GLOSSARY: readonly (readonly [short: string, long: string])[] = [
   ["ENOENT", "no such event"],
   ["EOPNOTSUPP", "operation not supported"],
   ["EACCES", "permission denied"],
+  ["EPERM", "operation not permitted"],
   ["ENXIO", "no such device"],
   ["ENODATA", "no data available"],
   ["EBUSY", "device busy"],

@@ -68,6 +68,7 @@ describe("perf's output", () => {
     const answer = await on("zen4", text);
     expect(answer).toMatchObject({ allCount: true, machine: { kernel: "7.3" } });
     expect(answer.evidence.text).toMatch(/newer perf/);
+    expect((await on("zen4", `$ uname -r\n6.12.3\n${text}`)).evidence.inferred).toEqual(["perf 7.3"]);
   });
 
   it("shows a guest by an error", async () => {
@@ -121,7 +122,7 @@ describe("perf's output", () => {
     expect(answer.reasons[0]).toMatchObject({
       rule: "short-run",
       rows: [4],
-      text: /before the first rotation/,
+      text: expect.stringMatching(/before the first rotation/),
     });
     expect(shares(answer)).toEqual([100, 100, 100, 100, 0]);
   });
@@ -134,6 +135,34 @@ describe("perf's output", () => {
     const { notes, verdict } = await on("sapphirerapids", text, { guest: true });
     expect(notes[0]).toMatchObject({ rule: "filtered", rows: [1] });
     expect(verdict.text).toMatch(/read 0/);
+  });
+
+  it("shows a filtering guest by cycles that read 0", async () => {
+    const answer = await on("skylakex", paste([["cycles", 100, "0"]]));
+    expect(answer).toMatchObject({ evidence: { inferred: ["guest"] }, notes: [{ rule: "filtered" }] });
+  });
+
+  it("of a process that slept is diagnosed as that", async () => {
+    const text = `$ perf stat -e task-clock,cycles -p 12\n${table(each("task-clock,cycles", "<not counted>"))}`;
+    expect(await on("skylakex", text)).toMatchObject({
+      evidence: { agrees: true },
+      reasons: [{ rule: "asleep" }],
+    });
+  });
+
+  it("tells a refusal by perf_event_paranoid, even alone, from a container's", async () => {
+    const access =
+      "Access to performance monitoring and observability operations is limited.\nperf_event_paranoid setting is 4:";
+    const alone = await on("skylakex", `Error:\n${access}`);
+    expect(alone).toMatchObject({ failure: { rule: "paranoid" }, machine: { root: false, paranoid: 4 } });
+    const boxed = await on(
+      "skylakex",
+      `# perf stat ./app\nError:\nNo permission to enable task-clock event.\n\n${access}`,
+    );
+    expect(boxed).toMatchObject({
+      allCount: false,
+      evidence: { agrees: false, text: expect.stringMatching(/seccomp/) },
+    });
   });
 
   it("on a hybrid CPU tells how long the program was on each type of core", async () => {

@@ -59,6 +59,12 @@ describe("the machine", () => {
     expect((await choose("if-pmu")).notice).toMatch(/no PMU, so only its CPU/);
   });
 
+  it("takes a pasted perf_event_paranoid for a user's, whoever runs this", async () => {
+    const thisHost = async () => `${LSCPU}$ id -u\n0`;
+    const answer = await ask("kernel.perf_event_paranoid = 4\n$ perf stat ./app", { thisHost });
+    expect(answer.failure.rule).toBe("paranoid");
+  });
+
   it("is called unknown where it is, or refused where none is named", async () => {
     const request = { registry, thisHost: async () => "vendor_id: GenuineIntel\ncpu family: 31\nmodel: 1" };
     await expect(explain("cycles", request)).rejects.toThrow(/GenuineIntel-31-1, is unknown/);

@@ -109,18 +109,21 @@ function endedEarly(
   { shortRun, duration = 0 }: Weighed,
 ): Reason {
   const missed = rows.filter(({ id, running }) => running === 0 && (lasting[id]?.running ?? 0) > 0);
-  const rotations = shortRun?.rotations ?? 0;
-  const when =
-    rotations === 0
-      ? "before the first rotation"
-      : `after only ${rotations} ${rotations > 1 ? "rotations" : "rotation"}`;
-  return {
-    effect: "never",
-    rule: "short-run",
-    text: `The run ended ${when}, so ${list(missed.map(({ event }) => event))} never had a turn. The program was on a CPU for about ${Number(duration.toPrecision(2))} ms, and Linux rotates the events only once in each perf_event_mux_interval_ms (1 to 4 ms) of that. In a longer run they would all be counted.`,
-    rows: missed.map(({ id }) => id),
-    holders: [],
-  };
+  const rotations = shortRun?.rotations;
+  const when = rotations
+    ? `after only ${rotations} ${rotations > 1 ? "rotations" : "rotation"}`
+    : "before the first rotation";
+  const [rule, text] =
+    rotations === undefined
+      ? [
+          "asleep",
+          "The process was never on a CPU while perf watched it, so there was nothing to count. Check the pid, and measure while it has work to do.",
+        ]
+      : [
+          "short-run",
+          `The run ended ${when}, so ${list(missed.map(({ event }) => event))} never had a turn. The program was on a CPU for about ${Number(duration.toPrecision(2))} ms, and Linux rotates the events only once in each perf_event_mux_interval_ms (1 to 4 ms) of that. In a longer run they would all be counted.`,
+        ];
+  return { effect: "never", rule, text, rows: missed.map(({ id }) => id), holders: [] };
 }
 
 const filtered = (rows: readonly Row[]): ReturnType<typeof remark> =>

@@ -14,6 +14,8 @@ export interface Expected {
   readonly pmu: string;
   /** It takes a counter. */
   readonly hardware: boolean;
+  /** The command says `:u`, which some releases of perf then leave out of its name. */
+  readonly askedUserOnly: boolean;
   /** It takes a general counter, as it is none of the few events that can have a fixed one. */
   readonly general: boolean;
 }
@@ -47,7 +49,8 @@ export function compareFailure({ error, finished }: Printed, simulation: Simulat
     const stage = errno === "EACCES" ? "privilege" : "opening";
     return finished && !simulation.ok ? { stage, less: false, more: true } : undefined;
   }
-  if (simulation.ok) return { stage: "opening", less: true, more: false };
+  if (simulation.ok)
+    return { stage: error.kind === "access" ? "privilege" : "opening", less: true, more: false };
   const rejected = error.kind.startsWith("unknown-");
   if (rejected ? simulation.rejection : errno && errno === (ERRNOS[error.kind] ?? errno)) return undefined;
   if (errno === "EACCES") return { stage: "privilege", less: false, more: true };
@@ -101,6 +104,8 @@ export function compareRows(
   const lacks = (has: (row: { event: string; status: Status }) => boolean): number[] =>
     pairs.map(({ row, ours }) => Number(has(ours)) - Number(has(row)));
   const paired = new Set(partners);
+  // An older perf has rows for default events that the CPU lacks.
+  const extra = rows.filter((_, index) => !partners[index]);
   const missing = whole && rows.length > 0 && expected.some((row) => row.hardware && !paired.has(row));
   const shares = (): number[] => {
     if (!unordered) return pairs.map(({ row, ours }) => row.running - ours.running);
@@ -115,9 +120,11 @@ export function compareRows(
   return (
     differ(
       "privilege",
-      lacks(({ event }) => isUserOnly(event)),
+      lacks(({ event }) => isUserOnly(event)).filter((_, index) => !pairs[index]?.ours.askedUserOnly),
     ) ??
-    (all.length < rows.length ? { stage: "names", less: true, more: true } : undefined) ??
+    ((all.length === 0 && rows.length > 0) || extra.some(({ status }) => status !== "not supported")
+      ? { stage: "names", less: true, more: true }
+      : undefined) ??
     differ(
       "opening",
       lacks(({ status }) => status === "not supported"),
@@ -127,7 +134,7 @@ export function compareRows(
       lacks(({ status }) => status === "not counted"),
     ) ??
     differ("shares", shares(), tolerance) ??
-    (missing ? { stage: "names", less: true, more: false, slight: true } : undefined)
+    (missing || extra.length > 0 ? { stage: "names", less: true, more: false, slight: true } : undefined)
   );
 }
 

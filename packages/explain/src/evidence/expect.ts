@@ -1,5 +1,12 @@
 import { competes, TICK } from "@pmukit/perf-core";
-import { type Outcome, readCounter, stage, startCommand } from "@pmukit/perf-tool";
+import {
+  isAttached,
+  metricRequests,
+  type Outcome,
+  readCounter,
+  stage,
+  startCommand,
+} from "@pmukit/perf-tool";
 import { sharesOnOwnCores } from "../diagnose/hybrid.ts";
 import type { Simulation } from "../simulation.ts";
 import { compareFailure, compareRows, type Expected, type Mismatch, pairRows } from "./compare.ts";
@@ -10,8 +17,8 @@ export interface Comparison {
   readonly simulation: Simulation;
   readonly mismatch: Mismatch | undefined;
   readonly expected: readonly Expected[];
-  /** For a run too short for every group to get a turn: how often they rotated, and what each event then had. */
-  readonly shortRun?: { readonly rotations: number; readonly outcomes: readonly Share[] };
+  /** For a run too short for every group to get a turn: how often they rotated, if the process ran at all, and what each event then had. */
+  readonly shortRun?: { readonly rotations: number | undefined; readonly outcomes: readonly Share[] };
   /** On a hybrid CPU, the percentage of its time that the program spent under each PMU. */
   readonly residence?: ReadonlyMap<string, number>;
 }
@@ -47,6 +54,7 @@ export async function compare(printed: Printed, simulation: Simulation): Promise
             running,
             pmu: selector.pmu,
             hardware,
+            askedUserOnly: selector.attr.exclude_kernel === true,
             general: hardware && !MAY_BE_FIXED.test(selector.text),
           };
     });
@@ -59,10 +67,27 @@ export async function compare(printed: Printed, simulation: Simulation): Promise
     duration === undefined
       ? TOLERANCE.untimed
       : Math.max(TOLERANCE.timed, (25 * groups * (muxInterval ?? INTERVAL.usual)) / duration);
-  const unordered = outcomes.some(({ counter }) => !counter.hidden && counter.selector.metrics.length > 0);
+  const unordered = simulation.commands.some((command) => metricRequests(command).length > 0);
   const differ = (expected: readonly Expected[], slack: number): Mismatch | undefined =>
     compareRows(printed, expected, slack, unordered);
 
+  if (
+    simulation.commands.some(isAttached) &&
+    printed.rows.length > 0 &&
+    printed.rows.every(({ status }) => status !== "counted")
+  ) {
+    const asleep = outcomes.map(
+      ({ status }): Share => ({ status: status === "counted" ? "not counted" : status, running: 0 }),
+    );
+    const early = expect(asleep);
+    if (differ(expect(outcomes), tolerance) && !differ(early, tolerance))
+      return {
+        simulation,
+        mismatch: undefined,
+        expected: early,
+        shortRun: { rotations: undefined, outcomes: asleep },
+      };
+  }
   const roaming = await sharesOnOwnCores(simulation);
   const { expected, residence } = roaming
     ? apportion(printed, expect(roaming))

@@ -91,12 +91,16 @@ const FACILITIES: Readonly<Record<string, Guess>> = {
   ),
 };
 
-/** What perf's messages say outright. */
-export function cluesIn({ messages, error, showsTopdown }: Printed, namesUserOnly: boolean): Guess[] {
+/** On bare metal these count something in any run, so a 0 is a hypervisor's doing. */
+const NEVER_ZERO = /^((cpu-)?cycles|instructions|branches)(:u)?$/;
+
+/** What perf's output says outright. */
+export function cluesIn({ rows, messages, error, showsTopdown }: Printed, namesUserOnly: boolean): Guess[] {
   const level = messages.findLast(({ kind }) => kind === "access")?.paranoid;
   const fellBack = error?.event !== undefined && isUserOnly(error.event) && !namesUserOnly;
   return [
-    ...(level !== undefined || error?.kind === "access" || fellBack ? [USER] : []),
+    ...(error?.kind === "access" || fellBack ? [USER] : []),
+    ...(rows.some(({ event, value }) => value === 0 && NEVER_ZERO.test(event)) ? [GUEST] : []),
     ...(showsTopdown ? [TOPDOWN] : []),
     ...(level === undefined ? [] : [paranoid(level)]),
     ...(messages.some(({ kind }) => kind === "watchdog-hint") ? [watchdog(true)] : []),
@@ -139,18 +143,16 @@ function anotherPerf(what: string, events: string, cost: number): Guess {
   );
 }
 
-const otherKernels = ({ kernel }: CompleteHost, cost: number): Guess[] =>
-  KERNELS.filter(({ version }) => version !== kernel)
-    .reverse()
-    .map(({ version }) => {
-      const age =
-        KERNELS.findIndex((one) => one.version === kernel) <
-        KERNELS.findIndex((one) => one.version === version)
-          ? "a newer"
-          : "an older";
-      const clause = `this is the output of ${age} perf, such as that of Linux ${version}`;
-      return guess(`kernel ${version}`, clause, "uname -r; perf --version", { kernel: version }, cost);
-    });
+/** Other releases of Linux with their perf; or, where Linux's is known, of perf alone. */
+function otherReleases(host: CompleteHost, key: "kernel" | "perf", cost: number): Guess[] {
+  const now = KERNELS.findIndex(({ version }) => version === host[key]);
+  return KERNELS.flatMap(({ version }, index) => {
+    const clause = `this is the output of ${index > now ? "a newer" : "an older"} perf, such as that of Linux ${version}`;
+    return index === now
+      ? []
+      : guess(`${key} ${version}`, clause, "uname -r; perf --version", { [key]: version }, cost);
+  }).reverse();
+}
 
 const countOf = ({ pmus }: Machine, kind: string): number =>
   pmus.find((pmu) => pmu.kind === "core")?.counters.filter((name) => counterKind(name) === kind).length ?? 0;
@@ -164,7 +166,11 @@ export function guessesFor({ stage, less, more }: Mismatch, simulation: Simulati
   const { machine, predictions, perfsOwnEvents } = simulation;
   const { host } = machine;
   if (stage === "privilege")
-    return less ? [USER, paranoid(2)] : host.root ? [] : [ROOT, ...[2, 1, 0].map(paranoid), GUEST];
+    return less
+      ? [USER, paranoid(2), { ...paranoid(4), cost: 0.5 }]
+      : host.root
+        ? []
+        : [ROOT, ...[2, 1, 0].map(paranoid), GUEST];
   const general = countOf(machine, "general");
   const rules = predictions.flatMap(({ session }) =>
     [
@@ -212,6 +218,10 @@ export function guessesFor({ stage, less, more }: Mismatch, simulation: Simulati
       ? [TOPDOWN]
       : []),
     ...(stage === "names" && !perfsOwnEvents ? [] : [...priced(taking, less), ...priced(giving, more)]),
-    ...otherKernels(host, stage === "names" ? 1 : perfsOwnEvents || stage === "opening" ? 2.2 : 4),
+    ...otherReleases(
+      host,
+      simulation.scene.kernel === undefined ? "kernel" : "perf",
+      stage === "names" ? 1 : perfsOwnEvents || stage === "opening" ? 2.2 : 4,
+    ),
   ];
 }

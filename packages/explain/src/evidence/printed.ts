@@ -101,12 +101,27 @@ function durationOf(tables: readonly StatTable[], cpuWide: boolean): number | un
   if (clocks.length > 0) return clocks.reduce((sum, { value }) => sum + value, 0);
   const timed = last.rows.find(({ runtime, running }) => runtime && running > 0);
   if (timed?.runtime && last.time === undefined) return timed.runtime / timed.running / 1e4;
+  // sleep is on a CPU only to start and to end.
+  if (last.cpuSeconds === undefined && /^sleep /.test(last.program ?? "")) return 1;
   const seconds = Math.min(last.cpuSeconds ?? Number.POSITIVE_INFINITY, wall ?? Number.POSITIVE_INFINITY);
   return Number.isFinite(seconds) ? 1000 * seconds : undefined;
 }
 
-/** The commands that may have printed these rows, the likeliest first. Groups leave no trace in them. */
-export function commandsFor({ rows, cpuWide }: Printed): PerfCommand[] {
+/** The plainest command that ends in each kind of error. */
+const FAILING: Partial<Record<PerfMessage["kind"], readonly string[]>> = {
+  access: ["stat"],
+  "no-branch-stack": ["record", "-b"],
+  "not-supported": ["record"],
+  "unknown-event": ["stat"],
+};
+
+/** The commands that may have printed this, the likeliest first. Groups leave no trace in them. */
+export function commandsFor({ rows, cpuWide, error }: Printed): PerfCommand[] {
+  if (rows.length === 0) {
+    const words = error && FAILING[error.kind];
+    const named = error?.event && error.kind !== "access" ? ["-e", error.event] : [];
+    return words ? [parseCommand([...words, ...named, "./app"])] : [];
+  }
   const target = cpuWide ? ["-a", "sleep", "1"] : ["./app"];
   // A :u on every row is perf's own fallback, for a user.
   const fellBack = rows.length > 1 && rows.every(({ event }) => /[:/]u$/.test(event));

@@ -1,5 +1,6 @@
 import { completeHost, InputError } from "@pmukit/perf-core";
 import { brief, type Excerpt, type PerfCommand, type Scene } from "@pmukit/perf-tool";
+import { coresOf } from "../diagnose/reasons.ts";
 import { choosesEvents, type Simulator } from "../simulation.ts";
 import type { Evidence, PrintedRow, Sources } from "../types.ts";
 import { list, percent } from "../words.ts";
@@ -28,16 +29,14 @@ export async function weigh(
 ): Promise<Weighed | undefined> {
   const printed = readPrinted(output, pasted !== undefined && choosesEvents(pasted.command));
   if (!printed) return undefined;
-  if (!pasted && printed.rows.length === 0)
+  const commands = pasted ? [pasted.command] : commandsFor(printed);
+  if (commands.length === 0)
     throw new InputError(
       "The text has perf's messages, but no command and no counts. Paste the command with them.",
     );
-  const finding = await searchMachines(
-    printed,
-    pasted ? [pasted.command] : commandsFor(printed),
-    machine,
-    simulator,
-  );
+  const finding = isForbidden(printed)
+    ? await unsearched(commands[0] as PerfCommand, machine.setup, simulator)
+    : await searchMachines(printed, commands, machine, simulator);
   const { simulation, guesses, expected, mismatch } = finding;
   if (!pasted && mismatch && simulation.rejection)
     throw new InputError(
@@ -69,7 +68,7 @@ export async function weigh(
     evidence: {
       agrees: !mismatch,
       inferred: news.map(({ name }) => name),
-      text: mismatch ? disagreement(printed, finding) : agreement(news, finding),
+      text: mismatch ? disagreement(printed, finding) : agreement(news, rows, finding),
       confirm: mismatch ? ["pmukit capture"] : [...new Set(news.map(({ confirm }) => confirm))],
       printed: rows,
       ...(printed.error && { error: printed.error.text }),
@@ -77,18 +76,41 @@ export async function weigh(
   };
 }
 
-function agreement(news: readonly Guess[], { residence }: Finding): string {
-  const parts = [...(residence ?? [])].map(([pmu, part]) => `${percent(part)} of its time under ${pmu}`);
-  const where = parts.length > 0 ? ` Its shares say that the program spent ${list(parts)}.` : "";
-  if (news.length === 0) return `This agrees with what perf printed.${where}`;
+/** perf names the event only for EPERM, which comes from a seccomp filter or a security module, not from perf_events. */
+const isForbidden = ({ error }: Printed): boolean => error?.kind === "access" && error.event !== undefined;
+
+const unsearched = async (command: PerfCommand, setup: Scene, simulator: Simulator): Promise<Finding> => ({
+  command,
+  simulation: await simulator.run(command, setup),
+  mismatch: { stage: "privilege", less: true, more: false },
+  expected: [],
+  guesses: [],
+});
+
+function agreement(news: readonly Guess[], rows: readonly PrintedRow[], { residence }: Finding): string {
   const clauses = list(
     news.map(({ clause }) => clause),
     news.length,
   );
-  return `Inferred from what perf printed: ${clauses}. That is the simplest machine on which the model agrees with it.${where}`;
+  const parts = [...(residence ?? [])].map(
+    ([pmu, part]) => `${percent(part)} of its time on ${coresOf(pmu)}`,
+  );
+  const extra = rows.filter(({ row }) => row === undefined).map(({ event }) => event);
+  return [
+    news.length === 0
+      ? "This agrees with what perf printed."
+      : `Inferred from what perf printed: ${clauses}. That is the simplest machine on which the model agrees with it.`,
+    ...(parts.length > 0 ? [`Its shares say that the program spent ${list(parts)}.`] : []),
+    ...(extra.length > 0
+      ? [`It also lists ${list(extra)} as not supported, which this release of perf leaves out.`]
+      : []),
+  ].join(" ");
 }
 
-function disagreement({ error }: Printed, { simulation, mismatch }: Finding): string {
+function disagreement(printed: Printed, { simulation, mismatch }: Finding): string {
+  const { error } = printed;
+  if (isForbidden(printed))
+    return "perf was refused with EPERM, before Linux looked at its events. That is the work of a container's seccomp filter or a security module, and binds root too: under Docker, run the container with --cap-add PERFMON. The answer below is for when that is lifted.";
   const what = error
     ? `perf failed with "${brief(error.text)}", ${simulation.ok ? "where the model runs the command" : "and the model has it fail in another way"}`
     : !simulation.ok
@@ -96,9 +118,5 @@ function disagreement({ error }: Printed, { simulation, mismatch }: Finding): st
       : mismatch?.stage === "names"
         ? "perf printed rows for other events than the model has"
         : "perf's rows differ from the model's";
-  const container =
-    error?.kind === "access" && simulation.machine.host.root
-      ? " In a container even root is refused without CAP_PERFMON, or by its seccomp filter."
-      : "";
-  return `${what}, and no setting that was only assumed accounts for it. So the answer below may not hold for that machine.${container} Capture its facts there, and give them with --machine.`;
+  return `${what}, and no setting that was only assumed accounts for it. So the answer below may not hold for that machine. Capture its facts there, and give them with --machine.`;
 }

@@ -1,4 +1,4 @@
-import { isCpuWide, optionCount, type PerfCommand } from "@pmukit/perf-tool";
+import { isAttached, isCpuWide, optionCount, type PerfCommand } from "@pmukit/perf-tool";
 import { isElevated, type Simulation } from "../simulation.ts";
 import type { Fix } from "../types.ts";
 import type { Edit } from "./edits.ts";
@@ -73,7 +73,7 @@ export function stepsFor(settings: Fix["settings"], hypervisor = ""): string[] {
 
 /** The same command for pmukit's own stat or record, which follow one x86 program that they start themselves. */
 export function traced({ scene }: Simulation, command: PerfCommand): PerfCommand | undefined {
-  const follows = !isCpuWide(command) && !["pid", "tid", "uid"].some((name) => optionCount(command, name));
+  const follows = !isCpuWide(command) && !isAttached(command);
   return follows && !command.form && scene.model.architecture === "x86_64"
     ? { ...command, launcher: [...command.launcher.slice(0, -1), "pmukit"] }
     : undefined;

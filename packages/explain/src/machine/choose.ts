@@ -49,20 +49,20 @@ const RECENT_MODEL = "sapphirerapids";
 const PMU_FACTS: readonly string[] = [
   ..."hasPmu generalCounters fixedCounters pmuVersion fullWidthCounters coreTypes eventFilter".split(" "),
   ..."pebs ibs bts lbr brs topdown sharedRegisters tsx tsxTakesCounter3".split(" "),
-] as const;
+];
 
+/** It leaves out every fact with no value, too. */
 const omit = <T extends Host>(host: T, keys: readonly string[]): T =>
   Object.fromEntries(
     Object.entries(host).filter(([key, value]) => value !== undefined && !keys.includes(key)),
   ) as T;
 
-/** A host with some facts changed. To leave a guest, or to give it a PMU, also drops what was known of its PMU. */
+/** A host with some facts changed. To enter or leave a guest, or to gain a PMU, drops what was known of the old PMU. */
 export function withSettings<T extends Host>(host: T, settings: Host): T {
-  const moved = (settings.guest === false && host.guest) || (settings.hasPmu && host.hasPmu === false);
-  return {
-    ...(moved ? omit(host, [...PMU_FACTS, ...(settings.guest === false ? ["hypervisor"] : [])]) : host),
-    ...omit(settings, []),
-  };
+  const moves = host.guest !== undefined && settings.guest === !host.guest;
+  const gainsPmu = host.hasPmu === false && settings.hasPmu === true;
+  const stale = moves ? [...PMU_FACTS, "hypervisor"] : gainsPmu ? PMU_FACTS : [];
+  return { ...omit(host, stale), ...omit(settings, []) };
 }
 
 /** Facts, each with where it came from. What is added later outranks what was there. */
@@ -125,21 +125,20 @@ export async function chooseMachine(
     const note = `The text describes ${other.name}, but this answer is for ${model.name}.`;
     return { ...reading, host: omit(reading.host, PMU_FACTS), notes: [note] };
   };
-  const lacksPmu = use === "if-pmu" && byName.host.hasPmu === false;
+  // Whoever pasted their perf_event_paranoid need not be who runs this.
+  const quotesParanoid = (excerpt?.settings.paranoid ?? captured.host.paranoid) !== undefined;
   const readings = [
-    here,
+    quotesParanoid ? { ...here, host: omit(here.host, ["root"]) } : here,
     ofThisCpu(pasted),
-    use === "cpu"
-      ? NOTHING
-      : lacksPmu
-        ? onlyCpu("That machine has no PMU, so only its CPU is taken.")
-        : byName,
+    usable(byName, use),
     ofThisCpu(captured),
   ];
   const facts = new Facts();
   for (const { host, assumed } of readings)
     facts.add(Object.fromEntries(assumed.map((key) => [key, host[key]])), "assumed");
   for (const { host, assumed } of readings) facts.add(omit(host, assumed), "read");
+  // Distributions ship perf with their kernel.
+  if (facts.host.kernel === undefined) facts.add({ kernel: facts.host.perf }, "assumed");
   // Root's prompt is news only where the rest points to a user.
   const { root, ...sysctls } = excerpt?.settings ?? {};
   facts.add(sysctls, "read");
@@ -155,6 +154,14 @@ export async function chooseMachine(
     sources: facts.sources,
     notice: readings.flatMap(({ notes }) => notes).join(" ") || undefined,
   };
+}
+
+/** As much of what a CPU's name says as the command is to use. */
+function usable(reading: HostReading, use: ChoiceOptions["host"]): HostReading {
+  if (use === "cpu") return NOTHING;
+  return use === "if-pmu" && reading.host.hasPmu === false
+    ? onlyCpu("That machine has no PMU, so only its CPU is taken.")
+    : reading;
 }
 
 async function thisMachine(
