@@ -131,6 +131,8 @@ export interface Pmu<Hw = unknown> {
 
   /** Which of {@link counters} a running event is on. */
   counterOf(event: PerfEvent<Hw>): string;
+  /** Which of {@link counters} an open event may have, with nothing else on the PMU. Any of them, unless given. */
+  countersFor?(event: PerfEvent<Hw>): readonly string[];
   /** A second counter that a running event keeps from others, if there is one. */
   partnerOf?(event: PerfEvent<Hw>): string | undefined;
   /** How far the event's count can be trusted. */

@@ -45,6 +45,8 @@ export interface X86Options {
   readonly branches?: BranchRecorder | undefined;
 }
 
+const namesOf = (set: CounterSet): string[] => indexesOf(set).map((index) => COUNTER_NAMES[index] as string);
+
 /**
  * The base driver of an x86 core PMU. It builds the counters in each chip and drives them. A vendor that needs
  * more than a {@link CoreSpec} extends it, through its protected methods.
@@ -118,7 +120,7 @@ export class X86Pmu implements Pmu<HwEvent> {
   }
 
   get counters(): readonly string[] {
-    return indexesOf(this.capacity.all).map((index) => COUNTER_NAMES[index] as string);
+    return namesOf(this.capacity.all);
   }
 
   get version(): number {
@@ -234,6 +236,10 @@ export class X86Pmu implements Pmu<HwEvent> {
 
   counterOf({ hw }: X86Event): string {
     return COUNTER_NAMES[hw.assigned] as string;
+  }
+
+  countersFor({ hw }: X86Event): string[] {
+    return namesOf(hw.allowed);
   }
 
   partnerOf({ hw }: X86Event): string | undefined {
