@@ -1,10 +1,10 @@
 import { findModel } from "@pmukit/machines";
-import type { Page } from "playwright-core";
 import {
   CHROMIUM,
   compressedSize,
   heaviestModel,
   openSite,
+  type Page,
   type Site,
   settled,
 } from "../../apps/playground/test/site.ts";

@@ -6,6 +6,8 @@ import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { preview } from "vite";
 
+export type { Page };
+
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** Not the root, since a static host may put the folder anywhere. */
 const BASE = "/some/sub-path/";

@@ -45,7 +45,7 @@ export interface X86Options {
   readonly branches?: BranchRecorder | undefined;
 }
 
-const namesOf = (set: CounterSet): string[] => indexesOf(set).map((index) => COUNTER_NAMES[index] as string);
+const namesOf = (set: number): string[] => indexesOf(set).map((index) => COUNTER_NAMES[index] as string);
 
 /**
  * The base driver of an x86 core PMU. It builds the counters in each chip and drives them. A vendor that needs
