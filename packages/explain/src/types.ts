@@ -100,6 +100,10 @@ export interface CounterTimeline {
   readonly cpu: number;
   readonly pmu: string;
   readonly counter: string;
+  /** The ticks after which this CPU's rotation repeats. Types of core may differ in that. */
+  readonly cycle: number;
+  /** The ids of the rows that may have this counter. */
+  readonly usableBy: readonly number[];
   /** For each tick: a row's id, the name of an event that is not the command's, or null while it is free. */
   readonly ticks: readonly (number | string | null)[];
 }

@@ -62,13 +62,14 @@ class Observer implements Observation {
         (event) => event.leader === event && (outcomes[this.rowOf(event)]?.running ?? 0) < 100,
       );
       for (const event of own) if (event.counter) this.see(event);
+      for (const { index } of cpus) if (shown > 0 && used.has(index)) this.addLines(index, own, ticks, shown);
       for (let tick = 0; tick < Math.max(ticks, shown); tick++) {
         if (unasked.length > 0) unasked = unasked.filter((leader) => !this.ask(leader));
         for (const cpu of cpus) {
           const running = onPmu(cpu);
           for (const event of running) if (this.rows.has(event)) this.see(event);
           for (const leader of cpu.blocked()) if (this.rows.has(leader)) this.ask(leader);
-          if (tick < shown && used.has(cpu.index)) this.draw(cpu, [...running, ...steady], tick, shown);
+          if (tick < shown) this.draw(cpu, [...running, ...steady], tick);
         }
         step(machine, cpus);
       }
@@ -127,13 +128,22 @@ class Observer implements Observation {
     };
   }
 
-  private draw({ index: cpu }: Cpu, running: readonly PerfEvent[], tick: number, length: number): void {
+  private addLines(cpu: number, own: readonly PerfEvent[], cycle: number, length: number): void {
     const { machine } = this.prediction;
-    if (tick === 0)
-      for (const pmu of machine.pmus)
-        if (machine.cpusOf(pmu).includes(cpu))
-          for (const counter of pmu.counters)
-            this.timeline.push({ cpu, pmu: pmu.name, counter, ticks: Array(length).fill(null) });
+    for (const pmu of machine.pmus.filter((one) => machine.cpusOf(one).includes(cpu))) {
+      const users = own
+        .filter((event) => event.pmu === pmu && cpuOf(event) === cpu)
+        .map((event) => ({ row: this.rowOf(event), allowed: pmu.countersFor?.(event) }));
+      for (const counter of pmu.counters) {
+        const usableBy = users
+          .filter(({ allowed }) => allowed?.includes(counter) ?? true)
+          .map(({ row }) => row);
+        this.timeline.push({ cpu, pmu: pmu.name, counter, cycle, usableBy, ticks: Array(length).fill(null) });
+      }
+    }
+  }
+
+  private draw({ index: cpu }: Cpu, running: readonly PerfEvent[], tick: number): void {
     for (const event of running) {
       const taken = [event.counter, event.pmu.partnerOf?.(event)];
       for (const line of this.timeline)

@@ -67,7 +67,11 @@ export function reasonsFor(
     const { lost, attr } = counterOf(leader);
     const unit = { leader, members, pinned: attr.pinned === true, sole };
     if (lost) {
-      const text = `${subject([unit])} has lost ${lost.name}. The rest still take counters, but perf cannot read a group with a member missing.`;
+      const rest =
+        leader.counters.length > 0
+          ? "The rest still take counters, but perf cannot"
+          : "The rest do not get on the counters either, and perf could not";
+      const text = `${subject([unit])} has lost ${lost.name}. ${rest} read a group with a member missing.`;
       reasons.push({ effect: "unread", rule: "member-lost", text, rows: ids(members), holders: [] });
       continue;
     }
