@@ -211,6 +211,8 @@ describe("runs that no heading divides", () => {
     ],
     ["under titles", "before:\n10 cycles (50.00%)\nafter:\n30 cycles (50.00%)", [1, 1]],
     ["before a heading", `  1,000   cycles\n${RUN}`, [1, 2]],
+    ["between a command and a heading", `$ perf stat ./a\n  1,000   cycles\nafter:${RUN}`, [1, 2]],
+    ["but not a program's own table", `$ perf stat ./a\n  12   apples\n  7   pears\n${RUN}`, [2]],
     ["but not a second group of one run", pair(300, 500, 50) + pair(900, 500, 50), [4]],
     ["nor a group that is named twice and fits", pair(300, 1000, 100) + pair(301, 1000, 100), [4]],
   ])("are told apart %s", (_, text, sizes) => {

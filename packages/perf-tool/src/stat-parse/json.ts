@@ -10,7 +10,7 @@ const NOT_METRICS = new Set([...SCOPES, "cpu", "interval", "aggregate-number", "
 type Members = ReadonlyMap<string, string>;
 
 /** What takes the objects that are read. */
-export interface JsonSink {
+interface JsonSink {
   row(fields: Fields): void;
   /** The heading of a default metric group, which has no row. */
   group(running: number): void;

@@ -13,6 +13,10 @@ const HEADING = "Performance counter stats for";
 const FOOTER = /^(\S+)(?:\s+\+-\s+\S+)?\s+seconds\s+(time\s+elapsed|user|sys)/;
 const COMMAND = /(?:^|[\s$#/])perf(?:_[\d.]+)? stat (?!\.\.\.|\[<)/;
 const PROMPT = /^(?:\S*\$|\S+#) [\w./~]/;
+/** A word in angle brackets, a share, a time or a comment with a figure. */
+const PERFS_MARKS = /<not |%\)$|\d msec |\s#\s+~?\d/;
+const EVENT_LIKE =
+  /cycles|instructions|branch|cache|clock|faults|switches|migrations|slots|topdown|TLB|LLC|[._/:]\w|^r[\da-f]+$/i;
 /** perf's lines, after something that the program printed without ending its own line. */
 const GLUED = /\s\d+[.,]\d{9}[\s,;|]|\{"(?:interval|counter-value|cpu)" : |(?<=^\D*[.…!?])[\d<]/;
 
@@ -33,9 +37,7 @@ export class Reader {
   private footer: Footer | undefined;
   private group: MetricGroup | undefined;
   private metricOnly: MetricOnlyTable | undefined;
-  /** A command has been shown, and nothing but text that could be its program's own has followed. */
-  private afterCommand = false;
-  /** Whether any text row of the run in hand has perf's wide spacing, a share or a word in angle brackets. */
+  /** Whether any text row of the run in hand is plainly perf's, and not a program's table. */
   private laidOut = false;
   /** A fault in a line that may yet prove to be the measured program's own output. */
   private doubt: unknown;
@@ -91,7 +93,7 @@ export class Reader {
 
   private heading(text: string): void {
     // What looked like rows above the heading may have been printed by the program.
-    if (this.couldBeProgram() && (this.afterCommand || !this.laidOut)) this.tables.discard();
+    if (this.couldBeProgram() && !this.laidOut) this.tables.discard();
     this.doubt = undefined;
     this.endRun();
     this.tables.target = /'(.*)'/.exec(text)?.[1] ?? "";
@@ -118,7 +120,6 @@ export class Reader {
     const isPerf = COMMAND.test(text);
     if (!isPerf && !PROMPT.test(text)) return false;
     this.endRun();
-    this.afterCommand = isPerf;
     this.tables.command = isPerf ? readShownCommand(text) : undefined;
     return true;
   }
@@ -131,7 +132,6 @@ export class Reader {
   private endRun(): void {
     const { doubt } = this;
     if (this.wary && this.couldBeProgram() && !this.laidOut) this.tables.discard();
-    this.afterCommand &&= !this.tables.begun;
     this.tables.endRun(this.footer);
     this.footer = this.group = this.metricOnly = this.doubt = undefined;
     this.laidOut = false;
@@ -154,7 +154,8 @@ export class Reader {
     }
     if (!form || !fields || GROUP_HEADING.test(fields.event)) return false;
     const plain = form === "text" && fields.time === undefined;
-    const laidOut = plain && /[\d>]\s{2,}\S|^<|%\)$|\d msec /.test(text);
+    const laidOut =
+      plain && (PERFS_MARKS.test(text) || (/\d\s{2,}\S/.test(text) && EVENT_LIKE.test(fields.event)));
     // Among CSV, JSON or intervals, a line such as "3 files" is the program's.
     if (plain && !laidOut && tables.begun && (tables.form !== "text" || tables.time !== undefined))
       return false;
@@ -212,16 +213,15 @@ export class Reader {
 
   private glued(text: string): boolean {
     const at = text.search(GLUED);
+    if (at <= 0) return false;
     const rest = text.slice(at).trim();
-    if (at > 0 && rest[0] === "{") this.json.read(rest, this.line);
-    else
-      return (
-        at > 0 &&
-        !/\b\d+[.,]\d{9}\s/.test(text.slice(0, at + 1)) &&
-        (/^\d+[.,]\d{9}/.test(rest) || findSeparator(rest) !== undefined) &&
-        this.row(rest)
-      );
-    return true;
+    if (rest[0] === "{") {
+      this.json.read(rest, this.line);
+      return true;
+    }
+    // Only an interval's time or CSV's fields show where perf's part begins. A damaged row has a time before that.
+    const isClear = /^\d+[.,]\d{9}/.test(rest) || findSeparator(rest) !== undefined;
+    return isClear && !/\b\d+[.,]\d{9}\s/.test(text.slice(0, at + 1)) && this.row(rest);
   }
 
   /** Throws if a line that could not be read is perf's, since a count would be lost. */
