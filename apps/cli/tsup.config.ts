@@ -57,7 +57,10 @@ const WARM_UP = [
   ],
   ["explain", "--model", "zen3", "perf record -b ./app"],
   ["plan", "--model", "SPR", "-M", "TopdownL2"],
-  ...["list", "metrics", "stat", "record", "replay", "profile", "diff"].map((command) => [command, "--help"]),
+  ...["list", "metrics", "stat", "record", "replay", "profile", "diff", "run", "capture"].map((command) => [
+    command,
+    "--help",
+  ]),
 ];
 
 const common: Options = { format: "cjs", target: "node20", splitting: false };
