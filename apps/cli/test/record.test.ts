@@ -113,7 +113,7 @@ describeTracing("record, read by perf", ["perf"], () => {
     expect(stderr).toMatch(/samples of cycles\S* are estimates/);
   });
 
-  it.each(["--model skylakex -e cpu/mem-loads,ldlat=3/P", "--model zen4 -e ibs_op//", "--model zen4"])(
+  it.each(["--model skylakex", "--model sapphirerapids", "--model zen4 -e ibs_op//", "--model zen4"])(
     "has the levels that served loads with %s",
     async (options) => {
       const { cwd } = await pmukit(`record -d -W -c 1009 ${options}`, ["true"]);

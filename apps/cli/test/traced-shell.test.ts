@@ -43,8 +43,13 @@ describeTracing("a program under stat", [], () => {
     expect(stderr).toMatch(COUNTED);
   });
 
+  it.concurrent("saves its work after --timeout, with the help of a child", async () => {
+    const { status, cwd } = await pmukit(`${COUNT} --timeout 1000`, saver("TERM"));
+    expect([status, readFileSync(join(cwd, "saved"), "utf8")]).toEqual([7, "begun\ndone\n"]);
+  });
+
   it.concurrent("gets SIGTERM from --timeout in each run, which is no failure", async () => {
-    const { status, stderr } = await pmukit("stat -r 2 --timeout 3000 -e branches", ["sleep", "1000"]);
+    const { status, stderr } = await pmukit("stat -r 2 --timeout 1000 -e branches", ["sleep", "1000"]);
     expect([status, stderr]).toEqual([0, expect.stringContaining("(2 runs)")]);
   });
 

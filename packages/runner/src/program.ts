@@ -1,5 +1,11 @@
 import { constants } from "node:os";
-import { type RunOptions, type TraceEvent, Tracer, type TracerOptions } from "@pmukit/tracer";
+import {
+  busyMilliseconds,
+  type RunOptions,
+  type TraceEvent,
+  Tracer,
+  type TracerOptions,
+} from "@pmukit/tracer";
 import { Server, type ServerOptions } from "./serving/server.ts";
 import { explainEnding, explainUnsupported } from "./warnings.ts";
 
@@ -19,6 +25,12 @@ export interface ProgramOptions extends TracerOptions {
 }
 
 const SIGNAL_STATUS = 128;
+/**
+ * A traced program needs about this much CPU time to start and set its handlers, where a native one needs almost none.
+ * On a busy machine a timeout waits until it has had that.
+ */
+const START_UP_MS = 200;
+const RECHECK_MS = 10;
 
 /** A command that can be run under the tracer, any number of times. */
 export class Program {
@@ -50,7 +62,7 @@ export class Program {
 
   /** Runs it once, and tells the listener all that it does. */
   async run(listener: (event: TraceEvent) => void, options: RunOptions = {}): Promise<Outcome> {
-    const { timeout, serve } = this.options;
+    const { timeout = 0, serve } = this.options;
     const server = serve && new Server(serve);
     const served: string[] = [];
     let unsupported: string | undefined;
@@ -62,7 +74,12 @@ export class Program {
     };
     const onStart: RunOptions["onStart"] = (first) => {
       [this.first, this.isDone] = [first, false];
-      if (timeout) timer = setTimeout(() => this.finish(), timeout);
+      const expire = (): void => {
+        const used = busyMilliseconds(first.pid ?? 0) ?? START_UP_MS;
+        if (used < Math.min(timeout, START_UP_MS)) timer = setTimeout(expire, RECHECK_MS);
+        else this.finish();
+      };
+      if (timeout) timer = setTimeout(expire, timeout);
       if (this.stopping) this.finish();
     };
     const toolOptions = [...(options.toolOptions ?? []), ...(server?.toolOptions ?? [])];

@@ -25,6 +25,15 @@ export interface Recorded extends Outcome {
   readonly size: number;
 }
 
+const MEMORY_OPTIONS = ["data", "weight", "sample-mem-info"];
+const EVERY_LOAD = [
+  { name: "type", value: "load" },
+  { name: "ldlat", value: "3" },
+];
+
+const hasAny = (perf: PerfCommand, names: readonly string[]): boolean =>
+  names.some((name) => optionCount(perf, name));
+
 /** What `perf record` does, for a traced program. */
 export class Recording {
   private file: SampleFile | undefined;
@@ -39,8 +48,15 @@ export class Recording {
 
   /** Chooses the command's events and tries them on the machine. Throws a `Rejection` if none could give a sample. */
   static async prepare(perf: PerfCommand, setup: Setup): Promise<Recording> {
-    const experiment = await Experiment.prepare(perf, setup, false, forRecording);
-    return new Recording(perf, setup, experiment, check(experiment.trial));
+    const attempt = async (command: PerfCommand): Promise<Recording> => {
+      const experiment = await Experiment.prepare(command, setup, false, forRecording);
+      return new Recording(command, setup, experiment, check(experiment.trial));
+    };
+    if (hasAny(perf, EVENT_OPTIONS) || !hasAny(perf, MEMORY_OPTIONS)) return attempt(perf);
+    // Intel's samples of cycles say nothing of memory, as AMD's do. So the default is then what perf mem would take.
+    return attempt({ ...perf, form: "mem record", options: [...EVERY_LOAD, ...perf.options] }).catch(() =>
+      attempt(perf),
+    );
   }
 
   /** Sentences on how the samples could mislead. */
@@ -51,7 +67,7 @@ export class Recording {
     );
     if (estimated.length === 0) return [...notes];
     const names = estimated.map(({ name }) => name).join(", ");
-    const isDefault = !EVENT_OPTIONS.some((name) => optionCount(this.perf, name));
+    const isDefault = !hasAny(this.perf, [...EVENT_OPTIONS, ...MEMORY_OPTIONS]);
     const advice = isDefault ? " For exact ones, use -e instructions -c 100003." : "";
     return [...notes, `The samples of ${names} are estimates.${advice}`];
   }

@@ -18,10 +18,11 @@ export class SampleFile {
   ) {
     const { machine, session } = execution.opened;
     const { counters } = session;
-    this.writer = new PerfDataWriter(
-      sink,
-      counters.flatMap(({ events }) => events),
-    );
+    // IBS is opened for the kernel too, whose symbols perf report would then look for.
+    const declared = counters
+      .flatMap(({ events }) => events)
+      .map(({ id, label, attr }) => ({ id, label, attr: { ...attr, exclude_kernel: true } }));
+    this.writer = new PerfDataWriter(sink, declared);
     const options: BufferOptions = {
       onSample: (sample) => this.writer.sample(sample),
       callers: (ip) => execution.callers(ip),

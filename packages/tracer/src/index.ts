@@ -1,7 +1,7 @@
 export { Decoder } from "./decoder.ts";
 export type { Mapping, StackMarks, TracedThread, TraceEvent, UnsupportedInstruction } from "./events.ts";
 export type { Untraced } from "./log.ts";
-export { sharesOurGroup } from "./processes.ts";
+export { busyMilliseconds, sharesOurGroup } from "./processes.ts";
 export { type FrameSource, StreamReader } from "./reader.ts";
 export { scratchFolder } from "./scratch.ts";
 export { bufferFolder } from "./slots.ts";

@@ -173,7 +173,7 @@ export class Tracer {
     const closed = new Promise<void>((resolve) => child.once("close", () => resolve()));
     const [launch, messages, slots, logged] = sockets as [Socket, Socket, Socket, Socket];
     // A process may end with bytes still on offer, which shows here as a reset or a broken pipe.
-    launch.on("error", () => {}).end(this.launch);
+    launch.on("error", () => {});
     slots.on("error", () => {}).write(firstSlots);
     const log = new ValgrindLog();
     logged.setEncoding("utf8").on("data", (text: string) => log.add(text));
@@ -182,6 +182,8 @@ export class Tracer {
     options.signal?.addEventListener("abort", stop);
     if (options.signal?.aborted) stop();
 
+    // The decoder takes a while to load, and the program starts meanwhile.
+    await new Promise<void>((resolve) => launch.end(this.launch, resolve));
     const { assets } = this.options;
     const reader = new StreamReader(new Decoder(assets && join(assets, "iced_x86.cjs")), pool, listener);
     let failure: { error: unknown } | undefined;
