@@ -130,6 +130,12 @@ describeTracing("stat", [], () => {
     expect(counts(stderr)[0]).toBeGreaterThan(10);
   });
 
+  it("blames -march only for what compilers choose", async () => {
+    const { stderr } = await pmukit(COUNT, [program("scenes"), "sha"]);
+    expect(stderr).toMatch(/cannot execute sha1nexte .*without asking CPUID/);
+    expect(stderr).not.toContain("-march");
+  });
+
   it("explains AVX-512", async () => {
     const { stderr, status } = await pmukit(COUNT, [program("scenes"), "avx512"]);
     expect(stderr).toMatch(/cannot execute AVX-512 .*vpxord.*-march=x86-64-v3/);
@@ -166,6 +172,7 @@ describeTracing("a fault under stat", [], () => {
     ["stat -o no/out", "touch", 2, /Cannot write no\/out: no such file or directory\./],
     ["stat -o out -a", "touch", 2, /--all-cpus: it sees only the program/],
     ["stat --log-fd 77", "touch", 2, /Cannot write to descriptor 77: bad file descriptor/],
+    ["stat -o out --model neoverse-n1", "touch", 2, /aarch64 CPU, and only x86-64/],
     ["stat -o out -r 0", "touch", 2, /--repeat needs a whole number from 1/],
     ["stat -o out -e nothing", "touch", 1, /no event named nothing/],
   ])("%s %s runs nothing, and keeps the earlier file", async (options, name, expected, message) => {
