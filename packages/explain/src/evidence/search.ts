@@ -47,7 +47,7 @@ const POINTS_TO_A_COST = 8;
 const MOST_FOR_DISTANCE = 2;
 
 /** In events. Each machine costs as many as it opens, and at least {@link LEAST_COST}. */
-const BUDGET = 460;
+const BUDGET = 400;
 const LEAST_COST = 10;
 /** However long the command is, this many machines are tried. */
 const FEWEST_MACHINES = 6;
