@@ -81,16 +81,22 @@ describeTracing("the machine that a program sees", [], () => {
 describeTracing("perf under run", ["perf"], () => {
   const perf = (words: string, options = "run") => pmukit(options, ["perf", ...words.split(" ")]);
 
-  it("counts what stat does, to the instruction, in groups and over repeats", async () => {
+  it("counts what stat does, to the instruction, in groups, repeats and intervals", async () => {
     const own = await pmukit("stat -x; -e instructions,branches", [program("branchy")]);
     const { stderr } = await perf(`stat -x; -r2 -e {instructions,branches}:u ${program("branchy")}`);
     expect(Object.values(counts(stderr))).toEqual(Object.values(counts(own.stderr)));
     expect(stderr).not.toContain("pmukit");
+    const intervals = await perf(`stat -x; -I 20 -e instructions:u ${program("branchy")}`);
+    const sum = [...intervals.stderr.matchAll(/;(\d+);;instructions/g)].reduce(
+      (total, [, count]) => total + Number(count),
+      0,
+    );
+    expect(sum).toBe(counts(own.stderr)["instructions:u"]);
   });
 
   it("has its default and detailed events, multiplexed, and is told what is estimated", async () => {
-    const { stderr } = await perf("stat -x; -dd -I 100000 gzip -kc /bin/sh");
-    expect(stderr).toMatch(/;\d+;;L1-dcache-load-misses;\d+;\d\d\.\d\d;/);
+    const { stderr } = await perf("stat -x; -dd gzip -kc /bin/sh");
+    expect(stderr).toMatch(/^\d+;;L1-dcache-load-misses;\d+;\d\d\.\d\d;/m);
     expect(stderr).toMatch(/^pmukit: Estimated, not counted: task-clock, .*cpu-cycles/m);
     expect(stderr).toMatch(/^pmukit: Counted in user mode only/m);
   });

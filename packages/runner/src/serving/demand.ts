@@ -10,7 +10,6 @@ export interface Demand {
 }
 
 const { ADDR, DATA_SRC, WEIGHT, WEIGHT_STRUCT, CALLCHAIN } = PERF_SAMPLE;
-const NOTHING: Demand = { needs: needsOf([]), flags: 0 };
 /** By the event that the program opened. */
 const known = new WeakMap<PerfEvent, Demand>();
 
@@ -25,14 +24,12 @@ function ownDemand(event: PerfEvent): Demand {
 
 /** Only the models that the events need are run, and only what those need is traced. */
 export function demandOf(events: readonly PerfEvent[]): Demand {
-  let { needs, flags } = NOTHING;
-  for (const event of events) {
+  const demands = events.map((event) => {
     const opened = event.parent ?? event;
-    const own = known.get(opened) ?? ownDemand(opened);
-    known.set(opened, own);
-    flags |= own.flags;
-    for (const name of Object.keys(needs) as (keyof Needs)[])
-      if (own.needs[name] && !needs[name]) needs = { ...needs, [name]: true };
-  }
-  return { needs, flags };
+    return known.get(opened) ?? (known.set(opened, ownDemand(opened)).get(opened) as Demand);
+  });
+  const needs = { ...needsOf([]) };
+  for (const name of Object.keys(needs) as (keyof Needs)[])
+    needs[name] = demands.some((demand) => demand.needs[name]);
+  return { needs, flags: demands.reduce((all, { flags }) => all | flags, 0) };
 }
