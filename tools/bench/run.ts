@@ -37,11 +37,12 @@ function reads(cwd: string): Figure[] {
   const printed = execFileSync(process.execPath, [CLI, ...RUN, "./reader"], { cwd, encoding: "utf8" }).split(
     " ",
   );
+  const whole = timeCli([...RUN, "./reader"], 1, cwd);
   return ["read", "rdpmc"].map((call, n) => ({
     what: `run: one ${call}`,
     value: Number(printed[n]),
     unit: "µs",
-    against: "target 50 µs",
+    against: `target 50 µs; 40,000 of both take ${bothTimes(whole)}`,
   }));
 }
 
@@ -62,9 +63,14 @@ function withoutEvents(cwd: string): Figure[] {
 }
 
 function perfStat(): Figure[] {
-  const { ms, cpuMs } = timeCli([...RUN, "perf", "stat", "true"], 5);
+  const timing = timeCli([...RUN, "perf", "stat", "true"], 5);
   return [
-    { what: "run: perf stat true", value: ms, unit: "ms", against: `${cpuMs} ms of CPU; target 1,000 ms` },
+    {
+      what: "run: perf stat true",
+      value: timing.ms,
+      unit: "ms",
+      against: `${bothTimes(timing)}; target 1 s`,
+    },
   ];
 }
 

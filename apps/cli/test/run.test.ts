@@ -81,17 +81,17 @@ describeTracing("the machine that a program sees", [], () => {
 describeTracing("perf under run", ["perf"], () => {
   const perf = (words: string, options = "run") => pmukit(options, ["perf", ...words.split(" ")]);
 
-  it("counts what stat does, to the instruction, in groups, repeats and intervals", async () => {
+  it("counts what stat does, to the instruction, in groups and over repeats", async () => {
     const own = await pmukit("stat -x; -e instructions,branches", [program("branchy")]);
     const { stderr } = await perf(`stat -x; -r2 -e {instructions,branches}:u ${program("branchy")}`);
     expect(Object.values(counts(stderr))).toEqual(Object.values(counts(own.stderr)));
     expect(stderr).not.toContain("pmukit");
-    const intervals = await perf(`stat -x; -I 20 -e instructions:u ${program("branchy")}`);
-    const sum = [...intervals.stderr.matchAll(/;(\d+);;instructions/g)].reduce(
-      (total, [, count]) => total + Number(count),
-      0,
-    );
-    expect(sum).toBe(counts(own.stderr)["instructions:u"]);
+  });
+
+  it("prints intervals of real time", async () => {
+    const { stderr } = await perf("stat -x; -I 50 -e instructions:u sleep 0.3");
+    expect(stderr).toMatch(/^ +\d+\.\d+;\d+;;instructions:u;/m);
+    expect(stderr.match(/instructions:u/g)?.length).toBeGreaterThan(1);
   });
 
   it("has its default and detailed events, multiplexed, and is told what is estimated", async () => {

@@ -1,8 +1,7 @@
-import { closeSync, constants, openSync, rmSync, statfsSync, statSync, writeSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { closeSync, constants, openSync, rmSync, statSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { Bytes } from "@pmukit/perf-abi";
-import { scratchFolder } from "@pmukit/tracer";
+import { bufferFolder } from "@pmukit/tracer";
 import {
   type Command,
   type CpuidRow,
@@ -13,7 +12,6 @@ import {
 } from "./protocol.ts";
 
 const AWAKE_MS = 0.15;
-const ROOM_FOR_RINGS = 2 ** 30;
 
 /** Opens the end of a FIFO, or gives nothing if it is the writing end and no process has the other. */
 export function openFifo(path: string, end: "read" | "write"): number | undefined {
@@ -35,18 +33,9 @@ export function writeFifo(fd: number, bytes: Uint8Array): boolean {
   }
 }
 
-/** In memory if it can be, since the rings are files in it. */
-function makeFolder(): string {
-  try {
-    const { bavail, bsize } = statfsSync("/dev/shm");
-    if (bavail * bsize >= ROOM_FOR_RINGS) return scratchFolder("/dev/shm");
-  } catch {}
-  return scratchFolder(tmpdir());
-}
-
 /** The folder through which the server reaches the traced processes: the noticeboard, and each one's FIFO. */
 export class Exchange {
-  readonly folder = makeFolder();
+  readonly folder = bufferFolder();
   /** 0 until the first {@link announce}. */
   generation = 0;
   private readonly board = openSync(join(this.folder, "noticeboard-0"), "wx");
