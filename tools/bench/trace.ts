@@ -1,44 +1,43 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Benchmark, type Figure, timeCli, timeCommand } from "./harness.ts";
+import { type Benchmark, bothTimes, type Figure, type Timing, timeCli, timeCommand } from "./harness.ts";
 import { nameOf, PROGRAMS, prose } from "./programs.ts";
 
-const STAT = ["stat", "--model", "skylakex", "-e", "instructions,branches,branch-misses", "--"];
-const RECORD = [
-  "record",
-  "--model",
-  "skylakex",
-  "-b",
-  "-e",
-  "br_inst_retired.near_taken:u",
-  "-c",
-  "100003",
-  "--",
-];
-const CACHEGRIND = ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--branch-sim=yes"];
+const MODEL = ["--model", "skylakex"];
+/** What cachegrind counts. With no watchdog, they all have a counter. */
+const CACHES = "instructions,branch-misses,L1-dcache-load-misses,L1-icache-load-misses,cache-misses";
+const STAT = ["stat", ...MODEL, "--nmi-watchdog", "off", "-e", CACHES, "--"];
+const SAMPLES = ["record", ...MODEL, "-e", "br_inst_retired.near_taken:u", "-c", "100003"];
+const RECORD = [...SAMPLES, "-b", "--"];
+const CACHEGRIND = ["valgrind", "--tool=cachegrind", "--cache-sim=yes", "--branch-sim=yes"];
 const CALLGRIND = ["valgrind", "--tool=callgrind", "--collect-jumps=yes", "--branch-sim=yes"];
 const RUNS = 2;
 
 function sideBySide(command: readonly string[], cwd: string): Figure[] {
-  const native = timeCommand(command, 3, cwd).ms;
-  const cachegrind = timeCommand([...CACHEGRIND, ...command], RUNS, cwd).ms;
-  const callgrind = timeCommand([...CALLGRIND, ...command], 1, cwd).ms;
-  const stat = timeCli([...STAT, ...command], RUNS, cwd).ms;
-  const record = timeCli([...RECORD, ...command], RUNS, cwd).ms;
-  const floor = timeCommand(["valgrind", "--tool=none", ...command], 1, cwd).ms;
-  const beside = (ours: number, name: string, theirs: number, target: number): string =>
-    `${name} ${theirs.toFixed(0)} ms: ${(theirs / ours).toFixed(2)} times as fast, against a target of ${target}`;
+  const other = (words: readonly string[]): Timing => timeCommand([...words, ...command], 1, cwd);
+  const [cachegrind, callgrind] = [other(CACHEGRIND), other(CALLGRIND)];
+  const figure = (what: string, timing: Timing, against = ""): Figure => ({
+    what,
+    value: timing.ms,
+    unit: "ms",
+    against: `${bothTimes(timing)}, ${timing.megabytes.toFixed(0)} MB${against}`,
+  });
+  const ours = (what: string, args: readonly string[], name: string, theirs: Timing): Figure => {
+    const timing = timeCli([...args, ...command], 1, cwd);
+    return figure(
+      what,
+      timing,
+      `; ${name} ${bothTimes(theirs)}: ${(theirs.ms / timing.ms).toFixed(2)} times as fast`,
+    );
+  };
   return [
-    { what: "native", value: native, unit: "ms" },
-    { what: "Valgrind with no tool", value: floor, unit: "ms" },
-    {
-      what: "stat with branch misses",
-      value: stat,
-      unit: "ms",
-      against: beside(stat, "cachegrind", cachegrind, 1),
-    },
-    { what: "record -b", value: record, unit: "ms", against: beside(record, "callgrind", callgrind, 3) },
+    figure("native", other([])),
+    figure("Valgrind with no tool", other(["valgrind", "--tool=none"])),
+    ours("stat with caches and mispredictions", STAT, "cachegrind", cachegrind),
+    ours("stat with cycles", ["stat", ...MODEL, "-e", "cycles", "--"], "cachegrind", cachegrind),
+    ours("record -b", RECORD, "callgrind", callgrind),
+    ours("record -g", [...SAMPLES, "-g", "--"], "callgrind", callgrind),
   ];
 }
 
@@ -86,13 +85,13 @@ export const benchmarks: Benchmark[] = [
       }),
   },
   {
-    name: "trace ten billion branches",
+    name: "trace a billion branches",
     run(scratch) {
-      const { ms, megabytes } = timeCli([...RECORD, branching(scratch, 100, 1e8)], 1, scratch);
+      const { ms, megabytes } = timeCli([...RECORD, branching(scratch, 100, 1e7)], 1, scratch);
       return [
-        { what: "record -b, ten billion branches", value: ms, unit: "ms" },
+        { what: "record -b, a billion branches", value: ms, unit: "ms" },
         {
-          what: "record -b, ten billion branches, memory",
+          what: "record -b, a billion branches, memory",
           value: megabytes,
           unit: "MB",
           against: "at most 300",

@@ -69,42 +69,39 @@ const MEANINGS = [
   [/^fp_ret_sse_avx_ops\.all$|^fp_flops_retired\.all$/, arithmetic(1, 4, 8)],
 ];
 
-describe.each(models.filter(({ name }) => name !== "novalake").map((model) => [model.name, model]))(
-  "%s",
-  (_, model) => {
-    const machine = model.boot({ kernel: "7.3" });
-    const quantityFor = (attr) => {
-      const event = machine.tryOpen(attr, { task: machine.spawn() });
-      return isRefusal(event) ? "refused" : quantityOfEvent(event);
-    };
+describe.each(models.map((model) => [model.name, model]))("%s", (_, model) => {
+  const machine = model.boot({ kernel: "7.3" });
+  const quantityFor = (attr) => {
+    const event = machine.tryOpen(attr, { task: machine.spawn() });
+    return isRefusal(event) ? "refused" : quantityOfEvent(event);
+  };
 
-    it("counts what its named events of memory and floating point say, or nothing", async () => {
-      const table = await EventTable.load(model, machine);
-      const [ours, expected] = [{}, {}];
-      for (const { pmu, name } of await model.events(machine.host.perf)) {
-        const meaning = MEANINGS.find(([pattern]) => pattern.test(name))?.[1];
-        const quantity =
-          meaning &&
-          machine.pmus.some((own) => own.name === pmu) &&
-          quantityFor(table.resolve(`${pmu}/${name}/`)[0].attr);
-        if (!quantity) continue;
-        ours[`${pmu}/${name}`] = signature(quantity);
-        expected[`${pmu}/${name}`] = signature(meaning);
-      }
-      expect(ours).toEqual(expected);
-      if (/Intel|AMD/.test(model.title)) expect(Object.keys(ours).length).toBeGreaterThan(3);
-    });
+  it("counts what its named events of memory and floating point say, or nothing", async () => {
+    const table = await EventTable.load(model, machine);
+    const [ours, expected] = [{}, {}];
+    for (const { pmu, name } of await model.events(machine.host.perf)) {
+      const meaning = MEANINGS.find(([pattern]) => pattern.test(name))?.[1];
+      const quantity =
+        meaning &&
+        machine.pmus.some((own) => own.name === pmu) &&
+        quantityFor(table.resolve(`${pmu}/${name}/`)[0].attr);
+      if (!quantity) continue;
+      ours[`${pmu}/${name}`] = signature(quantity);
+      expected[`${pmu}/${name}`] = signature(meaning);
+    }
+    expect(ours).toEqual(expected);
+    if (/Intel|AMD/.test(model.title)) expect(Object.keys(ours).length).toBeGreaterThan(3);
+  });
 
-    it("counts every generic cache event that it can open", () => {
-      const configs = times(7, (cache) =>
-        times(6, (cell) => cache | ((cell >> 1) << 8) | ((cell & 1) << 16)),
-      ).flat();
-      const absent = configs.filter((config) => !quantityFor({ type: PERF_TYPE.HW_CACHE, config }));
-      // Nehalem's branch-load-misses counts the clears of a predictor.
-      expect(absent).toEqual(model.name === "nehalemep" ? [0x1_0005] : []);
-    });
-  },
-);
+  it("counts every generic cache event that it can open", () => {
+    const configs = times(7, (cache) =>
+      times(6, (cell) => cache | ((cell >> 1) << 8) | ((cell & 1) << 16)),
+    ).flat();
+    const absent = configs.filter((config) => !quantityFor({ type: PERF_TYPE.HW_CACHE, config }));
+    // Nehalem's branch-load-misses counts the clears of a predictor.
+    expect(absent).toEqual(model.name === "nehalemep" ? [0x1_0005] : []);
+  });
+});
 
 describe.each(["sandybridge", "skylakex", "icelakex"])("a precise load on %s", (name) => {
   it("has its address, its level and its latency", () => {

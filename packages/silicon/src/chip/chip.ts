@@ -156,7 +156,7 @@ export class Chip implements Bus, Processor {
     while (cpu.now < until && !thread.idle) {
       const from = thread.position;
       if (this.deliver(span, from - 1)) stride = FIRST_STRIDE;
-      this.core.run(span, thread.needs, this.needs);
+      if (from === 0) this.core.run(span, thread.needs, this.needs);
       const budget = (until - cpu.now) * CYCLE_MODEL.gigahertz - this.spare;
       let to = span.reach(CYCLES, from, Math.min(span.length, from + stride), budget);
       to = Math.min(to, (span.faults[0]?.position ?? to) + 1);

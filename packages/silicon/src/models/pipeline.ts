@@ -9,6 +9,9 @@ import { COSTS, type CoreDesign, serviceOf, TRANSLATION } from "./design.ts";
 const TAKEN_INTERVAL = { direct: 1.25, indirect: 2.5 };
 /** What a page fault costs the program, apart from the kernel's work: the pipeline is emptied twice, and caches cool. */
 const FAULT = 500;
+/** How many lines can be on their way to one set of the first level. A stride of 4 KB uses only one set. */
+const FILLS_PER_SET = 3;
+const SETS = 64;
 const PLACES = 256;
 
 /** Remembers, for a while, when something at a place in memory will be ready. */
@@ -57,6 +60,8 @@ export class Pipeline {
   private storePort = 0.5;
   private readonly paths = new Float64Array(4);
   private walkers = 0.5;
+  /** For each set of the first level: when each of its fills ends. */
+  private readonly fills = new Float64Array(SETS * FILLS_PER_SET);
   /** When each line in flight arrives. */
   private readonly inFlight: Float64Array;
   private nextInFlight = 0;
@@ -127,7 +132,7 @@ export class Pipeline {
         }
         for (; at < end && (fields[at] as number) < site; at += Miss.SIZE) {
           const fate = fields[at + Miss.FATE] as number;
-          const arrived = this.bring(fate, addressed);
+          const arrived = this.bring(fields, at, addressed);
           // A store does not wait for its line, only for its turn to ask.
           if (fate & FateBits.STORE)
             finished = Math.max(finished, arrived - (delays[fate & ~FateBits.FAULT] as number));
@@ -157,7 +162,7 @@ export class Pipeline {
 
     // An empty block in the middle of a long string instruction has misses too.
     for (; at < end && (fields[at] as number) >>> Site.POSITION_SHIFT === i; at += Miss.SIZE)
-      this.retired = Math.max(this.retired, this.bring(fields[at + Miss.FATE] as number, this.entered));
+      this.retired = Math.max(this.retired, this.bring(fields, at, this.entered));
     const outcome = outcomeOf(span.table.edges[span.word(i)] as number);
     if (span.mispredicted(i)) {
       this.entered = Math.max(this.entered, done + design.misprediction);
@@ -170,12 +175,15 @@ export class Pipeline {
     return this.retired - before;
   }
 
-  /** When a line arrives whose address is known at that time. */
-  private bring(fate: number, addressed: number): number {
+  /** When the line of a miss arrives, if its address is known at that time. */
+  private bring(fields: Int32Array, at: number, addressed: number): number {
+    const fate = fields[at + Miss.FATE] as number;
+    // A line that is written has to go back, too.
+    const trips = 1 + (fate & FateBits.STORE);
     if (fate & FateBits.FAULT) this.entered = Math.max(this.entered, this.retired) + FAULT;
-    const { paths, inFlight, entered } = this;
+    const { paths, fills, inFlight, entered } = this;
     const level = (fate / FateBits.LEVEL) & 3;
-    const turn = Math.max(paths[level] as number, entered) + (this.intervals[level] as number);
+    const turn = Math.max(paths[level] as number, entered) + trips * (this.intervals[level] as number);
     paths[level] = turn;
     const hit = addressed + this.design.l1d.latency;
     if ((fate & (FateBits.FORESEEN | FateBits.STRIDED)) === FateBits.FORESEEN) return Math.max(turn, hit);
@@ -187,6 +195,12 @@ export class Pipeline {
       this.walkers = Math.max(this.walkers, entered) + TRANSLATION.walkInterval;
     }
     if (level === 0) return Math.max(turn, asked + latency);
+    const set = ((fields[at + Miss.LINE] as number) & (SETS - 1)) * FILLS_PER_SET;
+    let fill = set;
+    for (let other = set + 1; other < set + FILLS_PER_SET; other++)
+      if ((fills[other] as number) < (fills[fill] as number)) fill = other;
+    asked = Math.max(asked, fills[fill] as number);
+    fills[fill] = asked + trips * (this.delays[level * FateBits.LEVEL] as number);
     const arrived = Math.max(turn, Math.max(asked, inFlight[this.nextInFlight] as number) + latency);
     inFlight[this.nextInFlight] = arrived;
     this.nextInFlight = (this.nextInFlight + 1) % inFlight.length;
