@@ -168,6 +168,8 @@ const ZEN3: CoreDesign = {
   l1d: { ...cache(32, 8), latency: 4 },
   l2: level(512, 8, 12, 2),
   l3: level(32_768, 16, 48, 4),
+  // What a virtual machine on a busy EPYC was measured to get.
+  lastLevelShare: 6144,
   memory: { latency: 380, interval: 13 },
   tlbs: { data: 64, code: 64, second: 2048, secondCode: 512 },
 };

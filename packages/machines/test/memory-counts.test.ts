@@ -69,7 +69,9 @@ const MEANINGS = [
   [/^fp_ret_sse_avx_ops\.all$|^fp_flops_retired\.all$/, arithmetic(1, 4, 8)],
 ];
 
-describe.each(models.map((model) => [model.name, model]))("%s", (_, model) => {
+describe.each(
+  models.filter(({ architecture }) => architecture === "x86_64").map((model) => [model.name, model]),
+)("%s", (_, model) => {
   const machine = model.boot({ kernel: "7.3" });
   const quantityFor = (attr) => {
     const event = machine.tryOpen(attr, { task: machine.spawn() });

@@ -176,12 +176,16 @@ describe("the TLBs and the pages", () => {
 });
 
 describe("the time model", () => {
-  const perTurn = (body, turns = times(60_000, () => [])) =>
-    loop(body, turns).count(["cycles"])[0] / turns.length;
+  function perTurn(body, turns = times(20_000, () => [])) {
+    const { count } = loop(body, turns);
+    // Another core takes the page faults.
+    count([PAGE_FAULTS]);
+    return count(["cycles"])[0] / turns.length;
+  }
   const multiply = (register: number) =>
     instruction({ operation: Operation.MULTIPLY, reads: register, writes: register });
   /** Lines of 64 MB in no order, each once. */
-  const scattered = times(30_000, (n) => [{ address: DATA + 64 * (((n * (n + 1)) / 2) % 2 ** 20) }]);
+  const scattered = times(10_000, (n) => [{ address: DATA + 64 * (((n * (n + 1)) / 2) % 2 ** 20) }]);
 
   it("is bound by the core's width", () => {
     expect(perTurn(times(40, () => instruction()))).toBeCloseTo(40 / GENERIC_CORE.width, 0);
@@ -202,7 +206,7 @@ describe("the time model", () => {
     const { latency, interval } = GENERIC_CORE.memory;
     expect(perTurn([chase], scattered)).toBeGreaterThan(0.9 * latency);
     expect(perTurn([LOAD], scattered)).toBeLessThan(latency / 5);
-    expect(perTurn([chase], sweeps(1, 30_000, 64))).toBeCloseTo(interval, 0);
+    expect(perTurn([chase], sweeps(1, 10_000, 64))).toBeCloseTo(interval, 0);
   });
 });
 

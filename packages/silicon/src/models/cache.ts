@@ -32,8 +32,9 @@ export class Cache {
     return this.use(line, this.setOf(line, ~63));
   }
 
-  usePage(page: number): boolean {
-    return this.use(page, this.setOf(page, -1));
+  /** The same for a tag that may be in any set, as a page may. */
+  useAnywhere(tag: number): boolean {
+    return this.use(tag, this.setOf(tag, -1));
   }
 
   dropPage(page: number): void {

@@ -42,6 +42,8 @@ export interface CoreDesign {
   readonly l2: CacheDesign & Service;
   /** Shared by the cores of a socket. */
   readonly l3: (CacheDesign & Service) | undefined;
+  /** For time alone: how many kilobytes of it stay a core's own while the others are busy. All, unless given. */
+  readonly lastLevelShare?: number;
   readonly memory: Service;
   /** Entries for 4 KB pages. Code has a second level of its own, or else shares the data's. */
   readonly tlbs: {

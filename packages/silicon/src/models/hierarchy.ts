@@ -101,7 +101,7 @@ export class Hierarchy {
         const set = Math.imul(at & mask, ways);
         if (tags[set] === line) continue;
         let fate = l1i.use(line, set) ? 0 : FateBits.LEVEL;
-        if (translates && !codeTlb.usePage(line >> Line.PAGE_SHIFT)) fate |= FateBits.TLB;
+        if (translates && !codeTlb.useAnywhere(line >> Line.PAGE_SHIFT)) fate |= FateBits.TLB;
         if (fate !== 0) fetches.push(i << Site.POSITION_SHIFT, fate | FateBits.FETCH, line, 0);
       }
     }
@@ -127,7 +127,7 @@ export class Hierarchy {
         const set = Math.imul(line & mask, ways);
         if (tags[set] !== line) {
           let fate = l1d.use(line, set, place) ? 0 : FateBits.LEVEL;
-          if (translates && !dataTlb.usePage(line >> Line.PAGE_SHIFT)) fate |= FateBits.TLB;
+          if (translates && !dataTlb.useAnywhere(line >> Line.PAGE_SHIFT)) fate |= FateBits.TLB;
           if (site === previous || site === earlier) fate |= FateBits.FURTHER;
           if (site !== previous) earlier = previous;
           previous = site;
@@ -173,7 +173,7 @@ export class Hierarchy {
         fate += l3?.useLine(line) ? FateBits.LEVEL : 2 * FateBits.LEVEL;
       if (fate & FateBits.TLB) {
         const tlb = fate & FateBits.FETCH ? this.secondCodeTlb : this.secondTlb;
-        if (!tlb.usePage(line >> Line.PAGE_SHIFT)) {
+        if (!tlb.useAnywhere(line >> Line.PAGE_SHIFT)) {
           fate += FateBits.TLB + (touch(span, at) ? FateBits.FAULT : 0);
         }
       }

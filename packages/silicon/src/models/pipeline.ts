@@ -30,6 +30,9 @@ class Pending {
   }
 }
 
+/** A line that was crowded out comes from memory. */
+const timed = (fate: number): number => (fate & FateBits.CROWDED ? fate | (3 * FateBits.LEVEL) : fate);
+
 const mix = (value: number): number => Math.imul(value ^ (value >>> 15), 0x9e3779b1);
 
 /**
@@ -79,7 +82,7 @@ export class Pipeline {
     this.inFlight = new Float64Array(design.missesInFlight);
     this.intervals = Float64Array.from([1, 2, 3, 4] as const, (level) => serviceOf(design, level).interval);
     for (let bits = 0; bits < FateBits.COUNT; bits++) {
-      const { level, tlb, foreseen, fault } = fateOf(bits);
+      const { level, tlb, foreseen, fault } = fateOf(timed(bits));
       const { latency, interval } = serviceOf(design, level);
       const delay = foreseen ? interval : Math.max(1, latency - design.l1d.latency + TRANSLATION[tlb]);
       this.delays[bits] = delay + (fault ? FAULT : 0);
@@ -177,7 +180,7 @@ export class Pipeline {
 
   /** When the line of a miss arrives, if its address is known at that time. */
   private bring(fields: Int32Array, at: number, addressed: number): number {
-    const fate = fields[at + Miss.FATE] as number;
+    const fate = timed(fields[at + Miss.FATE] as number);
     // A line that is written has to go back, too.
     const trips = 1 + (fate & FateBits.STORE);
     if (fate & FateBits.FAULT) this.entered = Math.max(this.entered, this.retired) + FAULT;

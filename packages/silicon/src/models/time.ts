@@ -1,7 +1,8 @@
-import { Miss, Site } from "../stream/accesses.ts";
+import { FateBits, Miss, Site } from "../stream/accesses.ts";
 import { type BlockTable, Edge, grown } from "../stream/blocks.ts";
 import { Limit } from "../stream/outcome.ts";
 import type { Span } from "../stream/span.ts";
+import { Cache } from "./cache.ts";
 import type { CoreDesign } from "./design.ts";
 import { Pipeline } from "./pipeline.ts";
 
@@ -84,8 +85,12 @@ export class TimeModel {
   private readonly costs = new WeakMap<BlockTable, Costs>();
   /** By block: the delays of its misses, if nothing hid them. */
   private readonly delays = new Float32Array(Limit.SPAN);
+  /** The lines that would still be in the last level if the core had only its share of that. */
+  private readonly share: Cache | undefined;
 
   constructor(design: CoreDesign) {
+    const kilobytes = design.lastLevelShare;
+    this.share = kilobytes ? Cache.ofLines({ kilobytes, ways: 8 }) : undefined;
     this.pipeline = new Pipeline(design);
   }
 
@@ -110,10 +115,16 @@ export class TimeModel {
 
   private weighMisses({ misses: { fields, end }, length }: Span): void {
     const delays = this.delays.fill(0, 0, length);
+    const { share } = this;
     const byFate = this.pipeline.delays;
     for (let at = 0; at < end; at += Miss.SIZE) {
       const position = (fields[at + Miss.SITE] as number) >>> Site.POSITION_SHIFT;
-      (delays[position] as number) += byFate[fields[at + Miss.FATE] as number] as number;
+      let fate = fields[at + Miss.FATE] as number;
+      if (share && fate & (2 * FateBits.LEVEL) && !share.useAnywhere(fields[at + Miss.LINE] as number)) {
+        fate |= FateBits.CROWDED;
+        fields[at + Miss.FATE] = fate;
+      }
+      (delays[position] as number) += byFate[fate] as number;
     }
   }
 

@@ -80,9 +80,11 @@ export enum FateBits {
   FAULT = 64,
   FURTHER = 128,
   FORESEEN = 256,
-  /** It was foreseen, but is not next to the line before it. */
+  /** From here on they matter only to time. It was foreseen, but is not next to the line before it. */
   STRIDED = 512,
-  COUNT = 1024,
+  /** It hit the last level, but other cores would have pushed it out. */
+  CROWDED = 1024,
+  COUNT = 2048,
 }
 
 export const fateOf = (bits: number): Fate => ({

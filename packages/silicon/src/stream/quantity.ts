@@ -115,8 +115,13 @@ function perBlock(quantity: Quantity, bin: number): number {
   );
 }
 
-const byFate = (miss: (fate: Fate) => number): Int32Array =>
-  Int32Array.from({ length: FateBits.COUNT }, (_, bits) => miss(fateOf(bits)));
+function byFate(miss: (fate: Fate) => number): Int32Array {
+  const amounts = new Int32Array(FateBits.COUNT);
+  for (let bits = 0; bits < FateBits.STRIDED; bits++) amounts[bits] = miss(fateOf(bits));
+  for (let at = FateBits.STRIDED; at < FateBits.COUNT; at += FateBits.STRIDED)
+    amounts.copyWithin(at, 0, FateBits.STRIDED);
+  return amounts;
+}
 
 /** Works out a quantity's {@link Rate}: do it when a register is written, not for each block. */
 export function rateOf(quantity: Quantity, rings: Rings = { user: true, kernel: true }): Rate {

@@ -62,6 +62,7 @@ export class Span {
   private readonly whole = new Tally();
   /** The last part that was asked about. Every counter asks about the same one in turn. */
   private readonly part = new Tally();
+  private predicted = false;
   private partFrom = -1;
   private partTo = -1;
 
@@ -75,7 +76,8 @@ export class Span {
   /** @internal Becomes the span that starts there in a batch. With no predictor, every prediction is right. */
   begin(batch: Batch, first: number, predictor: Predictor | undefined): void {
     const most = Math.min(Limit.SPAN, batch.words.length - 1 - first);
-    this.missed.fill(0, 0, this.length);
+    if (this.predicted) this.missed.fill(0, 0, this.length);
+    this.predicted = predictor !== undefined;
     this.batch = batch;
     this.first = first;
     this.turn++;
@@ -109,6 +111,8 @@ export class Span {
     }
     if (from !== this.partFrom || to !== this.partTo) {
       this.count(this.part, from, to);
+      for (let i = from; this.predicted && i < to; i++)
+        if (this.missed[i] !== 0) this.part.mispredict(outcomeOf(this.edge(i)));
       this.partFrom = from;
       this.partTo = to;
     }
@@ -260,23 +264,9 @@ export class Span {
     return found;
   }
 
-  /** Tallies the blocks up to `to`, or through the first far branch, and says where it stopped. */
+  /** Tallies the blocks up to `to`, or through the first far branch, as if all were predicted. Says how many they are. */
   private count(tally: Tally, from: number, to: number): number {
-    const { first, missed } = this;
-    const { words } = this.batch;
-    const { edges } = this.table;
-    const bins = tally.bins.fill(0);
-    let end = to;
-    let instructions = 0;
-    for (let i = from; i < end; i++) {
-      const edge = edges[words[first + i] as number] as number;
-      const outcome = outcomeOf(edge);
-      instructions = (instructions + (edge >>> Edge.INSTRUCTIONS_SHIFT)) | 0;
-      (bins[outcome + (missed[i] as number)] as number)++;
-      if (outcome >= Bin.FIRST_FAR) end = i + 1;
-    }
-    tally.close(instructions);
-    return end;
+    return tally.count(this.batch.words.subarray(this.first + from, this.first + to), this.table.edges);
   }
 
   private edge(i: number): number {
