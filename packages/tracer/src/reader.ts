@@ -59,11 +59,6 @@ export class StreamReader {
     return [...this.processes.keys()];
   }
 
-  /** How many of them there are. */
-  get alive(): number {
-    return this.processes.size;
-  }
-
   /** The most slots that they can keep as they sleep. */
   get slotsHeld(): number {
     return this.processes.size * (this.accessSlot ? 2 : 1);
