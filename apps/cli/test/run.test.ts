@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
@@ -65,6 +65,25 @@ describeTracing("the machine that a program sees", [], () => {
     const { stdout, stderr } = await shell("run --model alderlake --nmi-watchdog off", LOOK);
     expect(stdout).toMatch(/^2\n6\.12\.0-pmukit\n0-1\n1\n0\n\d+\n4\n.*: 151\n/s);
     expect(stderr).toBe("");
+  });
+
+  it("has the size, the kernel and the limits that its description gives", async () => {
+    const cwd = freshFolder();
+    const facts = [
+      "Model name: Intel(R) Xeon(R) Platinum 8375C",
+      "CPU(s): 72",
+      "Socket(s): 2",
+      "Hypervisor vendor: KVM",
+    ];
+    writeFileSync(join(cwd, "machine"), facts.join("\n"));
+    const line =
+      "nproc; uname -r; grep -c hypervisor /proc/cpuinfo; cat /sys/devices/system/cpu/cpu71/topology/package_cpus";
+    const { stdout } = await pmukit(
+      "run --model icelakex --machine machine --kernel 6.1",
+      ["sh", "-c", line],
+      { cwd },
+    );
+    expect(stdout).toBe("72\n6.1.0-pmukit\n72\nff,fffffff0,00000000\n");
   });
 
   it("is the real one under stat", async () => {

@@ -1,7 +1,7 @@
 import type { PerfEvent } from "@pmukit/perf-core";
 
 /** A budget that is never spent. */
-export const UNLIMITED = 2 ** 52;
+const UNLIMITED = 2 ** 52;
 /** How far an estimated event may run unseen, since its rate can change at once. */
 const LONGEST_GUESS = 100_000;
 /** Until it has been seen at work, an estimated event is taken to count this much in each instruction. */

@@ -13,7 +13,7 @@ const KINDS = ["call", "rdpmc", "stop", "result", "slept", "hit", "unserved"] as
 const ARGUMENTS = 6;
 const REQUEST_BYTES = 80;
 const ROUTED_SYSCALLS = 512;
-export const NOTICEBOARD_BYTES = 16_384;
+const NOTICEBOARD_BYTES = 16_384;
 /** The most that one command can have a process send. */
 export const MOST_PEEKED = 32 * 1024;
 /** Added to the code of a signal that only the kernel could send. The tool that receives it takes it off. */
