@@ -5,7 +5,7 @@ import { excessOf, LONGEST_TEXT } from "./limits.ts";
 import type { State } from "./state.ts";
 
 const VERSION = 1;
-const SINGLE = ["run", "model", "smt", "nmi-watchdog", "host", "example", "v"];
+const SINGLE = ["run", "model", "cpu", "smt", "nmi-watchdog", "host", "example", "v"];
 const REPEATED = ["command", "variant", "alongside"];
 const MOST_PARTS = 100;
 /** Percent-encoding makes up to nine characters of one. */
@@ -27,6 +27,7 @@ const HOST = v.pipe(
     ...optionals(["generalCounters", "fixedCounters", "pmuVersion", "muxInterval", "paranoid"], v.number()),
     ...optionals(["kernel", "perf", "hypervisor"], v.string()),
     coreTypes: v.optional(v.array(v.number())),
+    eventFilter: v.optional(v.object({ action: v.picklist(["allow", "deny"]), codes: v.array(v.number()) })),
   }),
 );
 
@@ -39,6 +40,7 @@ export function toFragment(state: State): string {
     command: state.commands,
     run: state.run > 0 ? [`${state.run + 1}`] : [],
     model: [state.model],
+    cpu: state.cpuFromText ? ["text"] : [],
     smt: onOff(state.smt),
     "nmi-watchdog": onOff(state.watchdog),
     host: state.host ? [JSON.stringify(state.host)] : [],
@@ -72,6 +74,7 @@ export function fromFragment(fragment: string): { state: State; faults: string[]
     commands,
     run: run in commands ? run : 0,
     model: params.get("model") ?? MODEL,
+    ...(params.get("cpu") === "text" && { cpuFromText: true }),
     smt: flag("smt"),
     watchdog: flag("nmi-watchdog"),
     host: readHost(params.get("host"), faults),

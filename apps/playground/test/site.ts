@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, chromium, firefox, type Page } from "playwright-core";
 import { preview } from "vite";
 
 export type { Page };
@@ -21,11 +21,15 @@ function isProgram(path: string): boolean {
   }
 }
 
-/** The path of `chromium`, if it is on PATH. */
-export const CHROMIUM: string | undefined = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
-  .find(isProgram);
+const onPath = (name: string): string | undefined =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(isProgram);
+
+/** The path of each browser, if it is on PATH. */
+export const CHROMIUM: string | undefined = onPath("chromium");
+export const FIREFOX: string | undefined = onPath("firefox-esr");
 
 /** The built page, served on loopback, and a browser to see it with. */
 export interface Site {
@@ -49,7 +53,9 @@ export async function openSite(executablePath: string): Promise<Site> {
   server.httpServer.prependListener("request", ({ url = "" }: { url?: string }) => {
     requests.push(url.replace(BASE, "").split("?")[0] || "index.html");
   });
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const browser = await (executablePath === FIREFOX
+    ? firefox.launch({ executablePath, channel: "moz-firefox" })
+    : chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] }));
   return {
     url: `http://127.0.0.1:${(server.httpServer.address() as AddressInfo).port}${BASE}`,
     browser,
@@ -74,7 +80,7 @@ export const compressedSize = (paths: readonly string[]): number =>
 export function heaviestModel(): string {
   const sizes = new Map<string, number>();
   for (const file of readdirSync(join(ROOT, "dist/assets"))) {
-    const model = /^(\w+)-(events|metrics)-/.exec(file)?.[1];
+    const model = /^([\w-]+?)-(events|metrics)-6\.12-/.exec(file)?.[1];
     if (model) sizes.set(model, (sizes.get(model) ?? 0) + compressedSize([`assets/${file}`]));
   }
   return [...sizes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "";

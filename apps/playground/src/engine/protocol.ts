@@ -13,6 +13,8 @@ export interface Question {
 export interface Problem {
   readonly field: "command" | "machine" | "alongside" | "page";
   readonly message: string;
+  /** The models that an unknown CPU may have been meant for. */
+  readonly suggestions?: readonly ModelName[];
 }
 
 export interface MachineFacts extends Pick<Model, "name" | "title" | "verified"> {
@@ -27,21 +29,30 @@ export interface BranchSample {
   readonly branches: readonly { readonly from: string; readonly to: string; readonly task: number }[];
 }
 
+/** A metric of the pasted counts. Those of the top-down tree come first, with their depth from 1. */
+export interface MetricRow {
+  readonly name: string;
+  readonly level: number | undefined;
+  readonly value: number;
+  readonly unit: string;
+  readonly over: boolean;
+}
+
 export interface Reply {
   readonly machine?: MachineFacts;
   readonly answer?: Explanation;
   /** The `pmukit explain` line that gives the same answer. */
   readonly shellLine?: string;
   readonly samples?: readonly BranchSample[];
+  /** They come with the fixes. */
+  readonly metrics?: readonly MetricRow[] | undefined;
   readonly problem?: Problem;
 }
 
 export type ModelName = Pick<Model, "name" | "title">;
-export type Match = { readonly model: ModelName } | { readonly message: string };
 
 /** What the worker does for the page. */
 export interface Calls {
   models(input: undefined): readonly ModelName[];
-  find(description: string): Match;
   answer(question: Question): Promise<Reply>;
 }

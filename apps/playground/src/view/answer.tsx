@@ -1,35 +1,32 @@
 import { type Explanation, type Fix, machineLine, type Row, type Verdict } from "@pmukit/explain";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Problem } from "../engine/protocol.ts";
-import { afterChange } from "../examples.ts";
-import { type State, withFix } from "../state.ts";
+import { withFix, withModel } from "../changes.ts";
+import type { MetricRow, Problem } from "../engine/protocol.ts";
 import { Chart, FEW_TICKS } from "./chart.tsx";
-import { Copy, usePages, visible } from "./controls.tsx";
+import { Copy, ShellLines, usePages, visible } from "./controls.tsx";
 import { EventList } from "./event-list.tsx";
-import { type Progress, useLasting } from "./hooks.ts";
+import { type Editing, type Progress, useLasting } from "./hooks.ts";
 import { legendOf, letter } from "./legend.ts";
+import { Metrics } from "./metrics.tsx";
 
-interface AnswerProps {
-  readonly state: State;
+interface AnswerProps extends Editing {
   readonly progress: Progress;
   readonly applied: string | undefined;
-  go(state: State, applied?: string): void;
+  undo(): void;
 }
 
-export function Answer({ state, progress, applied, go }: AnswerProps): VNode {
-  const { answer, problem, pending } = progress;
+export function Answer({ state, progress, applied, go, undo }: AnswerProps): VNode {
+  const { answer, metrics, problem, pending } = progress;
   const slow = useLasting(pending !== undefined);
   const top = useRef<HTMLDivElement>(null);
-  const apply = (fix: Fix): void => {
-    if (!answer || pending) return;
-    go({ ...withFix(state, answer, fix), example: afterChange(state.example) }, fix.summary);
-    // The button is about to go, and the keyboard's place with it.
+  /** For a button that is about to go, and the keyboard's place with it. */
+  const leaving = (action: () => void): void => {
+    action();
     top.current?.focus();
   };
-  const undo = (): void => {
-    history.back();
-    top.current?.focus();
+  const apply = (fix: Fix): void => {
+    if (answer && !pending) leaving(() => go(withFix(state, answer, fix), { applied: fix.summary }));
   };
   return (
     <section
@@ -44,24 +41,42 @@ export function Answer({ state, progress, applied, go }: AnswerProps): VNode {
         </div>
         {answer && (
           <p class="hint">
-            {visible(`${machineLine(answer.machine)}. ${answer.notice ?? ""} ${answer.evidence?.text ?? ""}`)}
+            {visible(
+              `${machineLine({ ...answer.machine, model: answer.machine.title })}. ${answer.notice ?? ""} `,
+            )}
             {state.host && (
-              <button type="button" onClick={() => go({ ...state, host: undefined })}>
+              <button type="button" onClick={() => leaving(() => go({ ...state, host: undefined }))}>
                 Forget this machine
               </button>
             )}
           </p>
         )}
+        {problem?.suggestions?.[0] && (
+          <p class="suggestions">
+            Did you mean
+            {problem.suggestions.map(({ name, title }) => (
+              <button type="button" key={name} onClick={() => leaving(() => go(withModel(state, name)))}>
+                {title}
+              </button>
+            ))}
+          </p>
+        )}
+        {answer?.evidence && (
+          <div class="evidence">
+            <p class={answer.evidence.agrees ? undefined : "bad"}>{visible(answer.evidence.text)}</p>
+            <ShellLines lines={answer.evidence.confirm} />
+          </div>
+        )}
         {applied && (
           <p class="applied">
             Applied: {visible(applied)}.{" "}
-            <button type="button" onClick={undo}>
+            <button type="button" onClick={() => leaving(undo)}>
               Undo
             </button>
           </p>
         )}
       </div>
-      {answer && <Details answer={answer} pending={pending !== undefined} apply={apply} />}
+      {answer && <Details answer={answer} metrics={metrics} pending={pending !== undefined} apply={apply} />}
     </section>
   );
 }
@@ -70,7 +85,7 @@ const Idle = ({ pending }: Progress): VNode => (
   <p class="hint">
     {pending
       ? "Working…"
-      : "Paste a perf stat or perf record command, with or without its prompt and output."}
+      : "Paste a perf stat or perf record command. Its output, and what lscpu prints, may come with it."}
   </p>
 );
 
@@ -113,11 +128,12 @@ function Outcome({ answer: { failure, verdict } }: { answer: Explanation }): VNo
 
 interface DetailsProps {
   readonly answer: Explanation;
+  readonly metrics?: readonly MetricRow[] | undefined;
   readonly pending: boolean;
   apply(fix: Fix): void;
 }
 
-function Details({ answer, pending, apply }: DetailsProps): VNode {
+function Details({ answer, metrics = [], pending, apply }: DetailsProps): VNode {
   const { rows } = answer;
   const ticks = answer.timeline?.[0]?.ticks.length ?? 0;
   const [choice, setChoice] = useState<{ rows: readonly Row[]; id: number } | undefined>(undefined);
@@ -137,6 +153,7 @@ function Details({ answer, pending, apply }: DetailsProps): VNode {
       <div class="column">
         <Reasons answer={answer} />
         <Fixes answer={answer} pending={pending} apply={apply} />
+        <Metrics metrics={metrics} />
       </div>
     </div>
   );
@@ -187,11 +204,7 @@ function Fixes({ answer: { fixes }, pending, apply }: DetailsProps): VNode | nul
                 Apply
               </button>
             </div>
-            <div class="steps">
-              {fix.steps.map((step, at) => (
-                <code key={at}>{visible(step)}</code>
-              ))}
-            </div>
+            <ShellLines lines={fix.steps} />
           </article>
         ))}
       </div>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { toFragment } from "../address.ts";
+import { withText } from "../changes.ts";
 import { Engine } from "../engine/engine.ts";
-import { afterChange } from "../examples.ts";
 import { commandOf } from "../state.ts";
 import { Answer } from "./answer.tsx";
 import { Copy, Field, visible } from "./controls.tsx";
@@ -13,9 +13,9 @@ const engine = new Engine();
 const MOST_FAULTS = 5;
 
 export function App(): VNode {
-  const { state, faults = [], applied, edit, go } = useAddress();
+  const { state, faults = [], applied, go, undo } = useAddress();
   const progress = useReply(engine, state);
-  const { problem, shellLine, pending } = progress;
+  const { answer, machine, problem, shellLine, pending } = progress;
   return (
     <>
       <header>
@@ -41,7 +41,7 @@ export function App(): VNode {
 
         <section class="question" aria-label="Command and machine">
           <div class="heading">
-            <label for="command">Command</label>
+            <label for="command">Command or terminal excerpt</label>
             {state.commands.length > 1 &&
               state.commands.map((_, run) => (
                 <button
@@ -49,25 +49,28 @@ export function App(): VNode {
                   class="tab"
                   key={run}
                   aria-pressed={run === state.run}
-                  onClick={() => edit({ run })}
+                  onClick={() => go({ ...state, run }, { inPlace: true })}
                 >
                   Run {run + 1}
                 </button>
               ))}
+            <Copy disabled={!answer?.command || pending === "answer"} text={() => answer?.command ?? ""}>
+              Copy perf command
+            </Copy>
           </div>
           <Field
             id="command"
             value={commandOf(state)}
             placeholder="perf stat -e cycles,instructions ./app"
             invalid={problem?.field === "command"}
-            onInput={(text) =>
-              edit({ commands: state.commands.with(state.run, text), example: afterChange(state.example) })
+            onInput={(text, replaces) =>
+              go(withText(state, text, replaces, machine?.name), { typing: "command" })
             }
           />
-          <MachineForm engine={engine} state={state} progress={progress} edit={edit} />
+          <MachineForm engine={engine} state={state} progress={progress} go={go} />
         </section>
-        <Caption state={state} progress={progress} edit={edit} go={go} />
-        <Answer state={state} progress={progress} applied={applied} go={go} />
+        <Caption state={state} progress={progress} go={go} />
+        <Answer state={state} progress={progress} applied={applied} go={go} undo={undo} />
       </main>
     </>
   );

@@ -1,8 +1,9 @@
-import type { CounterTimeline, Explanation } from "@pmukit/explain";
-import { counterKind } from "@pmukit/perf-core";
+import { type CounterTimeline, type Explanation, percent } from "@pmukit/explain";
+import { counterKind, WATCHDOG } from "@pmukit/perf-core";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { plural, visible } from "./controls.tsx";
-import { type Entry, type Span, spansOf } from "./legend.ts";
+import { cycleOf, type Entry, type Occupant, occupantName, spansOf } from "./legend.ts";
 
 /** What the chart and the list of events share. */
 export interface ViewProps {
@@ -15,8 +16,18 @@ export interface ViewProps {
 
 /** A chart of no more ticks than this leaves room for a column beside it. */
 export const FEW_TICKS = 16;
-/** The part of the chart's width that a bar needs for its event's name, on a wide screen and on a phone. */
-const [ROOMY, WIDE] = [1 / 6, 1 / 3];
+/** A bar with less of the chart's width than this never has room for its event's name. */
+const NARROW = 1 / 8;
+
+const KINDS = { watchdog: "the NMI watchdog", rival: "another perf", free: "free" };
+const kindOf = (occupant: Occupant): keyof typeof KINDS | "own" =>
+  typeof occupant === "number"
+    ? "own"
+    : occupant === null
+      ? "free"
+      : occupant === WATCHDOG
+        ? "watchdog"
+        : "rival";
 
 const isUsed = ({ ticks }: CounterTimeline): boolean => ticks.some((tick) => tick !== null);
 
@@ -30,83 +41,118 @@ function unitsOf({ timeline = [] }: Explanation): [string, CounterTimeline[]][] 
   return [...units].filter(([, counters]) => counters.some(isUsed));
 }
 
-/** Counters against ticks. It is a table, so that a screen reader can walk it. */
+/** Counters against ticks, for each PMU in use. */
 export function Chart({ answer, legend, chosen, choose }: ViewProps): VNode | null {
+  const [tapped, setTapped] = useState<{ answer: Explanation; name: string } | undefined>(undefined);
   const units = unitsOf(answer);
-  const ticks = answer.timeline?.[0]?.ticks.length ?? 0;
   if (units.length === 0) return null;
 
-  const bar = ({ value, length }: Span<CounterTimeline["ticks"][number]>, index: number): VNode => {
-    const entry = typeof value === "number" ? legend.get(value) : undefined;
-    if (value === null) return <td key={index} colSpan={length} class="free" aria-label="free" />;
-    const name = visible(entry?.row.event ?? `${value}`);
-    const room = length / ticks >= WIDE ? "wide" : length / ticks >= ROOMY ? "roomy" : "";
-    return (
-      <td
-        key={index}
-        colSpan={length}
-        class={`${entry ? "own" : "other"} ${room}${value === chosen ? " chosen" : ""}`}
-        style={entry && `--hue:${entry.hue}`}
-        title={name}
-        data-row={entry?.row.id}
-      >
-        {entry?.key}
-        {room && <span>{name}</span>}
-      </td>
-    );
-  };
   const pick = ({ target }: Event): void => {
-    const id = (target as Element).closest<HTMLElement>("[data-row]")?.dataset.row;
+    const bar = (target as Element).closest<HTMLElement>("td[title]");
+    const id = bar?.dataset.row;
+    setTapped(bar && !id ? { answer, name: bar.title } : undefined);
     if (id) choose(Number(id));
   };
-  const shape = `--ticks:${ticks};--digits:${Math.max(2, `${legend.size}`.length)}`;
+  const entry = chosen === undefined ? undefined : legend.get(chosen);
+  const own = entry && `${entry.key} ${visible(entry.row.event)}: ${percent(entry.row.running)} of the time`;
+  const kinds = new Set(units.flatMap(([, counters]) => counters.flatMap(({ ticks }) => ticks.map(kindOf))));
   return (
     <section class="chart">
-      <h3>
-        Counters, tick by tick <small>{describe(answer.cycle, ticks)}</small>
-      </h3>
-      <div class="scroller">
-        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list of events makes the same choice by keyboard */}
-        <table class={chosen === undefined ? "" : "choosing"} style={shape} onClick={pick}>
-          <colgroup>
-            <col class="names" />
-          </colgroup>
-          <thead hidden={ticks === 1}>
-            <tr>
-              <th scope="row">tick</th>
-              {Array.from({ length: ticks }, (_, tick) => (
-                <th key={tick} scope="col">
-                  {tick + 1}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          {units.map(([title, counters]) => (
-            <tbody key={title}>
-              {units.length > 1 && (
-                <tr>
-                  <th class="unit" scope="rowgroup" colSpan={ticks + 1}>
-                    <span>{title}</span>
-                  </th>
-                </tr>
-              )}
-              {counters.map((line) => (
-                <tr key={line.counter} class={isUsed(line) ? undefined : "idle"}>
-                  <th scope="row">{line.counter}</th>
-                  {spansOf(line.ticks).map(bar)}
-                </tr>
-              ))}
-            </tbody>
-          ))}
-        </table>
-      </div>
+      <h3>Counters, tick by tick</h3>
+      {units.map(([title, counters]) => (
+        <div key={title}>
+          <p class="hint">
+            {units.length > 1 && <b>{title}: </b>}
+            {describe(counters[0] as CounterTimeline, answer.cycle.exact)}
+          </p>
+          {/* biome-ignore lint/a11y: the list of events makes the same choice by keyboard */}
+          <div class="scroller" onClick={pick}>
+            <Unit counters={counters} legend={legend} chosen={chosen} />
+          </div>
+        </div>
+      ))}
+      <p class="picked">
+        {(tapped?.answer === answer ? tapped.name : own) ?? <small>Choose a bar for its name.</small>}
+      </p>
+      <p class="legend hint">
+        {Object.entries(KINDS).map(
+          ([kind, text]) =>
+            kinds.has(kind as keyof typeof KINDS) && (
+              <span key={kind}>
+                <i class={kind} /> {text}
+              </span>
+            ),
+        )}
+      </p>
     </section>
   );
 }
 
-function describe({ ticks, exact }: Explanation["cycle"], shown: number): string {
+interface UnitProps extends Pick<ViewProps, "legend" | "chosen"> {
+  readonly counters: readonly CounterTimeline[];
+}
+
+/** It is a table, so that a screen reader can walk it. */
+function Unit({ counters, legend, chosen }: UnitProps): VNode {
+  const ticks = cycleOf(counters[0] as CounterTimeline).length;
+  const bars = (line: CounterTimeline): VNode[] =>
+    spansOf(cycleOf(line)).map(({ value, length }, index) => {
+      if (value === null) return <td key={index} colSpan={length} class="free" aria-label="free" />;
+      const entry = typeof value === "number" ? legend.get(value) : undefined;
+      const name = visible(occupantName(value, legend));
+      return (
+        <td
+          key={index}
+          colSpan={length}
+          class={`${kindOf(value)}${value === chosen ? " chosen" : ""}`}
+          style={entry && `--hue:${entry.hue}`}
+          title={name}
+          data-row={entry?.row.id}
+        >
+          {length / ticks < NARROW ? (
+            entry?.key
+          ) : (
+            <div>
+              <b>{entry?.key}</b>
+              <span>{name}</span>
+            </div>
+          )}
+        </td>
+      );
+    });
+  const shape = `--ticks:${ticks};--digits:${Math.max(2, `${legend.size}`.length)}`;
+  return (
+    <table class={chosen === undefined ? "" : "choosing"} style={shape}>
+      <colgroup>
+        <col class="names" />
+      </colgroup>
+      <thead hidden={ticks === 1}>
+        <tr>
+          <th scope="row">tick</th>
+          {Array.from({ length: ticks }, (_, tick) => (
+            <th key={tick} scope="col">
+              {tick + 1}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {counters.map((line) => (
+          <tr key={line.counter} class={isUsed(line) ? undefined : "idle"}>
+            <th scope="row">{line.counter}</th>
+            {bars(line)}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function describe({ cycle, ticks: { length } }: CounterTimeline, exact: boolean): string {
+  const first = length < cycle ? ` These are the first ${length}.` : "";
   if (!exact)
-    return `the first ${shown} of the ${plural(ticks, "tick")} measured, in which it did not repeat`;
-  if (ticks === 1) return "the same at every tick";
-  return `the rotation repeats every ${plural(ticks, "tick")}${shown < ticks ? `; these are the first ${shown}` : ""}`;
+    return `The rotation was not seen to repeat, so the shares are those of ${plural(cycle, "tick")}.${first}`;
+  return cycle === 1
+    ? "The same at every tick."
+    : `The rotation repeats every ${plural(cycle, "tick")}.${first}`;
 }

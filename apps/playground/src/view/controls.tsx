@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { excessOf } from "../limits.ts";
 
 /** Spells out the characters that would hide or reorder the text round them. Markup is Preact's to escape. */
@@ -64,14 +64,17 @@ interface FieldProps {
   readonly invalid: boolean;
   /** If given, a paste of several lines replaces the text, and only this many of its characters are kept. */
   readonly gist?: number;
-  onInput(value: string): void;
+  /** `replaces` if nothing of the earlier text is left. */
+  onInput(value: string, replaces: boolean): void;
 }
 
 /** A field for pasted text, which keeps its lines. It turns down too much of it, rather than cut it short. */
 export function Field({ id, value, placeholder, invalid, gist, onInput }: FieldProps): VNode {
   const [refused, setRefused] = useState<string | undefined>(undefined);
+  const allSelected = useRef(false);
   const vet = (event: InputEvent): void => {
     const { selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    allSelected.current = selectionEnd - selectionStart >= value.trim().length;
     const added = event.data ?? "";
     const whole = gist !== undefined && added.trim().includes("\n");
     const text = whole
@@ -80,7 +83,7 @@ export function Field({ id, value, placeholder, invalid, gist, onInput }: FieldP
     const excess = added ? excessOf(text) : undefined;
     setRefused(excess);
     if (excess || whole) event.preventDefault();
-    if (whole && !excess) onInput(text);
+    if (whole && !excess) onInput(text, true);
   };
   return (
     <>
@@ -95,7 +98,7 @@ export function Field({ id, value, placeholder, invalid, gist, onInput }: FieldP
         autocomplete="off"
         autocorrect="off"
         onBeforeInput={vet}
-        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+        onInput={({ currentTarget }) => onInput(currentTarget.value, allSelected.current)}
         onBlur={() => setRefused(undefined)}
       />
       {refused && (
@@ -119,4 +122,34 @@ export function usePages<T>(items: readonly T[], size: number): [readonly T[], V
       </button>
     ),
   ];
+}
+
+/** The most characters of a shell line that show until the rest is asked for. */
+const LONG_LINE = 320;
+
+/** Shell lines, each in a box of its own. They wrap only at spaces and commas. */
+export function ShellLines({ lines }: { readonly lines: readonly string[] }): VNode {
+  const [whole, setWhole] = useState(false);
+  const isLong = (line: string): boolean => line.length > LONG_LINE;
+  const piecesOf = (line: string): string[] => {
+    const cut = !whole && isLong(line);
+    const pieces = visible(cut ? line.slice(0, LONG_LINE / 2) : line).split(/(?<=[ ,])/);
+    return cut ? pieces.with(-1, "…") : pieces;
+  };
+  return (
+    <div class="steps">
+      {lines.map((line, index) => (
+        <code key={index}>
+          {piecesOf(line).map((piece, at) => (
+            <span key={at}>{piece}</span>
+          ))}
+        </code>
+      ))}
+      {lines.some(isLong) && (
+        <button type="button" class="unfold" aria-expanded={whole} onClick={() => setWhole(!whole)}>
+          Show in full
+        </button>
+      )}
+    </div>
+  );
 }

@@ -1,10 +1,12 @@
-import { type CounterTimeline, percent, type Reason, type RecordAttr } from "@pmukit/explain";
+import { type CounterTimeline, type PrintedRow, percent, type Reason } from "@pmukit/explain";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { ViewProps } from "./chart.tsx";
-import { usePages, visible } from "./controls.tsx";
-import { type Entry, letter, spansOf } from "./legend.ts";
+import { plural, usePages, visible } from "./controls.tsx";
+import { cycleOf, type Entry, letter, occupantName, spansOf } from "./legend.ts";
 
 const PAGE = 200;
+const MOST_HOLDERS = 4;
 
 const EFFECTS: Record<Reason["effect"], string> = {
   refused: "refused",
@@ -16,7 +18,7 @@ const EFFECTS: Record<Reason["effect"], string> = {
 /** For each row, the ticks at which it has a counter on the first CPU where it has any. */
 function ticksByRow(timeline: readonly CounterTimeline[]): Map<number, { cpu: number; on: boolean[] }> {
   const found = new Map<number, { cpu: number; on: boolean[] }>();
-  for (const { cpu, ticks } of timeline)
+  for (const { cpu, ticks } of timeline.map((line) => ({ ...line, ticks: cycleOf(line) })))
     for (const [tick, id] of ticks.entries()) {
       if (typeof id !== "number") continue;
       const own = found.get(id) ?? { cpu, on: ticks.map(() => false) };
@@ -30,13 +32,23 @@ function ticksByRow(timeline: readonly CounterTimeline[]): Map<number, { cpu: nu
 export function EventList({ answer, legend, chosen, choose }: ViewProps): VNode | null {
   const [entries, more] = usePages([...legend.values()], PAGE);
   const ticks = ticksByRow(answer.timeline ?? []);
+  const printed = new Map(answer.evidence?.printed.map((line) => [line.row, line]));
+  // Tab stops at one row, and the arrow keys move among them.
+  const [focused, setFocused] = useState(0);
+  const stop = Math.min(focused, entries.length - 1);
+  const move = (event: KeyboardEvent): void => {
+    const to = { ArrowDown: stop + 1, ArrowUp: stop - 1, Home: 0, End: entries.length - 1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    (event.currentTarget as Element).querySelectorAll("button")[to]?.focus();
+  };
   if (entries.length === 0) return null;
   return (
-    <section class="events">
+    <section class={printed.size > 0 ? "events compared" : "events"}>
       <h3>
         Events <small>share of the time, and the ticks at which each runs</small>
       </h3>
-      <ol>
+      <ol onKeyDown={move}>
         {entries.map((entry, index) => {
           const { id, event, status, running, group, elsewhere } = entry.row;
           const joins = (other: Entry | undefined): boolean =>
@@ -47,7 +59,13 @@ export function EventList({ answer, legend, chosen, choose }: ViewProps): VNode 
               {entry.hidden && !entries[index - 1]?.hidden && (
                 <p class="hint">These take counters, but perf prints only their metrics:</p>
               )}
-              <button type="button" aria-expanded={id === chosen} onClick={() => choose(id)}>
+              <button
+                type="button"
+                tabIndex={index === stop ? 0 : -1}
+                aria-expanded={id === chosen}
+                onFocus={() => setFocused(index)}
+                onClick={() => choose(id)}
+              >
                 <span class="key">{entry.key}</span>
                 <span class="name">{visible(event)}</span>
                 {status === "counted" ? (
@@ -60,6 +78,7 @@ export function EventList({ answer, legend, chosen, choose }: ViewProps): VNode 
                     class={`share status ${status === "not modelled" || elsewhere ? "" : "bad"}`}
                   >{`<${status}>`}</span>
                 )}
+                {printed.size > 0 && <Printed line={printed.get(id)} />}
                 <span class="cause">
                   {entry.reasons.slice(0, 2).map(([at, { effect, text }]) => (
                     <b key={at} class="mark" title={`${EFFECTS[effect]}: ${visible(text)}`}>
@@ -68,7 +87,7 @@ export function EventList({ answer, legend, chosen, choose }: ViewProps): VNode 
                   ))}
                 </span>
               </button>
-              {id === chosen && <About entry={entry} attr={answer.attrs?.[index]} />}
+              {id === chosen && <About entry={entry} answer={answer} legend={legend} />}
             </li>
           );
         })}
@@ -78,6 +97,12 @@ export function EventList({ answer, legend, chosen, choose }: ViewProps): VNode 
   );
 }
 
+const Printed = ({ line }: { readonly line: PrintedRow | undefined }): VNode => (
+  <small class="printed">
+    {line && `perf: ${line.status === "counted" ? percent(line.running) : line.status}`}
+  </small>
+);
+
 function Strip({ on }: { readonly on: readonly boolean[] }): VNode {
   const at = (tick: number): string => `${((100 * tick) / on.length).toFixed(2)}%`;
   const stops = spansOf(on).map(
@@ -86,15 +111,35 @@ function Strip({ on }: { readonly on: readonly boolean[] }): VNode {
   return <span class="strip" style={`background:linear-gradient(90deg,${stops.join()})`} />;
 }
 
-function About({ entry, attr }: { readonly entry: Entry; readonly attr: RecordAttr | undefined }): VNode {
-  const { pmu, counters, metrics } = entry.row;
-  const opened = Object.entries(attr ?? {}).filter(([key, value]) => key !== "event" && value !== false);
+interface AboutProps extends Pick<ViewProps, "answer" | "legend"> {
+  readonly entry: Entry;
+}
+
+/** The counters that an event may have, on the first CPU where there are any, each with who has it. */
+function holdersOf({ entry: { row }, answer: { timeline = [] }, legend }: AboutProps): [string, string][] {
+  const lines = timeline.filter(({ usableBy }) => usableBy.includes(row.id));
+  return lines
+    .filter(({ cpu }) => cpu === lines[0]?.cpu)
+    .map((line) => {
+      const holders = [...new Set(cycleOf(line))].sort((a, b) => Number(b === row.id) - Number(a === row.id));
+      const names = holders.map((one) => (one === row.id ? "this event" : occupantName(one, legend)));
+      const left = names.length - MOST_HOLDERS;
+      return [line.counter, names.slice(0, MOST_HOLDERS).join(", ") + (left > 0 ? `, and ${left} more` : "")];
+    });
+}
+
+function About(props: AboutProps): VNode {
+  const { row, key, reasons } = props.entry;
+  const attr = props.answer.attrs?.[key - 1];
+  const opened = Object.entries(attr ?? {}).filter(([name, value]) => name !== "event" && value !== false);
+  const holders = holdersOf(props);
   const facts = [
-    ...entry.reasons.map(([, { effect, text }]) => [EFFECTS[effect], text]),
-    ["PMU", pmu],
-    ["counters", counters.join(" ")],
-    ["metrics", metrics.join(", ")],
-    ["opened as", opened.map(([key, value]) => `${key}=${value}`).join(" ")],
+    ...reasons.map(([at, { effect }]) => [EFFECTS[effect], `for reason ${letter(at)}, under Why`]),
+    ["PMU", row.pmu],
+    ["may use", holders.length > 0 ? `${plural(holders.length, "counter")}, held by:` : ""],
+    ...holders,
+    ["metrics", row.metrics.join(", ")],
+    ["opened as", opened.map(([name, value]) => `${name}=${value}`).join(" ")],
   ];
   return (
     <dl class="about">

@@ -4,7 +4,7 @@ import { toFragment } from "../address.ts";
 import type { BranchSample } from "../engine/protocol.ts";
 import { EVERYDAY, type Example, exampleOf, stateOf, THREADS, type Topic, topicOf } from "../examples.ts";
 import type { State } from "../state.ts";
-import type { Progress } from "./hooks.ts";
+import type { Editing, Progress } from "./hooks.ts";
 import { VariantSwitches } from "./machine-form.tsx";
 
 interface LinkProps {
@@ -27,13 +27,10 @@ function ExampleLink({ example, current, children, go }: LinkProps): VNode {
   );
 }
 
-interface ListProps {
-  readonly state: State;
-  go(state: State): void;
-}
+const toCommand = (): void => document.getElementById("command")?.focus();
 
 /** A side bar, which on a narrow screen folds up behind a button. */
-export function ExampleList({ state, go }: ListProps): VNode {
+export function ExampleList({ state, go }: Editing): VNode {
   const [open, setOpen] = useState(false);
   const pick = (next: State): void => {
     setOpen(false);
@@ -56,7 +53,7 @@ export function ExampleList({ state, go }: ListProps): VNode {
   );
   return (
     <nav aria-label="Examples">
-      <button type="button" class="skip" onClick={() => document.getElementById("command")?.focus()}>
+      <button type="button" class="skip" onClick={toCommand}>
         Skip to the command
       </button>
       <button type="button" class="unfold" aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -68,13 +65,12 @@ export function ExampleList({ state, go }: ListProps): VNode {
   );
 }
 
-interface CaptionProps extends ListProps {
+interface CaptionProps extends Editing {
   readonly progress: Progress;
-  edit(change: Partial<State>): void;
 }
 
 /** What the chosen example is about. For a thread: its questions, and the switch that answers one otherwise. */
-export function Caption({ state, progress, edit, go }: CaptionProps): VNode | null {
+export function Caption({ state, progress, go }: CaptionProps): VNode | null {
   const topic = topicOf(state.example);
   const example = exampleOf(state.example);
   if (!topic || !example) return null;
@@ -97,14 +93,18 @@ export function Caption({ state, progress, edit, go }: CaptionProps): VNode | nu
       <VariantSwitches
         variants={machine?.variants.filter(({ name }) => example.variants?.includes(name)) ?? []}
         state={state}
-        edit={edit}
+        go={go}
       />
       {example.samples && samples && <Samples samples={samples} />}
       <button
         type="button"
         class="close"
         aria-label="Close the caption"
-        onClick={() => edit({ example: undefined })}
+        onClick={() => {
+          go({ ...state, example: undefined });
+          // The button is about to go, and the keyboard's place with it.
+          document.querySelector<HTMLElement>(".outcome")?.focus();
+        }}
       >
         ×
       </button>

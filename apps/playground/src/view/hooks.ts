@@ -6,7 +6,9 @@ import { exampleOf, START } from "../examples.ts";
 import type { State } from "../state.ts";
 
 /** In milliseconds. Browsers limit how often the address may change. */
-const ADDRESS_DELAY = 200;
+const ADDRESS_GAP = 120;
+/** Typing that goes on with no longer pause than this, in milliseconds, is one step for the browser's Back. */
+const TYPING_PAUSE = 2000;
 
 interface Place {
   readonly state: State;
@@ -16,46 +18,74 @@ interface Place {
   readonly applied?: string | undefined;
 }
 
-interface Address extends Place {
-  /** Changes the state in place. */
-  edit(change: Partial<State>): void;
-  /** Moves to another state, from which the browser's Back returns. */
-  go(state: State, applied?: string): void;
+/** What kind of change leads to a state. */
+export interface Step {
+  /** The fix that was applied. */
+  readonly applied?: string;
+  /** The field that was typed in. */
+  readonly typing?: string;
+  /** It only shows another part of the same state, so it is no step for Back, and Undo stays. */
+  readonly inPlace?: boolean;
 }
 
-const read = (): Place => (location.hash.length > 1 ? fromFragment(location.hash) : { state: START });
+export interface Editing {
+  readonly state: State;
+  /** Moves to another state, from which the browser's Back returns. */
+  go(state: State, step?: Step): void;
+}
+
+interface Address extends Place, Editing {
+  /** Takes back the fix that led here. */
+  undo(): void;
+}
+
+const read = (): Place =>
+  location.hash.length > 1 ? { ...fromFragment(location.hash), applied: history.state } : { state: START };
 
 /** The state, kept in step with the address. */
 export function useAddress(): Address {
   const [place, setPlace] = useState(read);
-  const timer = useRef<number | undefined>(undefined);
-  const cancel = (): void => {
-    clearTimeout(timer.current);
-    timer.current = undefined;
-  };
-  const save = (state: State): void => {
-    cancel();
-    history.replaceState(null, "", toFragment(state));
+  const { current: last } = useRef({
+    typing: "",
+    typedAt: 0,
+    savedAt: 0,
+    timer: 0,
+    unsaved: "",
+    undoing: false,
+  });
+  const save = (applied: string | null = null): void => {
+    clearTimeout(last.timer);
+    if (last.unsaved) history.replaceState(applied, "", last.unsaved);
+    Object.assign(last, { unsaved: "", savedAt: performance.now() });
   };
   useLayoutEffect(() => {
     window.onpopstate = () => {
-      cancel();
+      Object.assign(last, { typing: "", unsaved: "", undoing: false });
       setPlace(read());
     };
   }, []);
   return {
     ...place,
-    edit: (change) =>
-      setPlace((earlier) => {
-        const state = { ...earlier.state, ...change };
-        cancel();
-        timer.current = window.setTimeout(() => save(state), ADDRESS_DELAY);
-        return { state };
-      }),
-    go(state, applied) {
-      if (timer.current) save(place.state);
-      history.pushState(null, "", toFragment(state));
-      setPlace({ state, applied });
+    go(state, { applied, typing = "", inPlace }: Step = {}) {
+      const now = performance.now();
+      const goesOn = typing !== "" && typing === last.typing && now - last.typedAt < TYPING_PAUSE;
+      Object.assign(last, { typing, typedAt: now });
+      if (goesOn || inPlace) {
+        last.unsaved = toFragment(state);
+        clearTimeout(last.timer);
+        const wait = last.savedAt + ADDRESS_GAP - now;
+        if (inPlace || wait <= 0) save(inPlace ? place.applied : null);
+        else last.timer = window.setTimeout(save, wait);
+      } else {
+        save();
+        history.pushState(applied, "", toFragment(state));
+      }
+      setPlace({ state, applied: inPlace ? place.applied : applied });
+    },
+    undo() {
+      // The browser goes back later, and a second click meanwhile would take it further.
+      if (!last.undoing) history.back();
+      last.undoing = true;
     },
   };
 }
@@ -95,9 +125,9 @@ export function useReply(engine: Engine, state: State): Progress {
  * One reply with another's fixes. The old fixes keep their place until the new ones come, so that the page does not
  * jump; and when they come the rows and counters stay the same objects, so that they need not be drawn again.
  */
-const withFixes = (shown: Reply, { answer }: Reply, latest: Reply): Reply =>
+const withFixes = (shown: Reply, { answer, metrics }: Reply, latest: Reply): Reply =>
   shown.answer && answer && latest.answer
-    ? { ...shown, answer: { ...shown.answer, fixes: answer.fixes, notes: latest.answer.notes } }
+    ? { ...shown, metrics, answer: { ...shown.answer, fixes: answer.fixes, notes: latest.answer.notes } }
     : shown;
 
 export function useModels(engine: Engine): readonly ModelName[] {

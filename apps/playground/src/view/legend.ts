@@ -1,4 +1,5 @@
-import type { Explanation, Reason, Row } from "@pmukit/explain";
+import type { CounterTimeline, Explanation, Reason, Row } from "@pmukit/explain";
+import { WATCHDOG } from "@pmukit/perf-core";
 
 /** A row, with what stands for it in the chart and the list. */
 export interface Entry {
@@ -28,6 +29,18 @@ export function legendOf({ rows, hidden, reasons }: Explanation): ReadonlyMap<nu
   for (const [index, reason] of reasons.entries())
     for (const id of reason.rows) entries.get(id)?.reasons.push([index, reason]);
   return entries;
+}
+
+/** What a counter holds at one tick. */
+export type Occupant = CounterTimeline["ticks"][number];
+
+/** One turn of a counter's own rotation. The timeline goes on until the longest is done. */
+export const cycleOf = ({ ticks, cycle }: CounterTimeline): readonly Occupant[] => ticks.slice(0, cycle);
+
+export function occupantName(occupant: Occupant, legend: ReadonlyMap<number, Entry>): string {
+  if (typeof occupant === "number") return legend.get(occupant)?.row.event ?? "";
+  if (occupant === null) return "free";
+  return occupant === WATCHDOG ? occupant : `another perf’s ${occupant}`;
 }
 
 /** Reasons have letters, since events have numbers. */

@@ -1,28 +1,23 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { withModel } from "../changes.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { MachineFacts, Match } from "../engine/protocol.ts";
-import { exampleOf } from "../examples.ts";
-import type { State } from "../state.ts";
+import type { MachineFacts } from "../engine/protocol.ts";
+import { exampleOf, START } from "../examples.ts";
 import { Field, Switch, visible } from "./controls.tsx";
-import { type Progress, useModels } from "./hooks.ts";
+import { Facts, SourceOf } from "./facts.tsx";
+import { type Editing, type Progress, useModels } from "./hooks.ts";
 
 /** /proc/cpuinfo repeats itself for each CPU, and this many characters hold the first. */
 const DESCRIPTION_KEPT = 16_384;
-
-interface Editing {
-  readonly state: State;
-  edit(change: Partial<State>): void;
-}
 
 interface FormProps extends Editing {
   readonly engine: Engine;
   readonly progress: Progress;
 }
 
-export function MachineForm({ engine, state, progress, edit }: FormProps): VNode {
-  const { machine, answer, problem, pending } = progress;
-  const summary = answer?.machine;
+export function MachineForm({ engine, state, progress, go }: FormProps): VNode {
+  const { machine, problem, pending } = progress;
   const inCaption = exampleOf(state.example)?.variants ?? [];
   const known = machine?.variants ?? [];
   // A link may name a variant that the model lacks. It needs a switch, to be turned off.
@@ -35,31 +30,16 @@ export function MachineForm({ engine, state, progress, edit }: FormProps): VNode
   const showVariants =
     (unfolded && variants.length > 0) || variants.some(({ name }) => state.variants.includes(name));
   const showAlongside = unfolded || state.alongside.length > 0;
-  const setting = (name: "smt" | "watchdog", label: string, absent = false): VNode => (
-    <Switch
-      on={!absent && (state[name] ?? summary?.[name] ?? true)}
-      disabled={absent}
-      onChange={(on) => edit({ [name]: on })}
-    >
-      {label} {!absent && state[name] === undefined && <small>{sourceOf(name, progress)}</small>}
-    </Switch>
-  );
   return (
     <>
       <div class="machine">
-        <ModelPicker engine={engine} state={state} progress={progress} edit={edit} />
-        <div class="settings">
-          {setting("smt", "SMT", machine?.hasSmt === false)}
-          {setting("watchdog", "NMI watchdog")}
-          <button
-            type="button"
-            class="unfold"
-            aria-expanded={unfolded}
-            onClick={() => setUnfolded(!unfolded)}
-          >
-            More
-          </button>
-        </div>
+        <ModelPicker engine={engine} state={state} progress={progress} go={go} />
+      </div>
+      <div class="settings">
+        <Facts state={state} go={go} progress={progress} unfolded={unfolded} />
+        <button type="button" class="unfold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          More
+        </button>
       </div>
       <div class="extras">
         {showAlongside && (
@@ -72,7 +52,10 @@ export function MachineForm({ engine, state, progress, edit }: FormProps): VNode
               invalid={problem?.field === "alongside"}
               onInput={(text) => {
                 setUnfolded(true);
-                edit({ alongside: text ? text.split("\n") : [] });
+                go(
+                  { ...state, alongside: text ? text.split("\n") : [], example: undefined },
+                  { typing: "alongside" },
+                );
               }}
             />
           </div>
@@ -80,7 +63,7 @@ export function MachineForm({ engine, state, progress, edit }: FormProps): VNode
         {showVariants && (
           <fieldset onChange={() => setUnfolded(true)}>
             <legend>Variants: designs that Linux did not take</legend>
-            <VariantSwitches variants={variants} state={state} edit={edit} />
+            <VariantSwitches variants={variants} state={state} go={go} />
           </fieldset>
         )}
       </div>
@@ -88,39 +71,25 @@ export function MachineForm({ engine, state, progress, edit }: FormProps): VNode
   );
 }
 
-const SOURCES = { given: "", read: "as pasted", inferred: "inferred", assumed: "assumed" };
-const sourceOf = (name: "smt" | "watchdog", { answer }: Progress): string =>
-  SOURCES[answer?.machine.sources[name] ?? "assumed"];
-
-function ModelPicker({ engine, state, progress: { machine, pending }, edit }: FormProps): VNode {
+function ModelPicker({ engine, state, progress, go }: FormProps): VNode {
+  const { machine, answer, problem, pending } = progress;
   const models = useModels(engine);
-  const [description, setDescription] = useState("");
-  const [match, setMatch] = useState<Match | undefined>(undefined);
-  const named = models.some(({ name }) => name === state.model);
-  const current = named || pending === "answer" ? state.model : (machine?.name ?? "");
-  const choose = (model: string): void => {
-    if (model !== current) edit({ model, variants: [], example: undefined });
-  };
-  const describe = async (text: string): Promise<void> => {
-    setDescription(text);
-    const found = await engine.call("find", text).catch(({ message }: Error): Match => ({ message }));
-    if (!found) return;
-    setMatch(text.trim() ? found : undefined);
-    if (text.trim() && "model" in found) choose(found.model.name);
-  };
-  // A description that an example or the list has since overruled would mislead.
-  const overruled = match && "model" in match && match.model.name !== current;
+  const [typed, setTyped] = useState("");
+  const lastKnown = useRef(START.model);
+  lastKnown.current = machine?.name ?? lastKnown.current;
+  const named = models.length === 0 || models.some(({ name }) => name === state.model);
+  const current = named && pending === "answer" && !state.cpuFromText ? state.model : (machine?.name ?? "");
+  const isRead = answer?.machine.sources.cpu === "read";
+  // On its way, a description may spell a model's name.
+  const description = !isRead && (!named || typed === state.model) ? state.model : "";
   return (
     <>
       <div class="model">
-        <label for="model">CPU</label>
+        <label for="model">CPU {isRead && <SourceOf fact="cpu" machine={answer?.machine} />}</label>
         <select
           id="model"
           value={current}
-          onChange={({ currentTarget }) => {
-            void describe("");
-            choose(currentTarget.value);
-          }}
+          onChange={({ currentTarget }) => go(withModel(state, currentTarget.value))}
         >
           {!models.some(({ name }) => name === current) && <option value={current}>{machine?.title}</option>}
           {models.map(({ name, title }) => (
@@ -135,18 +104,15 @@ function ModelPicker({ engine, state, progress: { machine, pending }, edit }: Fo
         <Field
           id="describe"
           gist={DESCRIPTION_KEPT}
-          value={overruled ? "" : description}
+          value={description}
           placeholder="i7-8650U, m7a.large, lscpu…"
-          invalid={match !== undefined && "message" in match}
+          invalid={description !== "" && problem?.suggestions !== undefined}
           onInput={(text) => {
-            if (overruled) setMatch(undefined);
-            void describe(text);
+            setTyped(text);
+            go(withModel(state, text.trim() ? text : lastKnown.current), { typing: "describe" });
           }}
         />
       </div>
-      <p class="hint bad match" aria-live="polite">
-        {match && "message" in match && visible(match.message)}
-      </p>
     </>
   );
 }
@@ -155,7 +121,7 @@ interface VariantProps extends Editing {
   readonly variants: MachineFacts["variants"];
 }
 
-export function VariantSwitches({ variants, state, edit }: VariantProps): VNode {
+export function VariantSwitches({ variants, state, go }: VariantProps): VNode {
   return (
     <>
       {variants.map(({ name, summary, rivals }) => (
@@ -164,7 +130,10 @@ export function VariantSwitches({ variants, state, edit }: VariantProps): VNode 
           on={state.variants.includes(name)}
           onChange={(on) => {
             const others = state.variants.filter((other) => other !== name);
-            edit({ variants: on ? [...others.filter((other) => !rivals.includes(other)), name] : others });
+            go({
+              ...state,
+              variants: on ? [...others.filter((other) => !rivals.includes(other)), name] : others,
+            });
           }}
         >
           <code>{visible(name.slice(0, 80))}</code> <small>{summary}</small>
