@@ -99,7 +99,7 @@ function tests() {
   it("shows a phone every command of a fix, with no word broken", async () => {
     await onPhone();
     await open(linkTo("perf stat -ddd ./app"));
-    const steps = await fix(/three|3 /)
+    const steps = await fix(/three times|3 times/)
       .locator(".steps")
       .evaluate((box) => ({
         commands: box.querySelectorAll("code").length,

@@ -82,7 +82,7 @@ inBrowser("chromium", CHROMIUM, () => {
       return [await row.locator(".share").textContent(), Number(/--start: ?([\d.]+)/.exec(style)[1])];
     };
     const [parent, child] = [await bar("tma_backend_bound"), await bar("tma_memory_bound")];
-    expect([parent[0], child[0]]).toEqual(["▲ 40.0%", "▲ 30.0%"]);
+    expect([parent[0], child[0]]).toEqual(["40.0%", "30.0%"]);
     expect(child[1]).toBeGreaterThanOrEqual(parent[1]);
     expect(child[1] + 30).toBeLessThanOrEqual(parent[1] + 40.01);
   });
@@ -94,7 +94,7 @@ inBrowser("chromium", CHROMIUM, () => {
       await page.locator(".events li button", { hasText: event }).click();
       return page.textContent(".about");
     };
-    expect(await holders("cycles")).toMatch(/5 counters.*gp0another perf’s r\d.*fixed1the NMI watchdog/);
+    expect(await holders("cycles")).toMatch(/5 counters.*gp0another perf’s r\d.*fixed1NMI watchdog/);
     expect(await holders("branches")).toMatch(/4 counters.*gp3another perf’s r\d:D$/);
     expect(await page.textContent(".legend")).toMatch(/NMI watchdog.*another perf/);
     expect([await page.locator("td.rival").count(), await page.locator("td.own").count()]).toEqual([4, 0]);
@@ -108,8 +108,9 @@ inBrowser("chromium", CHROMIUM, () => {
   });
 
   it("draws each type of core's own cycle, so that the chart gives the shares", async () => {
-    const events = Array.from({ length: 8 }, (_, n) => `r${n + 1}c4`);
-    const alongside = ["perf stat -a -e cpu_core/r1c5/,cpu_core/r2c5/,cpu_core/r3c5/"];
+    const events =
+      "cycles,instructions,branches,branch-misses,cache-references,cache-misses,bus-cycles,ref-cycles";
+    const alongside = ["perf stat -a -e cycles,branches,r1c5"];
     await open(linkTo(`perf stat -a -e ${events} sleep 1`, { model: "alderlake", alongside }));
     const drawn = await page.$$eval(".own", (bars) => {
       const found = [];

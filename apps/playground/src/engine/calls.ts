@@ -1,7 +1,7 @@
 import { type ExplainOptions, type Explanation, explain } from "@pmukit/explain";
 import { readHost } from "@pmukit/host";
 import { Registry } from "@pmukit/machines";
-import { InputError, isInputError, type Model } from "@pmukit/perf-core";
+import { InputError, isInputError, KERNELS, type Model } from "@pmukit/perf-core";
 import { quoteWords, readExcerpt } from "@pmukit/perf-tool";
 import { commandOf, type State } from "../state.ts";
 import type { Calls, MachineFacts, ModelName, Problem, Question, Reply } from "./protocol.ts";
@@ -106,6 +106,7 @@ function factsOf(model: Model, chosen: readonly string[]): MachineFacts {
     ...nameOf(model),
     verified: model.verified,
     hasSmt: model.boot().smt,
+    releases: KERNELS.map(({ version }) => version),
     variants: model.variants.map(({ name, summary }) => ({
       name,
       summary,

@@ -19,6 +19,8 @@ export interface Problem {
 
 export interface MachineFacts extends Pick<Model, "name" | "title" | "verified"> {
   readonly hasSmt: boolean;
+  /** Those of Linux and perf that are modelled. */
+  readonly releases: readonly string[];
   /** `rivals` are the chosen variants that it cannot be had with. */
   readonly variants: readonly (Variant & { readonly rivals: readonly string[] })[];
 }

@@ -1,5 +1,5 @@
 import type { MachineSummary } from "@pmukit/explain";
-import { type Host, KERNELS } from "@pmukit/perf-core";
+import type { Host } from "@pmukit/perf-core";
 import type { VNode } from "preact";
 import { withFacts } from "../changes.ts";
 import type { State } from "../state.ts";
@@ -10,22 +10,21 @@ import type { Editing, Progress } from "./hooks.ts";
 interface Fact {
   readonly key: keyof Host;
   readonly label: string;
-  readonly choices?: readonly (string | number)[];
+  readonly choices?: readonly number[] | "releases";
 }
 
-const RELEASES = KERNELS.map(({ version }) => version);
 const upTo = (last: number, first: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
 const MAIN: readonly Fact[] = [
-  { key: "kernel", label: "Linux", choices: RELEASES },
+  { key: "kernel", label: "Linux", choices: "releases" },
   { key: "smt", label: "SMT" },
   { key: "watchdog", label: "NMI watchdog" },
   { key: "guest", label: "Guest" },
 ];
 /** Folded away while they are assumed. */
 const FURTHER: readonly Fact[] = [
-  { key: "perf", label: "perf", choices: RELEASES },
+  { key: "perf", label: "perf", choices: "releases" },
   { key: "root", label: "Root" },
   { key: "paranoid", label: "perf_event_paranoid", choices: upTo(4, -1) },
   { key: "hasPmu", label: "PMU" },
@@ -44,7 +43,7 @@ const FURTHER: readonly Fact[] = [
 
 const SOURCES = { given: "", read: "as pasted", inferred: "inferred", assumed: "assumed" };
 /** What shows until there is an answer. */
-const USUAL: Host = { smt: true, watchdog: true, guest: false, kernel: "6.12" };
+const USUAL: Host = { smt: true, watchdog: true, guest: false };
 
 /** Where a fact came from, unless it was the user. */
 export const SourceOf = ({
@@ -73,7 +72,7 @@ export function Facts({ state, go, progress: { machine, answer }, unfolded }: Fa
     (unfolded || given(state)[key] !== undefined || (summary?.sources[key] ?? "assumed") !== "assumed");
 
   const control = ({ key, label, choices }: Fact): VNode => {
-    const value = current(key);
+    const value = current(key) ?? "";
     const set = (chosen: unknown): void => go(withFacts(state, { [key]: chosen }));
     const absent = key === "smt" && machine?.hasSmt === false;
     const source = !absent && <SourceOf fact={key} machine={summary} />;
@@ -83,7 +82,7 @@ export function Facts({ state, go, progress: { machine, answer }, unfolded }: Fa
           {label} {source}
         </Switch>
       );
-    const all = [...new Set([...choices, value])];
+    const all = [...new Set([...(choices === "releases" ? (machine?.releases ?? []) : choices), value])];
     return (
       <label key={key} class="choice">
         {label}
