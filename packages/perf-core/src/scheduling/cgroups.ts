@@ -2,8 +2,6 @@
 export interface CgroupClock {
   /** Such as `/system.slice/db`. */
   readonly path: string;
-  /** Its place among the cgroups of this CPU's events, from 1. */
-  readonly order: number;
   /** Whether the CPU is running a task of this cgroup, or of one below it. */
   active: boolean;
   /** The nanoseconds for which that has been so. */
@@ -28,7 +26,7 @@ export class CpuCgroups {
   clockOf(path: string): CgroupClock {
     const known = this.clocks.get(path);
     if (known) return known;
-    const clock = { path, order: this.clocks.size + 1, active: contains(path, this.current), time: 0 };
+    const clock = { path, active: contains(path, this.current), time: 0 };
     this.clocks.set(path, clock);
     if (clock.active) this.active.push(clock);
     return clock;

@@ -1,9 +1,12 @@
 import type { PmuContext } from "../context.ts";
 import type { PerfEvent } from "../event.ts";
 
-/** Linux files groups by CPU, then by cgroup, and only then in queue order. */
+/**
+ * Linux files groups by CPU, then by cgroup, and only then in queue order. Its cgroups go by age, for which the order of
+ * their paths stands in: that at least puts a parent before its children.
+ */
 const filedBefore = (a: PerfEvent, b: PerfEvent): boolean =>
-  a.cpu < b.cpu || (a.cpu === b.cpu && (a.cgroup?.order ?? 0) < (b.cgroup?.order ?? 0));
+  a.cpu < b.cpu || (a.cpu === b.cpu && (a.cgroup?.path ?? "") < (b.cgroup?.path ?? ""));
 
 /** The first to have got on; if none did, the first on file, of those for any CPU or only for `here`. */
 function nextToRotate({ flexible }: PmuContext, here: number | undefined): PerfEvent | undefined {
