@@ -40,7 +40,7 @@ export interface Guest {
   readonly script: string;
   /** What the script finds in /input. */
   readonly input?: string;
-  /** Puts perf in the guest, and makes time a count of instructions so that a busy host does not skew shares. */
+  /** Puts perf in the guest. */
   readonly perf?: boolean;
 }
 
@@ -103,7 +103,8 @@ export function boot(machine: StandIn, guest: Guest): string {
         ...target.bootLine(machine),
       ].join(" "),
       serial: `file:${messages}`,
-      ...(guest.perf && { icount: "shift=5,sleep=off" }),
+      // Time is a count of instructions, so that a busy host neither skews shares nor drowns the guest in ticks.
+      icount: `shift=${guest.perf ? 5 : 3},sleep=off`,
     };
     const words = Object.entries(options).flatMap(([name, value]) => [`-${name}`, value]);
     run([target.qemu, "-nodefaults", "-no-reboot", ...words], { timeout: LONGEST_BOOT });

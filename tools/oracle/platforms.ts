@@ -61,8 +61,7 @@ const X86: Platform = {
   bootLine(machine) {
     const { cpuid, capabilities, features, lacks = [] } = machine;
     return [
-      // On a busy host the timer can be too late for Linux's check of it.
-      "console=ttyS0 idle=halt no_timer_check",
+      "console=ttyS0 idle=halt",
       ...cpuid.map((leaf) => `standin.cpuid=${hex(leaf)}`),
       ...lacks.map((range) => `standin.lacks=${hex(range)}`),
       `standin.caps=${hex([capabilities, isHybrid(machine) ? capabilities & ~PERF_METRICS : capabilities])}`,
