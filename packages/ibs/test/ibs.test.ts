@@ -28,13 +28,24 @@ const addressesOf = (workload) =>
   [...workload.trace()].flatMap(({ instructions, from }) =>
     Array.from({ length: instructions }, (_, n) => from - BigInt(4 * (instructions - 1 - n))),
   );
-const everyNth = (items, period) => items.filter((_, n) => n % period === period - 1);
 
 describe("an op sample", () => {
-  it.each([320, 4096])("is of the very instruction on which a period of %i ends", (period) => {
+  it.each([1600, 4096])("is of one of the last 128 instructions of each period of %i", (period) => {
     const samples = samplesOf("amdzen4", ops({ sample_period: period }), mixed());
-    expect(samples.map(({ ip }) => ip)).toEqual(everyNth(addressesOf(mixed()), period));
-    expect(samples.every((sample) => sample.exact && sample.period === period)).toBe(true);
+    const addresses = addressesOf(mixed());
+    expect(samples).toHaveLength(Math.floor(addresses.length / period));
+    for (const [n, sample] of samples.entries()) {
+      expect(addresses.slice((n + 1) * period - 128, (n + 1) * period)).toContain(sample.ip);
+      expect(sample).toMatchObject({ exact: true, period });
+    }
+  });
+
+  it("falls evenly on a loop whose length divides the period", () => {
+    const samples = samplesOf("amdzen4", ops(), new Workload({ main: [{ loop: 80_000, body: [7] }] }));
+    const ips = samples.map(({ ip }) => ip);
+    const hits = [...new Set(ips)].map((ip) => ips.filter((other) => other === ip).length);
+    expect(hits).toHaveLength(8);
+    for (const count of hits) expect(count / samples.length).toBeCloseTo(1 / 8, 1);
   });
 
   it("has the CPU's capabilities and the registers as its raw record", () => {
@@ -59,7 +70,7 @@ describe("an op sample", () => {
     const { machine, task } = start("amdzen4", { kernel: "7.3" });
     const buffer = machine.mmap(machine.open(ops({ exclude_kernel: true, config2: 1n }), { task }));
     machine.execute(0, mixed().thread());
-    const all = everyNth(addressesOf(mixed()), 320);
+    const all = samplesOf("amdzen4", ops(), mixed()).map(({ ip }) => ip);
     expect(all.some(isKernel)).toBe(true);
     expect(buffer.drain().map(({ ip }) => ip)).toEqual(all.filter((ip) => !isKernel(ip)));
   });
