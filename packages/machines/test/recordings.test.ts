@@ -9,19 +9,31 @@ const registry = new Registry();
 const pathOf = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const first = (file, wanted) => readRecording(pathOf(file)).find(wanted);
 
-describe.each(["syscalls", "sysfs", "commands"])("Linux's recorded %s", (kind) => {
-  const files = readdirSync(pathOf(kind));
+const SAMPLES = "../../../../tools/oracle/fixtures";
+const filesIn = (folder) => readdirSync(pathOf(folder)).filter((file) => file.endsWith(".gz"));
 
-  it.each(files)("are matched on %s", async (file) => {
-    const cases = readRecording(pathOf(`${kind}/${file}`));
+describe.each([
+  ["system calls", "syscalls"],
+  ["sysfs files", "sysfs"],
+  ["commands", "commands"],
+  ["answers on other kernels, hosts and CPUs", SAMPLES],
+])("Linux's recorded %s", (_, folder) => {
+  it.each(filesIn(folder))("are matched on %s", async (file) => {
+    const cases = readRecording(pathOf(`${folder}/${file}`));
     expect(cases.length).toBeGreaterThan(0);
     expect(await differences(registry, cases)).toEqual({});
   });
 });
 
-it.each(["syscalls", "sysfs"])("recorded %s cover every model that is marked verified", (kind) => {
-  const covered = readdirSync(pathOf(kind)).map((file) => registry.find(file.replace(/[-.].*/, "")).name);
-  expect(models.filter(({ name, verified }) => verified && !covered.includes(name))).toEqual([]);
+it("recorded system calls cover every pair of model and kernel that is marked verified", () => {
+  const covered = new Set([
+    ...filesIn("syscalls").map((file) => `${registry.find(file.replace(/[-.].*/, "")).name} 6.12`),
+    ...filesIn(SAMPLES)
+      .flatMap((file) => readRecording(pathOf(`${SAMPLES}/${file}`)))
+      .flatMap(({ model, kernel, steps }) => (steps ? `${registry.find(model).name} ${kernel}` : [])),
+  ]);
+  const marked = models.flatMap(({ name, verifiedOn }) => verifiedOn.map((kernel) => `${name} ${kernel}`));
+  expect(marked.filter((pair) => !covered.has(pair))).toEqual([]);
 });
 
 describe("a recording that pmukit does not match is caught", () => {

@@ -74,5 +74,9 @@ void standin_cpuid(u32 leaf, u32 subleaf, u32 *a, u32 *b, u32 *c, u32 *d);
 #define get_this_hybrid_cpu_type() (raw_smp_processor_id() ? 0x20 : 0x40)
 #define intel_type intel_type * 0 + get_this_hybrid_cpu_type()
 
+/* Linux numbers its reservations by the real CPU's features, and on a family that it does not know all would clash. */
+#define reserve_perfctr_nmi(msr) 1
+#define reserve_evntsel_nmi(msr) 1
+
 /* QEMU's APIC has no extended interrupt for IBS, and none is ever raised. */
 #define setup_APIC_eilvt(...) 0
