@@ -1,5 +1,6 @@
 // Turns what guest/play.c printed into steps with their answers, as `pmukit replay` prints them.
 import { constants } from "node:os";
+import type { Draft } from "./events.ts";
 import { IBS_FETCH_TYPE, isAmd, isIntel, type StandIn } from "./machines.ts";
 import type { Move } from "./scenario.ts";
 
@@ -9,6 +10,8 @@ const STATES: Partial<Record<string, string>> = { "0": "inactive", "-1": "off", 
 /** Linux's numbers for counters. */
 const [FIRST_FIXED, BTS, FIRST_METRIC] = [32, 47, 48];
 const ARM_CYCLES = 31;
+/** The version of Arm's PMU from which a counter has 64 bits. */
+const ARM_LONG_COUNTERS = 6;
 const IN_HEX = ["config", "config1", "config2", "sample_type", "branch_sample_type"];
 const NOT_OPEN = "-1";
 
@@ -47,12 +50,25 @@ function liveRegisters(machine: StandIn, text: string): Json {
   };
 }
 
+/** Linux's number for a running event's counter, as pmukit has it. Nothing for an event that is not running. */
+function indexOf(machine: StandIn, { config1 = 0n, ...draft }: Draft, word: string): number | undefined {
+  const counter = word.split(",")[1];
+  if (counter === undefined) return undefined;
+  // IBS has no numbered counters, so what the probe says of one means nothing.
+  if (usesIbs(machine, draft)) return 0;
+  // Linux knows a chained pair by its high half.
+  const chained = machine.arm && machine.arm.version < ARM_LONG_COUNTERS && config1 & 1n;
+  return Number(counter) - (chained && Number(counter) !== ARM_CYCLES ? 1 : 0);
+}
+
+const usesIbs = (machine: StandIn, { type, precise_ip = 0 }: Draft): boolean =>
+  isAmd(machine) && (type >= IBS_FETCH_TYPE || precise_ip > 0);
+
 /** An event that is closed, or whose task has exited, has no state. */
-function stateOf(machine: StandIn, word: string, isIbs: boolean): string | null {
-  const [state = "", counter] = word.split(",");
-  if (counter === undefined) return STATES[state] ?? null;
-  const index = Number(counter);
-  if (isIbs) return "ibs";
+function stateOf(machine: StandIn, draft: Draft, word: string): string | null {
+  const index = indexOf(machine, draft, word);
+  if (index === undefined) return STATES[word] ?? null;
+  if (usesIbs(machine, draft)) return "ibs";
   if (index < 0) return "software";
   if (machine.arm && index === ARM_CYCLES) return "fixed0";
   if (index < FIRST_FIXED) return `gp${index}`;
@@ -79,7 +95,7 @@ function errnoOf(result: string): string | undefined {
   return Object.entries(constants.errno).findLast(([, number]) => number === Number(result))?.[0];
 }
 
-function answer(machine: StandIn, move: Move, line: string, ibs: readonly boolean[]): Json[] {
+function answer(machine: StandIn, move: Move, line: string, drafts: readonly Draft[]): Json[] {
   const [events = "", registers = ""] = line.split(" |");
   const [result = "", ...words] = events.split(" ");
   // There is no system call to make on an event that is not open.
@@ -87,8 +103,9 @@ function answer(machine: StandIn, move: Move, line: string, ibs: readonly boolea
   const [control, extra, copies]: [Json, Json, Json] = [{}, {}, {}];
   const state = words.map((word, n) => {
     const [own = "", ...inherited] = word.split("/");
-    const [, counter, select, address = "0", value] = own.split(",");
-    const index = counter && ibs[n] ? 0 : Number(counter);
+    const draft = drafts[n] as Draft;
+    const [, , select, address = "0", value] = own.split(",");
+    const index = indexOf(machine, draft, own) ?? -1;
     if (index >= 0 && index < BTS) {
       const register = BigInt(`0x${select}`);
       control[n] = hex(
@@ -98,9 +115,9 @@ function answer(machine: StandIn, move: Move, line: string, ibs: readonly boolea
     if (address !== "0") extra[n] = [`0x${address}`, `0x${value}`];
     const byTask = inherited
       .map((copy) => copy.split(":"))
-      .map(([task, text = ""]) => [task, stateOf(machine, text, ibs[n] === true)]);
+      .map(([task, text = ""]) => [task, stateOf(machine, draft, text)]);
     if (byTask.length > 0) copies[n] = Object.fromEntries(byTask);
-    return stateOf(machine, own, ibs[n] === true);
+    return stateOf(machine, draft, own);
   });
   const msr = unlessEmpty(control) && unlessEmpty(liveRegisters(machine, registers));
   const tables = {
@@ -117,9 +134,6 @@ export function answeredSteps(machine: StandIn, moves: readonly Move[], output: 
   const lines = output.split("\n").slice(0, -1);
   const endsInFailedFork = moves[lines.length - 1]?.op === "fork" && !lines.at(-1)?.startsWith("0 ");
   if (lines.length !== moves.length && !endsInFailedFork) return undefined;
-  // IBS has no numbered counters, so what the probe says of one means nothing.
-  const ibs = moves
-    .flatMap((move) => (move.op === "open" ? move.draft : []))
-    .map(({ type, precise_ip = 0 }) => isAmd(machine) && (type >= IBS_FETCH_TYPE || precise_ip > 0));
-  return JSON.stringify(lines.flatMap((line, n) => answer(machine, moves[n] as Move, line, ibs)));
+  const drafts = moves.flatMap((move) => (move.op === "open" ? move.draft : []));
+  return JSON.stringify(lines.flatMap((line, n) => answer(machine, moves[n] as Move, line, drafts)));
 }

@@ -52,19 +52,19 @@ function compiled(compiler: string, name: string): string {
   return program;
 }
 
-function fillRoot({ name, compiler }: Platform, root: string, { script, input = "", perf }: Guest): void {
+function fillRoot({ native, compiler }: Platform, root: string, { script, input = "", perf }: Guest): void {
   // A user who is not root has to get in.
   mkdirSync(root, { mode: 0o755 });
   for (const folder of ["bin", "proc", "sys", "dev", "tmp"])
     mkdirSync(join(root, folder), { recursive: true });
-  const isNative = name === "amd64";
-  copyFileSync(join(isNative ? "/" : FOREIGN, "bin/busybox"), join(root, "bin/busybox"));
+  copyFileSync(join(native ? "/" : FOREIGN, "bin/busybox"), join(root, "bin/busybox"));
   for (const program of ["helper", "play"])
     copyFileSync(compiled(compiler, program), join(root, "bin", program));
-  if (perf) copyFileSync(PERF, join(root, "bin/perf"));
-  if (perf && isNative)
+  if (perf) {
+    copyFileSync(PERF, join(root, "bin/perf"));
     for (const library of `${run(["ldd", PERF])}`.match(/\/\S+/g) ?? [])
       cpSync(library, join(root, library), { dereference: true });
+  }
   for (const [name, text] of Object.entries({ init: INIT, script, input }))
     writeFileSync(join(root, name), text, { mode: 0o755 });
 }
@@ -72,9 +72,11 @@ function fillRoot({ name, compiler }: Platform, root: string, { script, input = 
 /** The platform of the kernel in the work folder, which has to be the machine's. */
 function platformFor(machine: StandIn, { perf }: Guest): Platform {
   const target = platformOf(machine);
+  if (perf && !target.native)
+    throw new InputError(`There is no perf for ${target.name}: record its syscalls or sysfs.`);
   if (!existsSync(join(LINUX, target.image)) || (perf && !existsSync(PERF)))
     throw new InputError(
-      `There is no ${target.name} kernel and perf in ${WORK}. Run: npm run oracle -- build --arch ${target.name}`,
+      `There is no ${target.name} kernel in ${WORK}. Run: npm run oracle -- build --arch ${target.name}`,
     );
   needPackages(target.packages);
   return target;

@@ -66,7 +66,7 @@ export function build(archive: string | undefined, target = platform()): void {
     throw new InputError(`${WORK} already holds a kernel. Name a new folder in ORACLE for this one.`);
   needPackages([...(archive || isUnpacked ? [] : [DEBIAN_SOURCE]), ...PACKAGES, ...target.packages]);
   if (!isUnpacked) unpack(target, archive ?? `/usr/src/${DEBIAN_SOURCE}.tar.xz`);
-  if (target.name !== "amd64" && !existsSync(join(FOREIGN, "bin"))) fetchBusybox(target);
+  if (!target.native && !existsSync(join(FOREIGN, "bin"))) fetchBusybox(target);
   patch(target);
 
   console.log("Building the kernel");
@@ -76,21 +76,12 @@ export function build(archive: string | undefined, target = platform()): void {
   make(target, "olddefconfig");
   make(target, basename(target.image), "KCFLAGS=-w");
 
-  if (!existsSync(PERF)) {
+  if (target.native && !existsSync(PERF)) {
     console.log("Building perf");
     const output = join(WORK, "perf-build");
     mkdirSync(output, { recursive: true });
-    make(
-      target,
-      "-C",
-      "tools/perf",
-      `O=${output}`,
-      ...PERF_OPTIONS,
-      ...target.perfOptions,
-      "EXTRA_CFLAGS=-g0 -w",
-      "perf",
-    );
-    run([target.compiler.replace(/gcc$/, "strip"), "-o", PERF, join(output, "perf")]);
+    make(target, "-C", "tools/perf", `O=${output}`, ...PERF_OPTIONS, "EXTRA_CFLAGS=-g0 -w", "perf");
+    run(["strip", "-o", PERF, join(output, "perf")]);
   }
-  console.log(`Linux ${`${make(target, "kernelversion")}`.trim()} and its perf are in ${WORK}`);
+  console.log(`Linux ${`${make(target, "kernelversion")}`.trim()} is in ${WORK}`);
 }

@@ -98,7 +98,7 @@ function item(machine: StandIn, dice: Dice, pool: Pool): string {
 export function commandLines(machine: StandIn, seed: string, count: number, usual: boolean): CommandLine[] {
   const dice = new Dice(`${seed}/${machine.name}/commands`);
   // perf knows only the names of the machine's own list.
-  const [pool] = poolsOf(machine.arm ? machine : { ...machine, borrows: [] });
+  const [pool] = poolsOf({ ...machine, borrows: [] });
   const random = dice.several(count, count, () => {
     const items = dice.several(1, dice.oneOf([3, 6, 12]), () => item(machine, dice, pool));
     const options = (dice.maybe(0.2) ? items : [items.join(",")]).map((text) => `-e '${text}'`);

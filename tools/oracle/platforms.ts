@@ -10,9 +10,9 @@ export interface Platform {
   readonly name: "amd64" | "arm64";
   readonly packages: readonly string[];
   readonly compiler: string;
-  /** For make, in the kernel's tree and then in perf's. */
   readonly make: readonly string[];
-  readonly perfOptions: readonly string[];
+  /** It is the host's own, so the host's busybox runs there and perf is built for it. */
+  readonly native: boolean;
   /** The kernel, as make's target and as a file. */
   readonly image: `arch/${string}`;
   /** Its own options of the kernel's configuration. */
@@ -36,7 +36,7 @@ const X86: Platform = {
   packages: ["qemu-system-x86", "busybox-static", "cpio", "gcc", "libc6-dev"],
   compiler: "gcc",
   make: [],
-  perfOptions: [],
+  native: true,
   image: "arch/x86/boot/bzImage",
   enabled: `64BIT SCHED_SMT PROCESSOR_SELECT CPU_SUP_INTEL CPU_SUP_AMD CPU_SUP_CENTAUR CPU_SUP_HYGON CPU_SUP_ZHAOXIN
     PERF_EVENTS_AMD_BRS SERIAL_8250 SERIAL_8250_CONSOLE ACPI X86_IOPL_IOPERM KERNEL_GZIP`,
@@ -76,7 +76,7 @@ const ARM: Platform = {
   packages: ["qemu-system-arm", "cpio", "gcc", "gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross"],
   compiler: "aarch64-linux-gnu-gcc",
   make: ["ARCH=arm64", "CROSS_COMPILE=aarch64-linux-gnu-"],
-  perfOptions: ["LDFLAGS=-static", "NO_LIBELF=1", "NO_LIBTRACEEVENT=1"],
+  native: false,
   image: "arch/arm64/boot/Image",
   enabled: "ARM_PMU ARM_PMUV3 HW_PERF_EVENTS SERIAL_AMBA_PL011 SERIAL_AMBA_PL011_CONSOLE",
   added: { "drivers/perf": ["standin-arm.h"] },
