@@ -1,11 +1,18 @@
-import { PERF_SAMPLE_BRANCH, type PerfEvent, type Refusal, refuse, type Task } from "@pmukit/perf-core";
+import {
+  isSampling,
+  PERF_SAMPLE_BRANCH,
+  type PerfEvent,
+  type Refusal,
+  refuse,
+  type Task,
+} from "@pmukit/perf-core";
 import type { BranchRecorder } from "@pmukit/x86";
 import { familyOf, selectFor } from "./families/index.ts";
 import type { LbrForm } from "./form.ts";
 import { LbrDriver, type SavedStack } from "./lbr-driver.ts";
 import { LbrUnit } from "./lbr-unit.ts";
 
-/** Designs that were weighed for Linux's LBR support. All are off in Linux. */
+/** Designs that were weighed for Linux's LBR support, or that it once had. All are off in 6.12. */
 export interface LbrOptions {
   /** The LBR is scheduled like a counter, so its users take turns whatever their filters. */
   readonly pseudoCounter?: boolean | undefined;
@@ -13,6 +20,8 @@ export interface LbrOptions {
   readonly keepStale?: boolean | undefined;
   /** CPU-wide and per-task users may not be open at the same time. */
   readonly oneScope?: boolean | undefined;
+  /** An event that only counts may not ask for branches, as on AMD in Linux 6.1. */
+  readonly samplingOnly?: boolean | undefined;
 }
 
 const { ANY, ANY_CALL, ANY_RETURN, IND_CALL, ABORT_TX, IN_TX, NO_TX, COND, CALL_STACK } = PERF_SAMPLE_BRANCH;
@@ -40,7 +49,10 @@ function checkCallStack(form: LbrForm, filter: number): Refusal | undefined {
 }
 
 /** Last branch records for one machine, to hand to its core PMU's driver. */
-export function lbr(form: LbrForm, { pseudoCounter, keepStale, oneScope }: LbrOptions = {}): BranchRecorder {
+export function lbr(
+  form: LbrForm,
+  { pseudoCounter, keepStale, oneScope, samplingOnly }: LbrOptions = {},
+): BranchRecorder {
   const family = familyOf(form);
   const saved = keepStale ? undefined : new WeakMap<Task, SavedStack>();
   const open = { task: 0, cpu: 0 };
@@ -48,6 +60,13 @@ export function lbr(form: LbrForm, { pseudoCounter, keepStale, oneScope }: LbrOp
   return {
     depth: form.depth,
     accept(event, filter) {
+      if (samplingOnly && !isSampling(event.attr))
+        return refuse(
+          "EINVAL",
+          "lbr-counting",
+          "this kernel gives branches only to an event that samples",
+          "Give it a period",
+        );
       const refusal = family.check(filter) ?? checkCallStack(form, filter);
       if (refusal) return refusal;
       if (oneScope && open[event.task ? "cpu" : "task"] > 0) {
