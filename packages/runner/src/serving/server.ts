@@ -44,9 +44,9 @@ interface Client {
  * run: give the tracer its {@link toolOptions}, give it every event of the trace, and then {@link close} it.
  */
 export class Server implements Kernel {
-  /** @internal */ readonly tasks: Tasks;
-  /** @internal */ readonly descriptors: Descriptors;
-  /** @internal */ readonly findings: Findings;
+  readonly tasks: Tasks;
+  readonly descriptors: Descriptors;
+  readonly findings: Findings;
   private readonly exchange: Exchange;
   private readonly services = new Map<number, Service>();
   private readonly clients = new Map<number, Client>();
@@ -84,7 +84,7 @@ export class Server implements Kernel {
     return [`--serve=${this.exchange.folder}`];
   }
 
-  /** @internal Booted only when a program asks for an event, which most never do. */
+  /** Booted only when a program asks for an event, which most never do. */
   get subsystem(): PerfSubsystem {
     this.started ??= this.start();
     return this.started;
@@ -122,7 +122,6 @@ export class Server implements Kernel {
     return this.findings.sentences();
   }
 
-  /** @internal */
   opened(descriptor: Descriptor): void {
     this.descriptors.add(descriptor);
     this.findings.opened(descriptor.file);
@@ -137,7 +136,6 @@ export class Server implements Kernel {
     if (this.exchange.generation === 0) this.exchange.announce();
   }
 
-  /** @internal */
   changed({ event, attr }: PerfFile, caller: Member): void {
     if (attr.inherit || event.task?.pid !== caller.thread.pid) this.exchange.announce();
   }
