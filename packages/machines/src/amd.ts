@@ -21,7 +21,10 @@ function attach(
 
 const amd = (core: AmdGeneration, sampling: IbsGeneration, form?: LbrForm): Drivers => ({
   variants: form ? LBR_VARIANTS : [],
-  attach: (board, options) => attach(board, core, sampling, form && lbr(form, options)),
+  attach(board, options) {
+    const samplingOnly = board.kernel.drivers.includes("amd/lbr-only-samples");
+    return attach(board, core, sampling, form && lbr(form, { ...options, samplingOnly }));
+  },
 });
 
 const zen3: Drivers = {

@@ -15,6 +15,7 @@ export const LINUX_6_1: KernelProfile = {
     "intel/fixed-ref-cycles",
     "intel/aux-goes-with-pebs",
     "intel/readers-use-lbr",
+    "amd/lbr-only-samples",
     "amd/zen1-generic-events",
   ],
   unknownCpus: [
