@@ -50,7 +50,7 @@ export class PerfEvent<Hw = unknown> {
   /** For a copy that a child task inherited: the event that the user opened. */
   parent: PerfEvent | undefined = undefined;
 
-  /** @internal */ readonly competes: boolean;
+  /** */ readonly competes: boolean;
   /** @internal */ home: PmuContext | undefined = undefined;
   /** @internal */ previous: PerfEvent | undefined = undefined;
   /** @internal */ next: PerfEvent | undefined = undefined;
