@@ -6,7 +6,7 @@ import { findModel, models } from "@pmukit/machines";
 import { quoteWords } from "@pmukit/perf-tool";
 import { expect, it } from "vitest";
 import { EVERYDAY, THREADS } from "../src/examples.ts";
-import { CHROMIUM, compressedSize, heaviestModel } from "./site.ts";
+import { beforeAnswer, CHROMIUM, compressedSize, heaviestModel } from "./site.ts";
 import {
   after,
   apply,
@@ -321,10 +321,7 @@ inBrowser("chromium", CHROMIUM, () => {
     await launch();
     await open(linkTo("perf stat -e uops_issued.any ./app", { model }));
     expect(lists()).toEqual([`${model}-events`]);
-    // Only the search for fixes, which follows the answer, looks at other kernels.
-    const afterAnswer = site.requests.findIndex((path) => path.includes("/kernels-"));
-    expect(afterAnswer).toBeGreaterThan(0);
-    expect(compressedSize(site.requests.slice(0, afterAnswer))).toBeLessThan(200_000);
+    expect(compressedSize(beforeAnswer(site.requests))).toBeLessThan(200_000);
     await type("perf stat -M TopdownL3 ./app");
     expect(await fix("regroups").count()).toBe(1);
     expect(lists()).toEqual([`${model}-events`, `${model}-metrics`]);

@@ -76,6 +76,12 @@ export async function settled(page: Page): Promise<void> {
 export const compressedSize = (paths: readonly string[]): number =>
   [...new Set(paths)].reduce((sum, path) => sum + gzipSync(readFileSync(join(ROOT, "dist", path))).length, 0);
 
+/** The requests that the first answer needed. Only the search for fixes, which follows it, looks at other kernels. */
+export function beforeAnswer(requests: readonly string[]): readonly string[] {
+  const end = requests.findIndex((path) => path.includes("/kernels-"));
+  return end < 0 ? requests : requests.slice(0, end);
+}
+
 /** The model whose lists of events and metrics are the largest. */
 export function heaviestModel(): string {
   const sizes = new Map<string, number>();
