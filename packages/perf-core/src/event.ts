@@ -50,7 +50,8 @@ export class PerfEvent<Hw = unknown> {
   /** For a copy that a child task inherited: the event that the user opened. */
   parent: PerfEvent | undefined = undefined;
 
-  /** */ readonly competes: boolean;
+  /** Whether it must win a counter from others, as a software event need not. */
+  readonly competes: boolean;
   /** @internal */ home: PmuContext | undefined = undefined;
   /** @internal */ previous: PerfEvent | undefined = undefined;
   /** @internal */ next: PerfEvent | undefined = undefined;
