@@ -53,7 +53,6 @@ const median = (values: readonly number[]): number =>
 async function size(site: Site): Promise<Figure[]> {
   const model = heaviestModel();
   const sizeOf = async (command: string, counted: typeof beforeAnswer): Promise<number> => {
-    site.requests.length = 0;
     await (await visit(site, model, command)).close();
     return compressedSize(counted(site.requests)) / 1000;
   };

@@ -324,6 +324,6 @@ inBrowser("chromium", CHROMIUM, () => {
     expect(compressedSize(beforeAnswer(site.requests))).toBeLessThan(200_000);
     await type("perf stat -M TopdownL3 ./app");
     expect(await fix("regroups").count()).toBe(1);
-    expect(lists()).toEqual([`${model}-events`, `${model}-metrics`]);
+    expect(lists()).toEqual([`${model}-events`, `${model}-metrics`, "common-metrics"]);
   });
 });
