@@ -35,7 +35,6 @@ export type { Span } from "./stream/span.ts";
 export { Thread, type ThreadOptions } from "./stream/thread.ts";
 export {
   arithmetic,
-  foreseen,
   LOADS,
   LOCKED,
   lines,

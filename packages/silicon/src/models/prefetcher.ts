@@ -8,6 +8,8 @@ enum Size {
   REGION_SHIFT = 8,
   /** In lines. */
   LONGEST_STRIDE = 32,
+  /** How far out of order the lines of a stream may come. */
+  STREAM_SLACK = 3,
 }
 
 /** Watches the misses of a first-level cache, and marks those that a prefetcher would have seen coming. */
@@ -41,7 +43,8 @@ export class Prefetcher {
     strides[at + 1] = stride;
     if (step === 1 || step === -1) return FateBits.FORESEEN;
     // A stride in bytes that is no multiple of a line wavers by one in lines.
-    if (Math.abs(change) > 1 || Math.abs(stride) > Size.LONGEST_STRIDE) return 0;
+    const steady = Math.abs(change) <= 1 && Math.abs(stride) <= Size.LONGEST_STRIDE;
+    if (!steady && Math.abs(step) > Size.STREAM_SLACK) return 0;
     return stride === 1 || stride === -1 ? FateBits.FORESEEN : FateBits.FORESEEN | FateBits.STRIDED;
   }
 }
