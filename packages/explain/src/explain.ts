@@ -7,11 +7,9 @@ import {
   readExcerpt,
 } from "@pmukit/perf-tool";
 import { diagnose, NOTHING, turnedDown } from "./diagnose/diagnose.ts";
-import { otherKernels } from "./diagnose/kernels.ts";
 import { remark } from "./diagnose/notes.ts";
 import { verdictOf } from "./diagnose/verdict.ts";
 import type { Weighed } from "./evidence/weigh.ts";
-import { findFixes } from "./fixes/fixes.ts";
 import { chooseMachine, type MachineRequest } from "./machine/choose.ts";
 import { summariseMachine } from "./machine/summary.ts";
 import { isElevated, Simulator } from "./simulation.ts";
@@ -81,10 +79,13 @@ export async function explain(input: CommandInput, options: ExplainOptions): Pro
     notes: [
       ...pasted.warnings.map((text) => remark("input", text)),
       ...diagnosis.notes,
-      ...(thorough ? await otherKernels(simulation) : []),
+      ...(thorough ? await (await import("./diagnose/kernels.ts")).otherKernels(simulation) : []),
     ],
     // A fix for a machine that is known to be the wrong one would mislead.
-    fixes: thorough && weighed?.evidence.agrees !== false ? await findFixes(simulation, pasted.retype) : [],
+    fixes:
+      thorough && weighed?.evidence.agrees !== false
+        ? await (await import("./fixes/fixes.ts")).findFixes(simulation, pasted.retype)
+        : [],
   };
   return { verdict: verdictOf(answer, shares), ...answer };
 }

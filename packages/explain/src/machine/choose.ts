@@ -1,4 +1,4 @@
-import type { HostReading } from "@pmukit/host";
+import { type HostReading, readHost } from "@pmukit/host";
 import {
   type BootOptions,
   completeHost,
@@ -82,9 +82,7 @@ class Facts {
 
 const NOTHING: HostReading = { host: {}, assumed: [], notes: [] };
 const onlyCpu = (note: string): HostReading => ({ ...NOTHING, notes: [note] });
-/** The parser is loaded only for a text that can hold a fact. */
-const read = async (text: string | undefined): Promise<HostReading> =>
-  text?.trim() ? (await import("@pmukit/host")).readHost(text) : NOTHING;
+const read = (text: string | undefined): HostReading => (text?.trim() ? readHost(text) : NOTHING);
 
 function tryFind({ registry }: MachineRequest, cpu: string | undefined): Model | undefined {
   try {
@@ -104,7 +102,7 @@ export async function chooseMachine(
   { excerpt, host: use = "all" }: ChoiceOptions = {},
 ): Promise<ChosenMachine> {
   const { model: given, registry, machine, thisHost, variants, cpu: name, ...own } = request;
-  const [pasted, captured] = [await read(excerpt?.facts), await read(machine && stripLog(machine))];
+  const [pasted, captured] = [read(excerpt?.facts), read(machine && stripLog(machine))];
   if (machine !== undefined && Object.keys(captured.host).length === 0)
     throw new InputError(
       "The machine's description holds no fact that is known. Make one with: pmukit capture",
@@ -114,7 +112,7 @@ export async function chooseMachine(
   const isPlain = [plain?.name, ...(plain?.aliases ?? [])].some(
     (known) => known?.toLowerCase() === name?.toLowerCase(),
   );
-  const byName = isPlain ? NOTHING : await read(name);
+  const byName = isPlain ? NOTHING : read(name);
   const cpu = plain ? name : (byName.host.cpu ?? name ?? captured.host.cpu ?? pasted.host.cpu);
   const named = given ?? (cpu === undefined ? undefined : registry?.find(cpu));
   const { model, ...here } = named ? { model: named, ...NOTHING } : await thisMachine(request, use);
@@ -171,7 +169,7 @@ async function thisMachine(
   const { registry, thisHost } = request;
   if (!registry || !thisHost)
     throw new InputError("No CPU is named. Name one, or paste what lscpu prints with the command.");
-  const reading = await read(await thisHost(use === "cpu"));
+  const reading = read(await thisHost(use === "cpu"));
   const { cpu, hasPmu } = reading.host;
   const model = tryFind(request, cpu);
   const another = "Name another with --model or --machine.";

@@ -119,13 +119,13 @@ export class EventTable {
   common: ReadonlySet<Metric> = new Set();
 
   private async commonMetrics(): Promise<readonly Metric[]> {
-    return (await import("@pmukit/catalog")).loadCommonMetrics(this.perf.version);
+    return (await import("./catalog.ts")).loadCommonMetrics(this.perf.version);
   }
 
   /** The metrics as perf would work them out here. */
   async metricTable({ coreWide, cpuWide = coreWide, literals }: MetricContext): Promise<MetricTable> {
     const [{ literalsFor, MetricTable }, metrics] = await Promise.all([
-      import("@pmukit/catalog"),
+      import("./catalog.ts"),
       this.metrics(),
     ]);
     const slots = Number(this.sources.cores[0]?.sysfs.caps.slots);

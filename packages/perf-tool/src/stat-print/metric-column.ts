@@ -19,7 +19,7 @@ export async function metricColumn(rows: readonly Selector[], table: EventTable)
     for (const metric of metrics) readers.set(metric, [...(readers.get(metric) ?? []), index]);
   if (readers.size === 0) return () => [];
 
-  const { scaleOf } = await import("@pmukit/catalog");
+  const { scaleOf } = await import("../events/catalog.ts");
   const catalog = await table.metricTable({ coreWide: false });
   const prepared = [...readers].map(([metric, indexes]) => {
     const calculation = catalog.calculation(metric);
