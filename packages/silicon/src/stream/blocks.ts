@@ -167,7 +167,8 @@ export class BlockTable {
   }
 
   /** The part of {@link amountOf} that is its nth instruction's. */
-  shareOf({ bins, rings, work }: Rate, word: number, n: number): number {
+  shareOf(rate: Rate, word: number, n: number): number {
+    const { bins, rings, work } = rate;
     const kernel = this.start(word >> 1) < 0;
     if (work) return (kernel ? rings.kernel : rings.user) ? this.workIn(work, word >> 1, n) : 0;
     const level = kernel ? Bin.KERNEL_RATES : 0;

@@ -46,10 +46,10 @@ const slowLoads: Counts["quantity"] = ({ extra, design }) =>
 
 /** FRONTEND_RETIRED, by what the extra register selects. */
 const FRONT_END: Readonly<Record<string, Quantity>> = {
-  [0x12]: lines(CODE, PAST_L1),
-  [0x13]: lines(CODE, PAST_L2),
-  [0x14]: translations(CODE, ["second-level", "walk"]),
-  [0x15]: walks("fetch"),
+  18: lines(CODE, PAST_L1),
+  19: lines(CODE, PAST_L2),
+  20: translations(CODE, ["second-level", "walk"]),
+  21: walks("fetch"),
 };
 const frontEnd: Counts["quantity"] = ({ extra }) => FRONT_END[`${extra}`];
 
@@ -66,11 +66,11 @@ const tlbs = ([load, store, fetch]: [number, number, number], walked: number[], 
 const OLDER_TLBS: [number, number, number] = [0x08, 0x49, 0x85];
 
 const RETIRED = event(0xd0, {
-  [0x81]: LOADS,
-  [0x82]: STORES,
-  [0x21]: LOCKED,
-  [0x11]: retiredWith("load", "walk"),
-  [0x12]: retiredWith("store", "walk"),
+  129: LOADS,
+  130: STORES,
+  33: LOCKED,
+  17: retiredWith("load", "walk"),
+  18: retiredWith("store", "walk"),
 });
 const SOURCES = [
   ...event(0xd1, {
@@ -90,17 +90,17 @@ const ICACHE = event(0x80, { 2: lines(CODE, PAST_L1), 3: { window: 64 } });
 
 /** L2_RQSTS before Haswell, where each kind has one bit for hits and one for misses. */
 const OLDER_L2 = event(0x24, {
-  [0x01]: lines(LOAD, L2),
-  [0x02]: lines(LOAD, PAST_L2),
-  [0x03]: lines(LOAD, PAST_L1),
-  [0x04]: lines(STORE, L2),
-  [0x08]: lines(STORE, PAST_L2),
-  [0x0c]: lines(STORE, PAST_L1),
-  [0x10]: lines(CODE, L2),
-  [0x20]: lines(CODE, PAST_L2),
-  [0x30]: lines(CODE, PAST_L1),
-  [0xaa]: lines(ANY, PAST_L2),
-  [0xff]: lines(ANY, PAST_L1),
+  1: lines(LOAD, L2),
+  2: lines(LOAD, PAST_L2),
+  3: lines(LOAD, PAST_L1),
+  4: lines(STORE, L2),
+  8: lines(STORE, PAST_L2),
+  12: lines(STORE, PAST_L1),
+  16: lines(CODE, L2),
+  32: lines(CODE, PAST_L2),
+  48: lines(CODE, PAST_L1),
+  170: lines(ANY, PAST_L2),
+  255: lines(ANY, PAST_L1),
 });
 
 /** L2_RQSTS since: bits 2:0 choose the kinds, bit 5 misses, and bits 7:6 hits. */
@@ -174,7 +174,7 @@ export const HASWELL: readonly Counts[] = [
 
 const SINCE_SKYLAKE = [
   ...RETIRED,
-  ...event(0xd0, { [0x83]: { each: ({ loads, stores }) => Number(loads + stores > 0) } }),
+  ...event(0xd0, { 131: { each: ({ loads, stores }) => Number(loads + stores > 0) } }),
   ...SOURCES,
   LOAD_LATENCY,
   L2_REQUESTS,
@@ -185,14 +185,14 @@ export const SKYLAKE: readonly Counts[] = [
   ...SINCE_SKYLAKE,
   REPLACEMENT,
   ...tlbs(OLDER_TLBS, [1, 2, 0x0e], [0x20]),
-  ...event(0xf1, { [0x1f]: lines(ANY, PAST_L2) }),
+  ...event(0xf1, { 31: lines(ANY, PAST_L2) }),
   ...event(0xc6, { 1: frontEnd }),
 ];
 
 const SINCE_GOLDEN_COVE = [
   ...event(0xd0, { 9: retiredWith("load", "second-level"), 10: retiredWith("store", "second-level") }),
   ...event(0xc6, { 1: frontEnd, 3: frontEnd }),
-  ...event(0x25, { [0x1f]: lines(ANY, PAST_L2) }),
+  ...event(0x25, { 31: lines(ANY, PAST_L2) }),
   ...tlbs([0x12, 0x13, 0x11], [2, 0x0e], [0x20]),
   STORE_SAMPLE,
   // mem-loads-aux only makes room for the data source of the event after it.
