@@ -1,20 +1,18 @@
-import type { KernelVersion } from "@pmukit/perf-core";
+import { KERNELS, type KernelVersion } from "@pmukit/perf-core";
 
-const NEWER = [
-  "cannonlake",
-  "neoverse-n1",
-  "neoverse-v1",
-  "neoverse-v2",
-  "arrowlake",
-  "arrowlakeh",
-  "pantherlake",
-  "novalake",
-  "amdzen6",
-  "hygon",
-  "rocketlake",
-  "clearwaterforest",
-  "alderlaken",
-];
+/** A test holds each of these to a recording of that release. */
+const VERIFIED: Readonly<Record<KernelVersion, string>> = {
+  "6.1": `alderlake alderlaken amdzen1 amdzen2 amdzen3 amdzen4 broadwell cascadelakex emeraldrapids
+    haswell hygon icelake icelakex rocketlake sapphirerapids skylake skylakex tigerlake`,
+  "6.12": `alderlake alderlaken amdzen1 amdzen2 amdzen3 amdzen4 amdzen5 broadwell broadwellde broadwellx
+    cascadelakex emeraldrapids graniterapids haswell haswellx hygon icelake icelakex ivybridge
+    ivytown jaketown lujiazui lunarlake meteorlake nehalemep neoverse-n1 neoverse-v1 neoverse-v2
+    rocketlake sandybridge sapphirerapids sierraforest skylake skylakex tigerlake wudaokou`,
+  "7.3": `alderlake alderlaken amdzen2 amdzen3 amdzen4 amdzen5 amdzen6 arrowlake broadwell cascadelakex
+    clearwaterforest emeraldrapids graniterapids haswell hygon icelakex lunarlake meteorlake
+    novalake pantherlake rocketlake sapphirerapids sierraforest skylake skylakex tigerlake`,
+};
 
 /** The releases of Linux whose recordings a model agrees with. */
-export const verifiedOn = (model: string): KernelVersion[] => (NEWER.includes(model) ? [] : ["6.12"]);
+export const verifiedOn = (model: string): KernelVersion[] =>
+  KERNELS.map(({ version }) => version).filter((version) => VERIFIED[version].split(/\s+/).includes(model));

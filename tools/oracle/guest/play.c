@@ -105,7 +105,7 @@ static int start(const char *text, int me) {
   struct clone_args how = {.flags = CLONE_FILES | (me ? CLONE_PARENT : 0), .exit_signal = me ? 0 : SIGCHLD};
   if (cgroup >= 0) how.flags |= CLONE_INTO_CGROUP, how.cgroup = cgroups[cgroup];
   int pid = syscall(SYS_clone3, &how, sizeof how);
-  if (pid < 0) return s->stopped = 1, errno;
+  if (pid < 0) return errno;
   if (pid == 0) {
     act(actor);
     _exit(0);
@@ -138,11 +138,13 @@ static void act(int me) {
     const char op = s->lines[turn].op;
     const int cpu = s->lines[turn].cpu, arg = s->lines[turn].arg;
     if (seen < 0) seen = switches();
-    if (op <= 'Z') snapshot(system_call(op, arg, s->lines[turn].text, me), cpu);
-    if (op == 's') start(s->lines[turn].text, me);
+    const char *text = s->lines[turn].text;
+    const int result = op == 's' ? start(text, me) : op <= 'Z' ? system_call(op, arg, text, me) : 0;
+    if (op <= 'Z') snapshot(result, cpu);
     /* A switch that no step asked for has rescheduled the task's events. */
     if (me >= FIRST_TASK && switches() != seen) s->disturbed = 1;
-    if (op == 'q') s->stopped = 1;
+    /* A failed fork ends the case, but not before its snapshot: the other tasks then exit. */
+    if (op == 'q' || (result && strchr("Fs", op))) s->stopped = 1;
     /* After each of the rest, the next line is for an actor who cannot run until it has happened. */
     s->turn++;
     if (op == 'x') return;
