@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { build, defineConfig, type Options } from "tsup";
+import { writeCatalogAssets } from "./catalog-assets.ts";
 import { buildReportAssets } from "./report-assets.ts";
 import { copyTracerAssets } from "./tracer-assets.ts";
 
@@ -86,7 +87,7 @@ export default defineConfig({
       const file = `dist/${name}.cjs`;
       writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped));
     }
-    cpSync("../../packages/catalog/data", "dist/data", { recursive: true });
+    await writeCatalogAssets();
     copyTracerAssets();
     buildReportAssets();
     const env = { ...process.env, PMUKIT_WRITE_CODE_CACHE: "1" };

@@ -2,7 +2,7 @@
 // Usage: npm run catalog -- LINUX_SOURCE_FOLDER...
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { DataFile } from "../../packages/catalog/src/data-file.ts";
+import type { DataFile } from "../../packages/catalog/src/shared-lines.ts";
 import { Source } from "./source.ts";
 import { eventTable, metricTable, topicTable } from "./tables.ts";
 

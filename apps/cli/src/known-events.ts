@@ -48,9 +48,9 @@ export async function knownEvents(setup: Setup): Promise<KnownEvent[]> {
   });
 
   const { all, uncore } = table.sources;
-  const generic = builtinNames().filter((name) => !all.some(({ aliases }) => aliases.has(name)));
+  const generic = builtinNames().filter((name) => !all.some(({ aliases }) => aliases().has(name)));
   const own = all.flatMap(({ name: pmu, aliases }) =>
-    [...aliases].map(([name, terms]) => known({ name, pmu, terms }, `${pmu}/${name}/`)),
+    [...aliases()].map(([name, terms]) => known({ name, pmu, terms }, `${pmu}/${name}/`)),
   );
   const names = new Set(own.map(({ name }) => name));
   // A guest has no uncore.

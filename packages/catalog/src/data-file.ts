@@ -1,11 +1,13 @@
-/** A file of the data folder. */
-export interface DataFile {
-  /** The file that this one shares lines with. */
-  readonly base?: string;
-  /** A pair stands for the base's lines from the one place up to the other. */
-  readonly lines: readonly (string | readonly [start: number, end: number])[];
-}
+import { type DataFile, linesOf } from "./shared-lines.ts";
 
 /** A bundler makes a chunk of each file that this can name, so only those in use are loaded. */
-export const readDataFile = async (name: string): Promise<DataFile> =>
-  (await import(`../data/${name}.json`)).default;
+const read = async (name: string): Promise<DataFile> => (await import(`../data/${name}.json`)).default;
+
+const texts = new Map<string, string>();
+
+/** The lines of a file of the data folder, as one text. */
+export async function readDataFile(name: string): Promise<string> {
+  const text = texts.get(name) ?? (await linesOf(name, read)).join("\n");
+  texts.set(name, text);
+  return text;
+}

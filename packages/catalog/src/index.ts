@@ -1,6 +1,13 @@
 export type { Host } from "./evaluate.ts";
 export { type Formula, printFormula } from "./formula.ts";
-export { CATALOG_NAMES, loadCommonMetrics, loadEvents, loadMetrics, loadTopics } from "./load.ts";
+export {
+  CATALOG_NAMES,
+  loadCommonMetrics,
+  loadEventIndex,
+  loadEvents,
+  loadMetrics,
+  loadTopics,
+} from "./load.ts";
 export { type Calculation, literalsFor, MetricTable, scaleOf } from "./metric-table.ts";
 export { FORMULA_LIMITS, parseFormula } from "./parse.ts";
 export { wordSearch } from "./search.ts";

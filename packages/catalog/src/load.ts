@@ -1,16 +1,10 @@
-import { InputError, type Metric, type NamedEvent } from "@pmukit/perf-core";
+import { type EventIndex, InputError, type Metric, type NamedEvent } from "@pmukit/perf-core";
 import index from "../index.json" with { type: "json" };
 import { readDataFile } from "./data-file.ts";
+import { NameList } from "./name-list.ts";
 
 /** The models that have a list, by the names that perf gives them. */
 export const CATALOG_NAMES: readonly string[] = index.lists;
-
-async function linesOf(file: string): Promise<readonly string[]> {
-  const { base, lines } = await readDataFile(file);
-  if (!base) return lines as readonly string[];
-  const shared = await linesOf(base);
-  return lines.flatMap((line) => (typeof line === "string" ? line : shared.slice(...line)));
-}
 
 function known(what: string, name: string, names: readonly string[]): string {
   if (names.includes(name)) return name;
@@ -20,41 +14,22 @@ function known(what: string, name: string, names: readonly string[]): string {
 const model = (name: string): string => known("model", name, CATALOG_NAMES);
 const version = (perf: string): string => known("perf", perf, index.versions);
 
-/** Reads names under `[headings]`. A name that starts with a dot has the stem of the one above. */
-function readSections<T>(
-  lines: readonly string[],
-  make: (heading: string, name: string, rest: string) => T,
-): T[] {
-  const rows: T[] = [];
-  let heading = "";
-  let stem = "";
-  for (const line of lines) {
-    if (line[0] === "[") {
-      heading = line.slice(1, -1);
-      continue;
-    }
-    const space = line.indexOf(" ");
-    const short = space < 0 ? line : line.slice(0, space);
-    const dot = short.indexOf(".");
-    if (dot !== 0) stem = dot < 0 ? short : short.slice(0, dot);
-    rows.push(make(heading, dot === 0 ? stem + short : short, space < 0 ? "" : line.slice(space + 1)));
-  }
-  return rows;
-}
-
 /**
  * The events that a version of perf knows on a model, by PMU and then by name. Those of uncore PMUs have a name but
  * no terms. A perf that is older than the CPU has none, or those of the CPU that it takes it for.
  */
-export async function loadEvents(name: string, perf: string = index.usual): Promise<readonly NamedEvent[]> {
-  const lines = await linesOf(`${model(name)}-events-${version(perf)}`);
-  return readSections(lines, (pmu, name, terms) => ({ name, pmu, terms }));
-}
+export const loadEvents = async (name: string, perf?: string): Promise<readonly NamedEvent[]> =>
+  (await loadEventIndex(name, perf)).all();
+
+/** The same list as {@link loadEvents} gives, read only as far as it is asked. */
+export const loadEventIndex = async (name: string, perf: string = index.usual): Promise<EventIndex> =>
+  new NameList(await readDataFile(`${model(name)}-events-${version(perf)}`));
 
 /** The vendor's topic, such as `virtual memory`, for each core event that any version of perf knows on a model. */
 export async function loadTopics(name: string): Promise<ReadonlyMap<string, string>> {
-  const lines = await linesOf(`${model(name)}-topics`);
-  return new Map(readSections(lines, (topic, event) => [event, topic] as const));
+  // The headings of this list are the topics.
+  const list = new NameList(await readDataFile(`${model(name)}-topics`));
+  return new Map(list.all().map((event) => [event.name, event.pmu]));
 }
 
 /** The metrics that a version of perf has for a model, by PMU and then by name. Some models have none. */
@@ -66,28 +41,22 @@ export const loadCommonMetrics = async (perf: string): Promise<readonly Metric[]
   readMetrics(`common-metrics-${version(perf)}`);
 
 async function readMetrics(file: string): Promise<Metric[]> {
-  return (await linesOf(file)).map((line): Metric => {
-    const [
-      name = "",
-      pmu = "",
-      formula = "",
-      groups,
-      threshold,
-      scaleUnit,
-      constraint,
-      noGroupIn,
-      defaultGroup,
-    ] = line.split("\t");
-    return {
-      name,
-      pmu,
-      formula,
-      groups: groups ? groups.split(";") : [],
-      ...(threshold && { threshold }),
-      ...(scaleUnit && { scaleUnit }),
-      ...(constraint && { constraint }),
-      ...(noGroupIn && { noGroupIn: noGroupIn.split(";") }),
-      ...(defaultGroup && { defaultGroup }),
-    };
-  });
+  const text = await readDataFile(file);
+  return text === "" ? [] : text.split("\n").map(readMetric);
+}
+
+function readMetric(line: string): Metric {
+  const cells = line.split("\t");
+  const metric: { -readonly [Key in keyof Metric]: Metric[Key] } = {
+    name: cells[0] ?? "",
+    pmu: cells[1] ?? "",
+    formula: cells[2] ?? "",
+    groups: cells[3] ? cells[3].split(";") : [],
+  };
+  if (cells[4]) metric.threshold = cells[4];
+  if (cells[5]) metric.scaleUnit = cells[5];
+  if (cells[6]) metric.constraint = cells[6];
+  if (cells[7]) metric.noGroupIn = cells[7].split(";");
+  if (cells[8]) Object.assign(metric, { defaultGroup: cells[8] });
+  return metric;
 }

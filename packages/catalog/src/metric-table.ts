@@ -24,24 +24,32 @@ const inputName = (leaf: Leaf): string =>
       ? `#${leaf.name.toLowerCase()}`
       : printFormula(leaf);
 
+function distinct(leaves: readonly Leaf[]): Leaf[] {
+  const seen = new Set<string>();
+  return leaves.filter((leaf) => seen.size < seen.add(inputName(leaf)).size);
+}
+
+type Refer = (name: string) => Metric | undefined;
+
 /** A model's metrics on one machine: which there are, what each needs and what it comes to. */
 export class MetricTable {
   private readonly byName = new Map<string, Metric>();
   private readonly parsed = new Map<string, { formula: Formula; leaves: Leaf[] }>();
-  private readonly needs = new Map<Metric, readonly string[]>();
+  private readonly needs = new Map<Metric, readonly Leaf[]>();
 
   constructor(
     readonly metrics: readonly Metric[],
     private readonly host: Host,
   ) {
-    for (const metric of metrics.toReversed())
+    metrics.toReversed().forEach((metric) => {
       this.byName.set(`${metric.pmu} ${metric.name.toLowerCase()}`, metric);
+    });
   }
 
   /** The metrics that one word of `perf stat -M` selects: a metric, a group or `all`, in any case. */
   select(word: string): Metric[] {
     const sought = word.toLowerCase();
-    const matches = (name: string): boolean => name.toLowerCase() === sought;
+    const matches = (name: string): boolean => name.length === sought.length && name.toLowerCase() === sought;
     return this.metrics.filter(
       ({ name, groups }) =>
         sought === "all" || matches(name) || (groups.length ? groups.some(matches) : sought === "no_group"),
@@ -58,61 +66,69 @@ export class MetricTable {
    * `threshold`, also those of its threshold, which perf counts unless given `--metric-no-threshold`.
    */
   events(metric: Metric, { threshold = false }: { threshold?: boolean } = {}): readonly string[] {
-    const own = this.eventsOf(metric, []);
-    if (!threshold || !metric.threshold) return own;
-    return [...new Set([...own, ...this.eventsIn(metric.threshold, metric.pmu, [])])];
+    const own = this.leavesOf(metric, []);
+    const all =
+      threshold && metric.threshold ? own.concat(this.leavesIn(metric.threshold, metric.pmu, [])) : own;
+    return [...new Set(all.filter(({ kind }) => kind !== "literal").map(({ name }) => name))];
   }
 
   /** A metric's value from counts, before its `scaleUnit` is applied. */
   calculation(metric: Metric): Calculation {
-    this.events(metric);
-    return this.build(metric.formula, (name) => this.find(name, metric.pmu));
+    return this.calculate(metric.formula, this.leavesOf(metric, []), (name) => this.find(name, metric.pmu));
   }
 
   /** Whether a metric is over its threshold, as 1 or 0. Other metrics are among its inputs, by name. */
-  threshold(metric: Metric): Calculation | undefined {
-    return metric.threshold ? this.build(metric.threshold, () => undefined) : undefined;
+  threshold({ threshold }: Metric): Calculation | undefined {
+    return threshold ? this.calculate(threshold, this.parse(threshold).leaves, () => undefined) : undefined;
   }
 
   private parse(text: string): { formula: Formula; leaves: Leaf[] } {
     let entry = this.parsed.get(text);
     if (!entry) {
       const formula = specialise(parseFormula(text), this.host);
-      entry = { formula, leaves: leavesOf(formula) };
+      entry = { formula, leaves: distinct(leavesOf(formula)) };
       this.parsed.set(text, entry);
     }
     return entry;
   }
 
-  private eventsOf(metric: Metric, path: readonly Metric[]): readonly string[] {
-    let events = this.needs.get(metric);
-    if (events) return events;
+  /** What a metric comes down to, through all the metrics that it refers to. */
+  private leavesOf(metric: Metric, path: readonly Metric[]): readonly Leaf[] {
+    let leaves = this.needs.get(metric);
+    if (leaves) return leaves;
     if (path.includes(metric)) throw new InputError(`The metric ${metric.name} refers to itself.`);
     if (path.length > LONGEST_CHAIN)
       throw new InputError(`The metric ${path[0]?.name} refers to others more than ${LONGEST_CHAIN} deep.`);
-    events = this.eventsIn(metric.formula, metric.pmu, [...path, metric]);
-    this.needs.set(metric, events);
-    return events;
+    leaves = this.leavesIn(metric.formula, metric.pmu, [...path, metric]);
+    this.needs.set(metric, leaves);
+    return leaves;
   }
 
-  private eventsIn(text: string, pmu: string, path: readonly Metric[]): string[] {
-    const events = new Set<string>();
-    const seen = new Set<string>();
-    for (const { kind, name } of this.parse(text).leaves) {
-      if (kind === "literal" || seen.has(name)) continue;
-      seen.add(name);
-      const other = this.find(name, pmu);
-      if (other) for (const event of this.eventsOf(other, path)) events.add(event);
-      else events.add(name);
-    }
-    return [...events];
+  private leavesIn(text: string, pmu: string, path: readonly Metric[]): readonly Leaf[] {
+    const { leaves } = this.parse(text);
+    const others = leaves.map(({ kind, name }) => (kind === "name" ? this.find(name, pmu) : undefined));
+    if (!others.some(Boolean)) return leaves;
+    return distinct(
+      others.flatMap((other, at) => (other ? this.leavesOf(other, path) : (leaves[at] as Leaf))),
+    );
+  }
+
+  /** Most formulas are only asked what they need, so one is compiled when it is first evaluated. */
+  private calculate(text: string, leaves: readonly Leaf[], refer: Refer): Calculation {
+    const inputs = leaves.map(inputName);
+    let compiled: Calculation["evaluate"] | undefined;
+    return {
+      inputs,
+      evaluate: (values) => {
+        compiled ??= this.build(text, inputs, refer);
+        return compiled(values);
+      },
+    };
   }
 
   /** Each input and each metric referred to gets a slot, so that none is worked out twice. */
-  private build(text: string, refer: (name: string) => Metric | undefined): Calculation {
-    const slots = new Map<string, number>();
-    const inputs: string[] = [];
-    const inputSlots: number[] = [];
+  private build(text: string, inputs: readonly string[], refer: Refer): Calculation["evaluate"] {
+    const slots = new Map(inputs.map((name, slot) => [name, slot]));
     const steps: { slot: number; run: Compiled }[] = [];
     const slotOf = (leaf: Leaf): number => {
       const name = inputName(leaf);
@@ -120,24 +136,15 @@ export class MetricTable {
       if (taken !== undefined) return taken;
       const slot = slots.size;
       slots.set(name, slot);
-      const other = refer(name);
-      if (other) steps.push({ slot, run: compile(this.parse(other.formula).formula, slotOf) });
-      else {
-        inputs.push(name);
-        inputSlots.push(slot);
-      }
+      steps.push({ slot, run: compile(this.parse((refer(name) as Metric).formula).formula, slotOf) });
       return slot;
     };
     const root = compile(this.parse(text).formula, slotOf);
     const scratch = new Float64Array(slots.size);
-    return {
-      inputs,
-      evaluate(values) {
-        let index = 0;
-        for (const slot of inputSlots) scratch[slot] = values[index++] ?? Number.NaN;
-        for (const { slot, run } of steps) scratch[slot] = run(scratch);
-        return root(scratch);
-      },
+    return (values) => {
+      for (let slot = 0; slot < inputs.length; slot++) scratch[slot] = values[slot] ?? Number.NaN;
+      for (const { slot, run } of steps) scratch[slot] = run(scratch);
+      return root(scratch);
     };
   }
 }

@@ -1,4 +1,4 @@
-import { competes, type Machine, type Model, type NamedEvent } from "@pmukit/perf-core";
+import { competes, type Machine } from "@pmukit/perf-core";
 import {
   type Counter,
   EVENT_OPTIONS,
@@ -81,7 +81,6 @@ export const choosesEvents = (command: PerfCommand): boolean =>
 
 /** Runs commands on fresh machines of one model, and loads the names of each kind of machine's events only once. */
 export class Simulator {
-  private readonly lists = new Map<string, readonly NamedEvent[]>();
   private readonly kinds = new Map<string, { machine: Machine; table: EventTable }>();
 
   /** A `rough` run stops after a few laps of the rotation, whether or not that has repeated. */
@@ -122,10 +121,7 @@ export class Simulator {
     let kind = this.kinds.get(key);
     if (!kind) {
       const machine = model.boot(scene);
-      const { perf } = machine.host;
-      const events = this.lists.get(perf) ?? (await model.events(perf));
-      this.lists.set(perf, events);
-      kind = { machine, table: await EventTable.load(withEventList(model, events), machine) };
+      kind = { machine, table: await EventTable.load(model, machine) };
       this.kinds.set(key, kind);
     }
     return kind;
@@ -134,10 +130,6 @@ export class Simulator {
 
 /** The settings that change no name of an event. */
 const SAME_NAMES = ["watchdog", "alongside", "generalCounters", "tsxTakesCounter3"];
-
-/** The same model, with these as its events. */
-export const withEventList = (model: Model, events: readonly NamedEvent[]): Model =>
-  Object.create(model, { events: { value: async () => events } });
 
 type Judgement = Omit<
   Simulation,

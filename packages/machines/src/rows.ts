@@ -1,5 +1,5 @@
-import { loadEvents, loadMetrics, loadTopics } from "@pmukit/catalog";
-import type { Model, Pmu } from "@pmukit/perf-core";
+import { loadEventIndex, loadEvents, loadMetrics, loadTopics } from "@pmukit/catalog";
+import type { EventLoader, Model, Pmu } from "@pmukit/perf-core";
 import { type Board, defineModel, type ModelDefinition } from "@pmukit/silicon";
 import { DESIGNS } from "./designs.ts";
 import { type BuiltInVariant, type DriverOptions, optionsFor } from "./variants.ts";
@@ -18,6 +18,11 @@ export interface Row extends Omit<ModelDefinition, "pmus" | "variants"> {
   readonly catalog?: string | null;
 }
 
+const eventsOf = (list: string): EventLoader =>
+  Object.assign((perf?: string) => loadEvents(list, perf), {
+    index: (perf?: string) => loadEventIndex(list, perf),
+  });
+
 export const modelOf = ({ drivers, catalog, ...row }: Row): Model =>
   defineModel({
     verifiedOn: verifiedOn(row.name),
@@ -26,7 +31,7 @@ export const modelOf = ({ drivers, catalog, ...row }: Row): Model =>
     variants: drivers.variants.map(({ name, summary }) => ({ name, summary })),
     pmus: (board) => drivers.attach(board, optionsFor(drivers.variants, board.variants)),
     ...(catalog !== null && {
-      events: (perf) => loadEvents(catalog ?? row.name, perf),
+      events: eventsOf(catalog ?? row.name),
       metrics: (perf) => loadMetrics(catalog ?? row.name, perf),
       topics: () => loadTopics(catalog ?? row.name),
     }),

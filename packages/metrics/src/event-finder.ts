@@ -22,6 +22,7 @@ export interface Counted {
 }
 
 export const keyOf = ({ identity, privilege }: Counted): string => `${identity}|${privilege}`;
+export const identityIn = (key: string): string => key.slice(0, key.lastIndexOf("|"));
 
 /** The event of a row of perf's output. */
 export interface RowEvent extends Counted {

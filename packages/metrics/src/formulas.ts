@@ -1,6 +1,6 @@
 import { type Calculation, type MetricTable, scaleOf } from "@pmukit/catalog";
 import type { Metric } from "@pmukit/perf-core";
-import { type Counted, type EventFinder, keyOf } from "./event-finder.ts";
+import { type Counted, type EventFinder, identityIn, keyOf } from "./event-finder.ts";
 import type { Present } from "./sources.ts";
 
 export const DURATION = "duration_time";
@@ -63,11 +63,18 @@ export class Formulas {
 
   /** Those that have a row for each of their events. */
   complete(present: Present): readonly Formula[] {
-    const found =
-      this.completed.get(present.signature) ??
-      this.metrics.flatMap((metric) =>
-        this.choices(metric, present).filter((one) => isComplete(one, present)),
-      );
+    const known = this.completed.get(present.signature);
+    if (known) return known;
+    // Most metrics lack their very first event, and need not have the others looked up.
+    const identities = new Set([...present.keys].map(identityIn));
+    const mayBeComplete = (metric: Metric): boolean =>
+      this.calculationOf(metric).inputs.every((name) => {
+        const { event } = this.inputOf(name, metric);
+        return !event || identities.has(event.identity);
+      });
+    const found = this.metrics
+      .filter(mayBeComplete)
+      .flatMap((metric) => this.choices(metric, present).filter((one) => isComplete(one, present)));
     this.completed.set(present.signature, found);
     return found;
   }
@@ -102,14 +109,20 @@ export class Formulas {
   }
 
   private asWritten(metric: Metric): Formula {
-    const calculation = metric.formula ? this.catalog.calculation(metric) : NO_CALCULATION;
-    const inputs = calculation.inputs.map((name): Input => {
-      if (name === DURATION) return { name };
-      if (/^#|^\w+\(/.test(name)) return { name, constant: this.constants[name.toLowerCase()] ?? Number.NaN };
-      const selector = this.finder.ofMetric(name, metric);
-      return { name, event: selector ? this.finder.counted(selector) : { identity: name, privilege: "" } };
-    });
+    const calculation = this.calculationOf(metric);
+    const inputs = calculation.inputs.map((name) => this.inputOf(name, metric));
     return withKeys({ metric, only: "", calculation, scale: scaleOf(metric), inputs });
+  }
+
+  private calculationOf(metric: Metric): Calculation {
+    return metric.formula ? this.catalog.calculation(metric) : NO_CALCULATION;
+  }
+
+  private inputOf(name: string, metric: Metric): Input {
+    if (name === DURATION) return { name };
+    if (/^#|^\w+\(/.test(name)) return { name, constant: this.constants[name.toLowerCase()] ?? Number.NaN };
+    const selector = this.finder.ofMetric(name, metric);
+    return { name, event: selector ? this.finder.counted(selector) : { identity: name, privilege: "" } };
   }
 }
 

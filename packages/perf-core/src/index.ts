@@ -34,6 +34,8 @@ export {
 } from "./machine.ts";
 export {
   type BootOptions,
+  type EventIndex,
+  type EventLoader,
   type Metric,
   type Model,
   type NamedEvent,

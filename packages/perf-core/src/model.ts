@@ -15,6 +15,21 @@ export interface NamedEvent {
   readonly terms: string;
 }
 
+/** A vendor's list, to look names up in. */
+export interface EventIndex {
+  readonly isEmpty: boolean;
+  /** The events of this lower-case name, in the list's order: one for each PMU that has it. */
+  named(name: string): readonly NamedEvent[];
+  all(): readonly NamedEvent[];
+}
+
+/** Loads the vendor's event names, as that release of perf has them. */
+export interface EventLoader {
+  (perf?: KernelVersion): Promise<readonly NamedEvent[]>;
+  /** The same list, read only as far as it is asked. A list has thousands of names, and a command only a few. */
+  readonly index?: (perf?: KernelVersion) => Promise<EventIndex>;
+}
+
 /** A formula over counts, such as `tma_retiring`. */
 export interface Metric {
   readonly name: string;
@@ -73,8 +88,7 @@ export interface Model {
   readonly variants: readonly Variant[];
   /** Makes a fresh machine with no tasks and no events. Its PMUs carry the sysfs formats and aliases. */
   boot(options?: BootOptions): Machine;
-  /** Loads the vendor's event names, as that release of perf has them. */
-  events(perf?: KernelVersion): Promise<readonly NamedEvent[]>;
+  readonly events: EventLoader;
   /** Loads the vendor's metrics. */
   metrics(perf?: KernelVersion): Promise<readonly Metric[]>;
   /** Loads the vendor's topic for each event's name, such as `cache`, for searches. */

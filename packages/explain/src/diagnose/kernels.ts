@@ -1,6 +1,6 @@
 import { isInputError, KERNELS } from "@pmukit/perf-core";
-import type { PerfCommand, Selector } from "@pmukit/perf-tool";
-import { isLong, type Simulation, Simulator, selectorsOf, withEventList } from "../simulation.ts";
+import type { PerfCommand } from "@pmukit/perf-tool";
+import { isLong, type Simulation } from "../simulation.ts";
 import type { Remark } from "../types.ts";
 import { groupBy, list } from "../words.ts";
 import { remark } from "./notes.ts";
@@ -27,31 +27,21 @@ const differs = (one: Simulation, other: Simulation): boolean =>
       one.starved.length !== other.starved.length ||
       (one.starved.length === 0 && Math.abs(one.mean - other.mean) > NOTICEABLE)));
 
-async function runOn(simulation: Simulation, kernel: string): Promise<Simulation> {
-  const [command] = simulation.commands as [PerfCommand];
-  const scene = { ...simulation.scene, kernel, perf: kernel };
-  // To load another perf's names takes longer than the run does, and the vendors' names have a dot or an underscore.
-  const isListed = ({ text }: Selector): boolean => /[._]/.test(text);
-  if (!(command.tool === "stat" && simulation.perfsOwnEvents) && !selectorsOf(simulation).some(isListed)) {
-    const model = withEventList(scene.model, []);
-    const listless = await new Simulator().run(command, { ...scene, model }, true);
-    if (!listless.rejection) return listless;
-  }
-  return simulation.simulator.run(command, scene, true);
-}
-
 /** A line on the kernels where the answer differs, if any: an upgrade is sometimes the fix, and sometimes the cause. */
 export async function otherKernels(simulation: Simulation): Promise<Remark[]> {
-  const { machine, rejection } = simulation;
+  const { machine, rejection, simulator, scene } = simulation;
+  const [command] = simulation.commands as [PerfCommand];
   // A name that only another perf knows is reported as that already.
   if (isLong(simulation) || rejection || !machine.host.hasPmu) return [];
   const differences: { version: string; what: string }[] = [];
   for (const { version } of KERNELS) {
     if (version === machine.host.kernel) continue;
-    const other = await runOn(simulation, version).catch((error) => {
-      // The commands alongside need not start there.
-      if (!isInputError(error)) throw error;
-    });
+    const other = await simulator
+      .run(command, { ...scene, kernel: version, perf: version }, true)
+      .catch((error) => {
+        // The commands alongside need not start there.
+        if (!isInputError(error)) throw error;
+      });
     if (other && differs(other, simulation)) differences.push({ version, what: gist(other) });
   }
   const sentences = groupBy(differences, ({ what }) => what).map(

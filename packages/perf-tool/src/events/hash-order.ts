@@ -1,9 +1,16 @@
 const GOLDEN_RATIO = 0x9e3779b97f4a7c15n;
 
 function hashOf(event: string): number {
-  let hash = 0n;
-  for (const character of event.replaceAll("/", "@")) hash = hash * 31n + BigInt(character.charCodeAt(0));
-  return Number(BigInt.asUintN(64, hash * GOLDEN_RATIO) >> 32n);
+  const text = event.replaceAll("/", "@");
+  // The hash has 64 bits, which are kept in two halves until the end.
+  let low = 0;
+  let high = 0;
+  for (let at = 0; at < text.length; at++) {
+    const sum = low * 31 + text.charCodeAt(at);
+    low = sum >>> 0;
+    high = (high * 31 + (sum - low) / 2 ** 32) >>> 0;
+  }
+  return Number(BigInt.asUintN(64, ((BigInt(high) << 32n) + BigInt(low)) * GOLDEN_RATIO) >> 32n);
 }
 
 /**

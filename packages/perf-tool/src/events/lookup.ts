@@ -5,7 +5,7 @@ import { unmodelled } from "./foreign.ts";
 import { stranger, unknownAlias } from "./mistakes.ts";
 import type { ResolveOptions } from "./resolve.ts";
 import { type Draft, draft } from "./selector.ts";
-import { matchesPmu, NO_CORE, type Source } from "./sources.ts";
+import { has, matchesPmu, NO_CORE, type Source } from "./sources.ts";
 import type { EventText } from "./syntax.ts";
 import type { EventTable } from "./table.ts";
 import { applyCommonTerm, applyFormat, isCommonTerm, parseTerms, type Term } from "./terms.ts";
@@ -40,7 +40,7 @@ export function lookUp(event: EventText, table: EventTable, options: ResolveOpti
   const builtin = findBuiltin(head, perf.builtinsAreListed);
   if (builtin && builtin.type !== PERF_TYPE.SOFTWARE)
     return cores.map((core) =>
-      perf.builtinsAreListed && core.aliases.has(key)
+      perf.builtinsAreListed && has(core, key)
         ? onPmu(core, event, asTerms, table)
         : numbered(core, builtin, text, terms, table),
     );
@@ -57,7 +57,7 @@ export function lookUp(event: EventText, table: EventTable, options: ResolveOpti
   }
 
   const owners = sources.all.filter(
-    (source) => source.aliases.has(key) && (source.kind !== "core" || cores.includes(source)),
+    (source) => has(source, key) && (source.kind !== "core" || cores.includes(source)),
   );
   if (owners.length > 0) return owners.map((owner) => onPmu(owner, event, asTerms, table));
   // The lists' uncore events have no terms, so not even a PMU that is modelled can count one.
@@ -116,7 +116,7 @@ function builtinOn({ kind }: Source, name: string, { perf, corePmus }: EventTabl
 }
 
 function onPmu(source: Source, written: EventText, terms: readonly Term[], table: EventTable): Draft {
-  const { formats, aliases, sysfs } = source;
+  const { formats, sysfs } = source;
   const event = start(source, written.text);
   const fields: Term[] = [];
   const take = (term: Term, listed: boolean): void => {
@@ -136,7 +136,7 @@ function onPmu(source: Source, written: EventText, terms: readonly Term[], table
       continue;
     }
     const key = name.toLowerCase();
-    const alias = aliases.get(key);
+    const alias = source.alias(key);
     const builtin = builtinOn(source, name, table);
     const [, raw] = RAW_TERM.exec(name) ?? [];
     if (alias !== undefined) {

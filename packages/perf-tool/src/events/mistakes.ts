@@ -163,7 +163,7 @@ export function unknownAlias(
   }
   const gone = vanished(term.name, undefined, table);
   if (gone) return gone;
-  const names = nearest(term.name, [...aliases.keys(), ...formats.keys(), ...builtinNames()]);
+  const names = nearest(term.name, [...aliases().keys(), ...formats.keys(), ...builtinNames()]);
   const reason = `The ${pmu} PMU of ${table.model.name} has no event or term named ${brief(term.name)}.${didYouMean(names)}`;
   return new EventFault(
     "unknown-event",

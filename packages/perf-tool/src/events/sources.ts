@@ -1,4 +1,12 @@
-import { competes, type Machine, type NamedEvent, PERF_TYPE, type Pmu } from "@pmukit/perf-core";
+import {
+  competes,
+  type EventIndex,
+  type Machine,
+  type Model,
+  type NamedEvent,
+  PERF_TYPE,
+  type Pmu,
+} from "@pmukit/perf-core";
 import type { PerfProfile } from "../profiles/index.ts";
 import { type Format, parseFormats } from "./terms.ts";
 
@@ -9,8 +17,10 @@ export interface Source extends Pick<Pmu, "name" | "type" | "kind" | "sysfs"> {
   /** Its events may join a group of any PMU. */
   readonly software: boolean;
   readonly formats: ReadonlyMap<string, Format>;
-  /** Terms by lower-case name: the vendor's list, and sysfs. */
-  readonly aliases: Map<string, string>;
+  /** The terms of a lower-case name, from the vendor's list or else from sysfs. */
+  alias(name: string): string | undefined;
+  /** All of those names. It reads the whole list. */
+  aliases(): Map<string, string>;
 }
 
 /** The PMUs of a machine, as perf sees them. */
@@ -33,14 +43,20 @@ export const NO_CORE: Source = {
   needsCpu: false,
   software: false,
   formats: new Map(),
-  aliases: new Map(),
+  alias: () => undefined,
+  aliases: () => new Map(),
 };
 
-function sourceOf(pmu: Pmu): Source {
+/** `owns` is whether the list's events for a PMU of that name are this one's. */
+function sourceOf(pmu: Pmu, list: EventIndex, owns: (listed: string) => boolean): Source {
   const { name, type, kind, sysfs, scope } = pmu;
-  const aliases = Object.entries(sysfs.events).filter(
-    ([alias]) => !/\.(scale|unit|per-pkg|snapshot)$/.test(alias),
-  );
+  const inSysfs = new Map<string, string>();
+  for (const alias of Object.keys(sysfs.events))
+    if (!/\.(scale|unit|per-pkg|snapshot)$/.test(alias))
+      inSysfs.set(alias.toLowerCase(), sysfs.events[alias] ?? "");
+  const isOwn = (event: NamedEvent): boolean => event.terms !== "" && owns(event.pmu);
+  let formats: Source["formats"] | undefined;
+  let aliases: Map<string, string> | undefined;
   return {
     name,
     type,
@@ -48,8 +64,18 @@ function sourceOf(pmu: Pmu): Source {
     sysfs,
     needsCpu: (scope ?? "cpu") !== "cpu",
     software: !competes(pmu),
-    formats: parseFormats(sysfs),
-    aliases: new Map(aliases.map(([alias, terms]) => [alias.toLowerCase(), terms])),
+    get formats() {
+      formats ??= parseFormats(sysfs);
+      return formats;
+    },
+    alias: (key) => list.named(key).findLast(isOwn)?.terms ?? inSysfs.get(key),
+    aliases() {
+      aliases ??= list
+        .all()
+        .filter(isOwn)
+        .reduce((all, event) => all.set(event.name, event.terms), new Map(inSysfs));
+      return aliases;
+    },
   };
 }
 
@@ -61,30 +87,37 @@ export function matchesPmu(written: string, name: string): boolean {
   return own.startsWith(sought) && /^(_?(\d+|[\da-f]{3,}))?$/.test(own.slice(sought.length));
 }
 
-/** Gives each PMU its names. */
-export function readSources({ pmus }: Machine, events: readonly NamedEvent[], perf: PerfProfile): Sources {
-  const all = pmus.map(sourceOf);
-  if (!perf.earlyHybrid) all.sort((a, b) => (a.name < b.name ? -1 : 1));
-  const cores = all.filter(({ kind }) => kind === "core");
-  // A list calls the core PMU of any machine with one type of core `cpu`.
-  const ownersOf = (pmu: string): Source[] =>
-    pmu === "cpu" && cores.length === 1 ? cores : all.filter(({ name }) => matchesPmu(pmu, name));
-  let [last, owners]: [string, Source[]] = ["", []];
-  for (const { name, pmu, terms } of events) {
-    if (terms === "") continue;
-    if (pmu !== last) [last, owners] = [pmu, ownersOf(pmu)];
-    for (const { aliases } of owners) aliases.set(name, terms);
-  }
-  // Intel's uncore names are thousands, and few commands have one, so they are indexed only when one is asked for.
-  let index: Map<string, NamedEvent> | undefined;
-  const elsewhere = (name: string): NamedEvent | undefined => {
-    if (all.some(({ aliases }) => aliases.has(name))) return undefined;
-    if (!name.startsWith("unc_")) return events.find((event) => event.name === name);
-    index ??= new Map(events.map((event) => [event.name, event]));
-    return index.get(name);
-  };
-  return { all, cores, elsewhere, uncore: () => events.filter((event) => !isOfCore(event)) };
+/** The list of a model for a perf. One that comes as a plain array is indexed here. */
+export async function loadList(model: Model, { version }: PerfProfile): Promise<EventIndex> {
+  if (model.events.index) return model.events.index(version);
+  const events = await model.events(version);
+  const byName = new Map<string, NamedEvent[]>();
+  for (const event of events) byName.set(event.name, [...(byName.get(event.name) ?? []), event]);
+  return { isEmpty: events.length === 0, named: (name) => byName.get(name) ?? [], all: () => events };
 }
+
+/** Gives each PMU its names. */
+export function readSources({ pmus }: Machine, list: EventIndex, perf: PerfProfile): Sources {
+  const hasOneCore = pmus.filter(({ kind }) => kind === "core").length === 1;
+  const all = pmus.map((pmu) =>
+    // A list calls the core PMU of any machine with one type of core `cpu`.
+    sourceOf(pmu, list, (listed) =>
+      listed === "cpu" && hasOneCore
+        ? pmu.kind === "core"
+        : listed === pmu.name || matchesPmu(listed, pmu.name),
+    ),
+  );
+  if (!perf.earlyHybrid) all.sort((a, b) => (a.name < b.name ? -1 : 1));
+  return {
+    all,
+    cores: all.filter(({ kind }) => kind === "core"),
+    elsewhere: (name) => (all.some((source) => has(source, name)) ? undefined : list.named(name)[0]),
+    uncore: () => list.all().filter((event) => !isOfCore(event)),
+  };
+}
+
+/** Whether a PMU has an event of this lower-case name. */
+export const has = (source: Source, name: string): boolean => source.alias(name) !== undefined;
 
 /** Whether a list has the event for a core PMU. */
 export const isOfCore = ({ pmu }: NamedEvent): boolean => pmu.startsWith("cpu");

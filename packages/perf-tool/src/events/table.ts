@@ -2,18 +2,18 @@ import type { MetricTable } from "@pmukit/catalog";
 import {
   type CompleteHost,
   type EventAttr,
+  type EventIndex,
   isRefusal,
   type KernelVersion,
   type Machine,
   type Metric,
   type Model,
-  type NamedEvent,
 } from "@pmukit/perf-core";
 import { PERFS, type PerfProfile } from "../profiles/index.ts";
 import { builtinNames, findBuiltin } from "./builtin.ts";
 import { type ResolveOptions, resolveList } from "./resolve.ts";
 import type { Selector } from "./selector.ts";
-import { readSources, type Sources } from "./sources.ts";
+import { has, loadList, readSources, type Sources } from "./sources.ts";
 
 /** What a metric's formula may ask about a run, beyond what the machine says. */
 export interface MetricContext {
@@ -48,7 +48,7 @@ export class EventTable {
    */
   static async load(model: Model, machine: Machine = model.boot()): Promise<EventTable> {
     const { perf } = machine.host;
-    return new EventTable(model, machine, PERFS[perf], await model.events(perf));
+    return new EventTable(model, machine, PERFS[perf], await loadList(model, PERFS[perf]));
   }
 
   private constructor(
@@ -56,14 +56,14 @@ export class EventTable {
     private readonly machine: Machine,
     /** What this version of perf does where versions differ. */
     readonly perf: PerfProfile,
-    events: readonly NamedEvent[],
+    list: EventIndex,
     /** @internal Whether an unknown name is worth the search for near ones. */
     readonly suggests = true,
   ) {
     this.smt = machine.smt;
     this.host = machine.host;
-    this.hasList = events.length > 0;
-    this.sources = readSources(machine, events, perf);
+    this.hasList = !list.isEmpty;
+    this.sources = readSources(machine, list, perf);
     this.corePmus = this.sources.cores.map(({ name }) => name);
     this.pmuNames = this.sources.all.map(({ name }) => name);
   }
@@ -75,7 +75,7 @@ export class EventTable {
     if (known) return known;
     // A CPU that is too new for this perf is too new for its kernel, whose PMUs another perf's list would not fit.
     const machine = this.hasList ? this.machine : model.boot({ ...this.host, kernel: perf.version });
-    const table = new EventTable(model, machine, perf, await model.events(perf.version), false);
+    const table = new EventTable(model, machine, perf, await loadList(model, perf), false);
     others.set(perf.version, table);
     return table;
   }
@@ -84,8 +84,8 @@ export class EventTable {
   termsOf(name: string, pmu?: string): string | undefined {
     const key = name.toLowerCase();
     return this.sources.all
-      .find((source) => (pmu ?? source.name) === source.name && source.aliases.has(key))
-      ?.aliases.get(key);
+      .find((source) => (pmu ?? source.name) === source.name && has(source, key))
+      ?.alias(key);
   }
 
   /** @internal Whether Linux would take the event by itself, on one CPU or another. */
@@ -145,7 +145,7 @@ export class EventTable {
 
   /** Every name that needs no PMU before it. */
   names(): string[] {
-    const listed = this.sources.all.flatMap(({ aliases }) => [...aliases.keys()]);
+    const listed = this.sources.all.flatMap(({ aliases }) => [...aliases().keys()]);
     return [...new Set([...builtinNames(), ...this.perf.toolEvents, ...listed])];
   }
 
