@@ -2,31 +2,7 @@ import type { PerfEvent } from "./event.ts";
 import { competes, type Pmu } from "./pmu.ts";
 import { ROOT_CGROUP } from "./scheduling/cgroups.ts";
 import type { Cpu } from "./scheduling/cpu.ts";
-
-/** @internal One class's groups on one PMU, by their leaders. A linked list keeps a rotation's cost flat. */
-export class Queue {
-  first: PerfEvent | undefined = undefined;
-  private last: PerfEvent | undefined = undefined;
-  /** The groups that are on the PMU, in the order that they got on. */
-  readonly running: PerfEvent[] = [];
-  /** The group that failed in the last fill, which kept those behind it from being tried. */
-  failed: PerfEvent | undefined = undefined;
-
-  append(leader: PerfEvent): void {
-    leader.previous = this.last;
-    leader.next = undefined;
-    if (this.last) this.last.next = leader;
-    else this.first = leader;
-    this.last = leader;
-  }
-
-  remove(leader: PerfEvent): void {
-    if (leader.previous) leader.previous.next = leader.next;
-    else this.first = leader.next;
-    if (leader.next) leader.next.previous = leader.previous;
-    else this.last = leader.previous;
-  }
-}
+import { Queue } from "./scheduling/queue.ts";
 
 /** @internal One context's groups on one PMU; Linux's `perf_event_pmu_context`. */
 export class PmuContext {
@@ -37,6 +13,9 @@ export class PmuContext {
   /** Some enabled event may be waiting for a reschedule, as when its leader was closed. */
   leftBehind = false;
   events = 0;
+  /** How many of its events count for a cgroup, and how many of those are enabled. */
+  cgroupEvents = 0;
+  cgroupEventsEnabled = 0;
   readonly competes: boolean;
 
   constructor(
@@ -52,6 +31,33 @@ export class PmuContext {
   queueOf(leader: PerfEvent): Queue {
     return leader.attr.pinned ? this.pinned : this.flexible;
   }
+
+  enter(event: PerfEvent): void {
+    event.home = this;
+    this.count(event, 1);
+    if (event.leader === event) this.queueOf(event).append(event);
+  }
+
+  leave(event: PerfEvent): void {
+    const queue = this.queueOf(event);
+    if (event.leader === event) queue.remove(event);
+    if (queue.failed === event) queue.failed = undefined;
+    this.count(event, -1);
+    if (this.events === 0) this.waiting = false;
+    event.home = undefined;
+  }
+
+  /** The event has just become enabled, or has ceased to be. */
+  toggled(event: PerfEvent): void {
+    if (event.cgroup) this.cgroupEventsEnabled += event.isEnabled ? 1 : -1;
+    if (event.leader === event) this.queueOf(event).toggled(event);
+  }
+
+  private count({ cgroup, isEnabled }: PerfEvent, change: number): void {
+    this.events += change;
+    if (cgroup) this.cgroupEvents += change;
+    if (cgroup && isEnabled) this.cgroupEventsEnabled += change;
+  }
 }
 
 /** The events of one task or of one CPU. */
@@ -66,20 +72,24 @@ export class Context {
   /** @internal */
   constructor(readonly task: Task | undefined) {}
 
-  /** Its groups' leaders: PMU by PMU, pinned before flexible, in queue order. */
-  leaders(): PerfEvent[] {
+  /**
+   * Its groups' leaders: PMU by PMU, pinned before flexible, in queue order. With `inPlay`, the groups of cgroups that
+   * are not running are left out, and cost nothing.
+   */
+  leaders(inPlay = false): PerfEvent[] {
+    const cgroups = inPlay && !this.task ? this.cpu?.cgroups.active : undefined;
     const leaders: PerfEvent[] = [];
     for (const part of this.parts) {
-      for (let leader = part?.pinned.first; leader; leader = leader.next) leaders.push(leader);
-      for (let leader = part?.flexible.first; leader; leader = leader.next) leaders.push(leader);
+      part?.pinned.list(leaders, cgroups);
+      part?.flexible.list(leaders, cgroups);
     }
     return leaders;
   }
 
-  /** Its events, each leader before its siblings. */
-  events(): PerfEvent[] {
+  /** The events of those groups, each leader before its siblings. */
+  events(inPlay = false): PerfEvent[] {
     const events: PerfEvent[] = [];
-    for (const leader of this.leaders()) {
+    for (const leader of this.leaders(inPlay)) {
       events.push(leader);
       for (const sibling of leader.siblings) events.push(sibling);
     }

@@ -4,6 +4,7 @@ import { competes, type Pmu } from "./pmu.ts";
 import type { Obstacle } from "./reasons.ts";
 import { type Overflow, type SampleBuffer, takeSample } from "./sampling.ts";
 import type { CgroupClock } from "./scheduling/cgroups.ts";
+import type { Link } from "./scheduling/queue.ts";
 
 /** `inactive` is enabled but not on the PMU. `error` is where a pinned group goes when it cannot get on. */
 export type EventState = "off" | "error" | "inactive" | "running" | "closed";
@@ -53,8 +54,8 @@ export class PerfEvent<Hw = unknown> {
   /** Whether it must win a counter from others, as a software event need not. */
   readonly competes: boolean;
   /** @internal */ home: PmuContext | undefined = undefined;
-  /** @internal */ previous: PerfEvent | undefined = undefined;
-  /** @internal */ next: PerfEvent | undefined = undefined;
+  /** @internal A leader's place among its queue's groups. */ queued: Link | undefined = undefined;
+  /** @internal Its place among those that are enabled. */ ready: Link | undefined = undefined;
   /** @internal */ obstacle: Obstacle | undefined = undefined;
   /** @internal */ children: Set<PerfEvent> | undefined = undefined;
   /** @internal */ buffer: SampleBuffer | undefined = undefined;
@@ -135,10 +136,11 @@ export class PerfEvent<Hw = unknown> {
   /** @internal */
   setState(state: EventState): void {
     this.settle();
+    const toggles = this.isEnabled !== (state === "inactive" || state === "running");
     // Siblings gain time only while their leader is enabled.
-    if (this.isEnabled !== (state === "inactive" || state === "running"))
-      for (const sibling of this.siblings) sibling.settle();
+    if (toggles) for (const sibling of this.siblings) sibling.settle();
     this.state = state;
+    if (toggles) this.home?.toggled(this);
   }
 
   /** @internal Books the time since the last change of state. */

@@ -58,11 +58,12 @@ export class Machine {
   private readonly slots: Slots;
   private lastTid = 0;
 
-  constructor(parts: MachineParts) {
+  /** `known` is what the drivers were told of the machine, if that has been worked out already. */
+  constructor(parts: MachineParts, known?: Pick<Machine, "host" | "topology">) {
     const { pmus, processors = [] } = parts;
-    this.host = completeHost(parts);
+    this.host = known?.host ?? completeHost(parts);
     this.kernel = nearestKernel(this.host.kernel);
-    this.topology = new Topology(this.host);
+    this.topology = known?.topology ?? new Topology(this.host);
     this.smt = this.host.smt;
     this.paranoid = this.host.root ? -1 : this.host.paranoid;
     this.processors = processors;
@@ -279,19 +280,26 @@ export class Machine {
 
   /**
    * All that decides how later ticks turn out, as text: two moments with equal fingerprints have the same
-   * future. It takes time in proportion to the number of events. Given `cpus`, it covers only those and their tasks.
+   * future. It takes time in proportion to the number of events in play. Given `cpus`, it covers only those and
+   * their tasks.
    */
   fingerprint(cpus?: readonly Cpu[]): string {
     const owners = cpus?.flatMap((cpu) => (cpu.task ? [cpu, cpu.task] : cpu)) ?? [
       ...this.cpus,
       ...this.tasks,
     ];
+    const indexes = cpus?.map(({ index }) => index) ?? this.topology.cpus;
     const contexts = owners.map(({ context }) => context);
-    const events = contexts.flatMap((context) => context.events());
+    const events = contexts.flatMap((context) => context.events(true));
     return [
       contexts.map((context) => context.parts.map((part) => (part?.waiting ? 1 : 0))).join(";"),
       events.map((event) => event.id + event.state.charAt(0)).join(""),
-      ...this.pmus.map((pmu) => pmu.fingerprint?.(events.filter((event) => event.pmu === pmu))),
+      ...this.pmus.map((pmu) =>
+        pmu.fingerprint?.(
+          events.filter((event) => event.pmu === pmu),
+          indexes,
+        ),
+      ),
     ].join("|");
   }
 

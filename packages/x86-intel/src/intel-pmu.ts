@@ -71,8 +71,9 @@ export class IntelPmu extends X86Pmu {
   ) {
     super(board, probe(given, board, options.cycleActivity), options);
     const { pebs, bts } = this.spec;
-    for (const [cpu, chip] of board.chips.entries()) {
-      if (options.cpus && !options.cpus.includes(cpu)) continue;
+    for (const cpu of options.cpus ?? board.topology.cpus) {
+      const chip = board.chips[cpu];
+      if (!chip) continue;
       if (pebs) chip.install(() => new PebsUnit(chip, pebs, options.pebsShadow ?? 2));
       if (bts) chip.install(() => new BtsUnit(chip));
     }

@@ -9,11 +9,13 @@ type CpuSets = readonly (readonly number[])[];
 /** Cuts the CPUs into consecutive runs, in these proportions. While CPUs last, no run that is wanted is empty. */
 function divide(cpus: readonly number[], weights: readonly number[]): number[][] {
   let start = 0;
-  return weights.map((weight, i) => {
-    const rest = weights.slice(i + 1);
+  let weightLeft = weights.reduce((sum, weight) => sum + weight, 0);
+  let wantedLeft = weights.filter(Boolean).length;
+  return weights.map((weight) => {
+    if (weight === 0) return [];
     const left = cpus.length - start;
-    const fair = Math.ceil((left * weight) / rest.reduce((sum, other) => sum + other, weight));
-    const size = weight === 0 ? 0 : Math.max(1, Math.min(fair, left - rest.filter(Boolean).length));
+    const size = Math.max(1, Math.min(Math.ceil((left * weight) / weightLeft), left - --wantedLeft));
+    weightLeft -= weight;
     start += size;
     return cpus.slice(start - size, start);
   });

@@ -14,19 +14,25 @@ export const ROOT_CGROUP = "/";
 /** A path in the one form that is compared: perf users write `a/b`, `/a/b` and `/a/b/`. */
 export const cgroupPath = (name: string): string => `/${name.split("/").filter(Boolean).join("/")}`;
 
-const contains = (outer: string, inner: string): boolean =>
-  outer === ROOT_CGROUP || `${inner}/`.startsWith(`${outer}/`);
+/** The cgroup and all that it is in. */
+function lineage(path: string): string[] {
+  const paths = [path];
+  for (let end = path.lastIndexOf("/"); end > 0; end = path.lastIndexOf("/", end - 1))
+    paths.push(path.slice(0, end));
+  return path === ROOT_CGROUP ? paths : [...paths, ROOT_CGROUP];
+}
 
 /** Which cgroup one CPU is running, and how long it has run each of those that its events count for. */
 export class CpuCgroups {
+  /** The clocks that are running. */
+  active: CgroupClock[] = [];
   private current = ROOT_CGROUP;
   private readonly clocks = new Map<string, CgroupClock>();
-  private active: CgroupClock[] = [];
 
   clockOf(path: string): CgroupClock {
     const known = this.clocks.get(path);
     if (known) return known;
-    const clock = { path, active: contains(path, this.current), time: 0 };
+    const clock = { path, active: lineage(this.current).includes(path), time: 0 };
     this.clocks.set(path, clock);
     if (clock.active) this.active.push(clock);
     return clock;
@@ -40,8 +46,9 @@ export class CpuCgroups {
   enter(path: string): boolean {
     if (path === this.current) return false;
     this.current = path;
-    for (const clock of this.clocks.values()) clock.active = contains(clock.path, path);
-    this.active = [...this.clocks.values()].filter(({ active }) => active);
+    for (const clock of this.active) clock.active = false;
+    this.active = lineage(path).flatMap((outer) => this.clocks.get(outer) ?? []);
+    for (const clock of this.active) clock.active = true;
     return this.clocks.size > 0;
   }
 }

@@ -1,10 +1,11 @@
 import { PERF_TYPE } from "../attr.ts";
-import { Context, type PmuContext, type Queue, Task } from "../context.ts";
+import { Context, type PmuContext, Task } from "../context.ts";
 import type { PerfEvent } from "../event.ts";
 import type { Pmu } from "../pmu.ts";
 import type { Obstacle } from "../reasons.ts";
 import { CpuCgroups } from "./cgroups.ts";
 import { behind, excluded, notAlone } from "./obstacles.ts";
+import { type Queue, takeEarliest } from "./queue.ts";
 import { rotate } from "./rotation.ts";
 import type { Slots } from "./slots.ts";
 
@@ -96,8 +97,8 @@ export class Cpu {
 
   /**
    * @internal The reschedule for a software event. Those never compete, so unless one has been left behind, only its
-   * own group need start afresh. To Linux each clock is a PMU of its own, and it reschedules the event's rather than
-   * its leader's. So a member of another kind than its leader is left behind.
+   * own group need start, or only itself if the group is running. To Linux each clock is a PMU of its own, and it
+   * reschedules the event's rather than its leader's. So a member of another kind than its leader is left behind.
    */
   restartSoftware(event: PerfEvent, home: PmuContext): void {
     const { contextForHardware } = this.slots.kernel;
@@ -107,11 +108,15 @@ export class Cpu {
     for (let rank = top; rank <= TASK_FLEXIBLE; rank++) {
       const part = this.partOf(home.index, rank);
       if (!part?.leftBehind) continue;
-      const queue = rank < CPU_FLEXIBLE ? part.pinned : part.flexible;
-      for (let leader = queue.first; leader; leader = leader.next)
+      const fronts = (rank < CPU_FLEXIBLE ? part.pinned : part.flexible).fronts(this);
+      for (let leader = takeEarliest(fronts); leader; leader = takeEarliest(fronts))
         if (alike(leader)) this.restart(leader, part);
     }
-    if (!home.leftBehind) this.restart(event.leader, home);
+    if (home.leftBehind) return;
+    const joins =
+      event.state === "inactive" && event.leader.state === "running" && event.pmu.kind === "software";
+    if (joins && !this.reserve(event.pmu, [event])) this.start(event, home);
+    else this.restart(event.leader, home);
   }
 
   /** @internal The multiplexing timer of every PMU; `perf_rotate_context`. */
@@ -254,11 +259,10 @@ export class Cpu {
   /** Between two tasks. A change of cgroup refills the CPU's own classes, on each PMU that has a cgroup's event. */
   private enterCgroup({ cgroup }: Task): void {
     if (!this.cgroups.enter(cgroup)) return;
-    const events = this.context.events().filter((event) => event.cgroup);
-    if (!events.some((event) => event.isEnabled)) return;
+    const { parts } = this.context;
+    if (!parts.some((part) => part?.cgroupEventsEnabled)) return;
     this.pause();
-    for (const pmu of new Set(events.map(({ home }) => (home as PmuContext).index)))
-      this.reschedule(pmu, CPU_PINNED);
+    for (const part of parts) if (part?.cgroupEvents) this.reschedule(part.index, CPU_PINNED);
     this.resume();
   }
 
@@ -286,7 +290,8 @@ export class Cpu {
     const part = this.partOf(pmu, rank);
     if (!part || !this.served[pmu]) return;
     const queue = rank < CPU_FLEXIBLE ? part.pinned : part.flexible;
-    for (let leader = queue.first; leader; leader = leader.next) {
+    const fronts = queue.fronts(this);
+    for (let leader = takeEarliest(fronts); leader; leader = takeEarliest(fronts)) {
       if (leader.state !== "inactive" || !this.admits(leader)) continue;
       leader.obstacle = queue.failed ? behind(leader, queue.failed) : this.putOn(leader, part, queue);
       if (!leader.obstacle) continue;
@@ -312,16 +317,18 @@ export class Cpu {
       (hardware ? (this.exclusion(part.index, leader) ?? crowded) : undefined) ??
       this.reserve(this.served[part.index] as Pmu, members);
     if (obstacle) return obstacle;
+    for (let i = 0; i < members.length; i++) this.start(members[i] as PerfEvent, part);
     const slot = this.occupancy[part.index];
-    for (let i = 0; i < members.length; i++) {
-      const member = members[i] as PerfEvent;
-      member.setState("running");
-      member.pmu.start(member);
-      if (slot && member.competes) slot.events++;
-    }
     if (slot && hardware && leader.attr.exclusive) slot.exclusive = leader;
     queue.running.push(leader);
     return undefined;
+  }
+
+  private start(event: PerfEvent, { index }: PmuContext): void {
+    event.setState("running");
+    event.pmu.start(event);
+    const slot = this.occupancy[index];
+    if (slot && event.competes) slot.events++;
   }
 }
 

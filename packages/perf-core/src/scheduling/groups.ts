@@ -11,7 +11,7 @@ export function install(event: PerfEvent, slots: Slots, pmu: Pmu = event.pmu): v
   if (leader.home?.competes === false && event.competes) moveGroup(leader, event.pmu, slots);
   const home = leader.home ?? slots.homeFor(context, pmu);
   const first = slots.isEmpty(context, home.index);
-  enter(event, home);
+  home.enter(event);
   if (leader !== event) leader.siblings.push(event);
   // For a cgroup's event it is the other way round: only one that is enabled, but not wanted now, causes none.
   if (cgroup ? cgroup.active || !event.isEnabled : first || !startsOff(event)) rescheduleFor(event);
@@ -21,31 +21,16 @@ export function install(event: PerfEvent, slots: Slots, pmu: Pmu = event.pmu): v
 const startsOff = ({ leader, state }: PerfEvent): boolean =>
   leader.state === "off" || (state === "off" && leader.state !== "error");
 
-function enter(event: PerfEvent, home: PmuContext): void {
-  event.home = home;
-  home.events++;
-  if (event.leader === event) home.queueOf(event).append(event);
-}
-
-function leave(event: PerfEvent): void {
-  const home = event.home as PmuContext;
-  const queue = home.queueOf(event);
-  if (event.leader === event) queue.remove(event);
-  if (queue.failed === event) queue.failed = undefined;
-  if (--home.events === 0) home.waiting = false;
-  event.home = undefined;
-}
-
 /** The first hardware member takes an all-software group to its PMU, where the group starts afresh. */
 function moveGroup(leader: PerfEvent, pmu: Pmu, slots: Slots): void {
   const members = [leader, ...leader.siblings];
   leader.context.cpu?.takeGroupOff(leader);
-  for (const member of members) leave(member);
+  for (const member of members) member.home?.leave(member);
   const home = slots.homeFor(leader.context, pmu);
   const first = slots.isEmpty(leader.context, home.index);
   for (const member of members) {
     member.setState(member.attr.disabled ? "off" : "inactive");
-    enter(member, home);
+    home.enter(member);
   }
   if (first || !startsOff(leader)) rescheduleFor(leader);
 }
@@ -114,6 +99,6 @@ export function uninstall(event: PerfEvent): void {
     else home.leftBehind = true;
   }
   event.siblings = [];
-  leave(event);
+  home.leave(event);
   cpu?.resume();
 }

@@ -12,9 +12,8 @@ const filedBefore = (a: PerfEvent, b: PerfEvent): boolean =>
 function nextToRotate({ flexible }: PmuContext, here: number | undefined): PerfEvent | undefined {
   let best = flexible.running[0];
   if (best) return best;
-  for (let leader = flexible.first; leader; leader = leader.next) {
+  for (const leader of flexible.heads()) {
     if (here !== undefined && leader.cpu >= 0 && leader.cpu !== here) continue;
-    if (!leader.cgroup && (leader.cpu < 0 || !leader.task)) return leader;
     if (!best || filedBefore(leader, best)) best = leader;
   }
   return best;

@@ -39,6 +39,6 @@ export class Slots {
   }
 
   hasPinned(context: Context, index: number): boolean {
-    return this.together(context, index).some((part) => part?.pinned.first);
+    return this.together(context, index).some((part) => part?.pinned.size);
   }
 }

@@ -60,5 +60,5 @@ export function assemble(
     variants: options.variants ?? [],
     allocateType: () => nextType++,
   };
-  return new Machine({ ...host, processors: board.chips, pmus: host.hasPmu ? pmus(board) : [] });
+  return new Machine({ processors: board.chips, pmus: host.hasPmu ? pmus(board) : [] }, board);
 }

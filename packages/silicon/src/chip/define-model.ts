@@ -43,16 +43,13 @@ export function defineModel(definition: ModelDefinition): Model {
         const own = model.variants.map((variant) => variant.name).join(", ") || "none";
         throw new InputError(`${model.name} has no variant "${name}". It has: ${own}.`);
       }
-      return assemble(
-        pmus,
-        {
-          ...options,
-          smt: noSmt ? false : options.smt,
-          coreTypes: coreTypes > 1 ? (options.coreTypes ?? evenly) : undefined,
-          watchdog: options.watchdog ?? (model.watchdog && !options.guest),
-        },
-        definition.designs,
-      );
+      // A spread that adds fields makes a new shape each time, which costs more than all the rest of a boot.
+      const host = Object.assign({}, options, {
+        smt: noSmt ? false : options.smt,
+        coreTypes: coreTypes > 1 ? (options.coreTypes ?? evenly) : undefined,
+        watchdog: options.watchdog ?? (model.watchdog && !options.guest),
+      });
+      return assemble(pmus, host, definition.designs);
     },
   };
   return model;

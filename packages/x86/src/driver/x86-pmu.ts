@@ -279,10 +279,11 @@ export class X86Pmu implements Pmu<HwEvent> {
     return all;
   }
 
-  fingerprint(events: readonly X86Event[]): string {
-    const drivers = this.drivers.map(
-      ({ assigner }) => `${assigner.events.map((hw) => hw.event.id)}${assigner.hook?.fingerprint()}`,
-    );
+  fingerprint(events: readonly X86Event[], cpus: readonly number[]): string {
+    const drivers = cpus.map((cpu) => {
+      const assigner = this.drivers[cpu]?.assigner;
+      return assigner && `${assigner.events.map((hw) => hw.event.id)}${assigner.hook?.fingerprint()}`;
+    });
     return `${drivers.join(";")};${events.map(({ hw }) => hw.counter + 32 * (hw.extra?.address ?? 0))}`;
   }
 
