@@ -42,17 +42,27 @@ class Observer implements Observation {
     for (const [row, { counter }] of outcomes.entries())
       for (const event of counter.events) this.rows.set(event, row);
     const hasCgroups = session.counters.some(({ selector }) => selector.cgroup !== undefined);
-    // The timeline is that of the first cgroup.
-    for (const { cycles } of hasCgroups ? inEachCgroup(prediction) : [prediction])
-      this.watch(cycles, this.timeline.length > 0 ? 0 : timelineTicks);
+    // The timeline is that of the first cgroup, and after it only the events in play need a look.
+    let all: PerfEvent[] | undefined = [...this.rows.keys()];
+    for (const { cycles } of hasCgroups ? inEachCgroup(prediction) : [prediction]) {
+      this.watch(all ?? this.inPlay(), cycles, this.timeline.length > 0 ? 0 : timelineTicks);
+      all = undefined;
+    }
   }
 
-  private watch(cycles: readonly Cycle[], timelineTicks: number): void {
+  private inPlay(): PerfEvent[] {
+    return this.prediction.machine.cpus
+      .flatMap(({ context }) => context.events(true))
+      .filter((event) => this.rows.has(event))
+      .sort((a, b) => this.rowOf(a) - this.rowOf(b));
+  }
+
+  private watch(events: readonly PerfEvent[], cycles: readonly Cycle[], timelineTicks: number): void {
     const { machine, outcomes } = this.prediction;
     const shown = Math.min(timelineTicks, Math.max(...cycles.map(({ ticks }) => ticks)));
 
     for (const { cpus, ticks } of cycles) {
-      const own = [...this.rows.keys()].filter((event) => cpus.some(({ index }) => index === cpuOf(event)));
+      const own = events.filter((event) => cpus.some(({ index }) => index === cpuOf(event)));
       if (own.length === 0) continue;
       const used = new Set(own.map(cpuOf));
       // These have counters of their own, but are scheduled as software events are.

@@ -88,13 +88,23 @@ export async function predict(
   session.start();
   const shares = new Map<PerfEvent, number[]>();
   let cycles: readonly Cycle[] = [];
+  let turns = 0;
   for (const settled of inEachCgroup({ machine, session }, mostTicks)) {
     ({ cycles } = settled);
-    for (const [event, share] of settled.shares) shares.set(event, [...(shares.get(event) ?? []), share]);
+    turns++;
+    for (const [event, share] of settled.shares) {
+      const earlier = shares.get(event);
+      if (earlier) earlier.push(share);
+      else shares.set(event, [share]);
+    }
   }
   const outcomes = session.counters.map((counter): Outcome => {
     const { status } = readCounter(machine, counter);
-    const own = counter.events.map((event) => mean(shares.get(event) ?? [0]));
+    const own = counter.events.map((event) => {
+      const seen = shares.get(event) ?? [0];
+      // An event of no cgroup is enabled in every turn, even those in which its leader's cgroup is not running.
+      return mean(seen) * (event.cgroup ? 1 : seen.length / turns);
+    });
     return { counter, status, running: status === "counted" ? 100 * (own.length > 0 ? mean(own) : 1) : 0 };
   });
   return { ...staged, session, outcomes, cycles };
@@ -117,7 +127,7 @@ export function* inEachCgroup(
   for (const cgroup of cgroups) {
     for (const task of tasks) machine.exit(task);
     tasks = session.cpus?.map((cpu) => machine.spawn({ cpu, cgroup })) ?? [];
-    // Each tick passes over the other cgroups' events too.
+    // The search is kept short where there are many cgroups to go through.
     yield settle(machine, mostTicks / cgroups.size ** 2);
   }
 }

@@ -51,8 +51,8 @@ function settleCore(
   mostTicks: number,
 ): Cycle {
   const contexts = cpus.flatMap(({ context, task }) => (task ? [context, task.context] : [context]));
-  const events = contexts.flatMap((context) => context.events()).filter(isInPlay);
-  const lap = Math.max(1, ...contexts.map((context) => longestQueue(context.leaders().filter(isInPlay))));
+  const events = contexts.flatMap((context) => context.events(true)).filter(isInPlay);
+  const lap = Math.max(1, ...contexts.map((context) => longestQueue(context.leaders(true))));
   const mostLaps = Math.max(FEWEST_LAPS, Math.min(mostTicks / lap, MOST_LOOKS / events.length));
 
   const seen = new Map<string, { laps: number; times: number[] }>();
