@@ -3,9 +3,17 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { type Case, readCases, replay } from "@pmukit/driver-kit";
 import { findModel } from "@pmukit/machines";
-import { type EventAttr, isRefusal, type PerfEvent, runJobs, startWatchdog } from "@pmukit/perf-core";
+import {
+  type EventAttr,
+  isRefusal,
+  type Machine,
+  type PerfEvent,
+  runJobs,
+  startWatchdog,
+  type Target,
+} from "@pmukit/perf-core";
 import { Workload } from "@pmukit/silicon";
-import { type Benchmark, type Figure, timeCall, timeCli } from "./harness.ts";
+import { type Benchmark, bothTimes, type Figure, timeCall, timeCli } from "./harness.ts";
 
 const RECORDINGS = new URL("../../packages/machines/test/fixtures/syscalls/", import.meta.url);
 const perSecond = (count: number, ms: number): number => (1000 * count) / ms;
@@ -80,7 +88,7 @@ function replaying(scratch: string): Figure[] {
       what: `replay, CLI, ${count} cases`,
       value: timing.ms,
       unit: "ms",
-      against: `${timing.megabytes.toFixed(0)} MB`,
+      against: `${bothTimes(timing)}, ${timing.megabytes.toFixed(0)} MB`,
     });
   }
   return figures;
@@ -103,8 +111,115 @@ function crowd(cpus: number, tasks: number): Figure {
   return { what: `runJobs, ${cpus} CPUs, ${tasks} tasks`, value: ms, unit: "ms" };
 }
 
+function booting(name: string): Figure {
+  const model = findModel(name);
+  const boots = 10_000;
+  const ms = timeCall(() => {
+    for (let n = 0; n < boots; n++) model.boot();
+  });
+  return { what: `boot, ${name}`, value: (1000 * ms) / boots, unit: "µs" };
+}
+
+const times = <T>(count: number, make: (n: number) => T): T[] =>
+  Array.from({ length: count }, (_, n) => make(n));
+const skylake = (cpus = 2): Machine => findModel("skylakex").boot({ cpus });
+
+/** Opens events disabled, as perf does, then enables and closes each. */
+function lifeOf(machine: Machine, attr: EventAttr, targets: readonly Target[], meanwhile?: () => void): void {
+  const disabled = { ...attr, disabled: true };
+  const events = targets.map((target) => machine.open(disabled, target));
+  for (const event of events) machine.enable(event);
+  meanwhile?.();
+  for (const event of events) machine.close(event);
+}
+
+/** What is counted, the larger count, and the work. */
+const CROWDS: readonly (readonly [string, number, (count: number) => void])[] = [
+  ["events on one CPU", 20_000, (count) => lifeOf(skylake(), raw(0xc4), Array(count).fill({ cpu: 0 }))],
+  [
+    "pinned events on one CPU",
+    20_000,
+    (count) => lifeOf(skylake(), { ...raw(0xc4), pinned: true }, Array(count).fill({ cpu: 0 })),
+  ],
+  [
+    "software events in one group",
+    2000,
+    (count) => {
+      const [machine, faults] = [skylake(), { type: 1, config: 2n }];
+      const leader = machine.open(faults, { cpu: 0 });
+      lifeOf(machine, faults, Array(count).fill({ cpu: 0, leader }));
+    },
+  ],
+  [
+    "cgroups, each run once",
+    10_000,
+    (count) => {
+      const machine = skylake();
+      const targets = times(count, (n) => ({ cpu: 0, cgroup: `/${n}` }));
+      lifeOf(machine, raw(0xc4), targets, () => {
+        for (const target of targets) machine.spawn(target);
+      });
+    },
+  ],
+  [
+    "CPUs with eight events each",
+    3840,
+    (count) => {
+      const machine = skylake(count);
+      lifeOf(
+        machine,
+        raw(0xc4),
+        times(8 * count, (n) => ({ cpu: n % count })),
+        () => {
+          for (const cpu of machine.cpus) machine.fingerprint([cpu]);
+        },
+      );
+    },
+  ],
+];
+
+const crowds = (): Figure[] =>
+  CROWDS.map(([what, count, work]) => ({
+    what: `${count} ${what}`,
+    value: timeCall(() => work(count), 3),
+    unit: "ms of CPU",
+  }));
+
+/** The commands whose cost is mostly the core's, each beside a tenth of its input. */
+function scaling(scratch: string): Figure[] {
+  const explain = (options: string): string[] => [
+    "explain",
+    "--model",
+    "skylakex",
+    `perf stat -a ${options} sleep 1`,
+  ];
+  const forks = (count: number): string[] => {
+    const file = join(scratch, "forks.json");
+    const steps = [{ op: "open", attr: { config: 1, inherit: true } }, ...Array(count).fill({ op: "fork" })];
+    writeFileSync(file, JSON.stringify({ model: "skylakex", steps }));
+    return ["replay", file];
+  };
+  const commands: [string, number, (count: number) => string[]][] = [
+    ["pinned events, explain", 6000, (count) => explain(`-e ${times(count, () => "branches:D")}`)],
+    [
+      "cgroups, explain",
+      2000,
+      (count) => explain(`-e cycles,branches --for-each-cgroup ${times(count, (n) => `g${n}`)}`),
+    ],
+    ["forks, replay", 40_000, forks],
+  ];
+  return commands.map(([what, count, args]) => {
+    const [small, large] = [timeCli(args(count / 10), 2), timeCli(args(count), 2)];
+    const [time, memory] = [large.cpuMs / small.cpuMs, large.megabytes / small.megabytes];
+    const against = `${bothTimes(large)}; ${time.toFixed(1)} times the CPU and ${memory.toFixed(1)} times the memory of a tenth`;
+    return { what: `${count} ${what}`, value: large.ms, unit: "ms", against };
+  });
+}
+
 export const benchmarks: Benchmark[] = [
   { name: "fits", run: () => Promise.all(["haswell", "skylakex", "sapphirerapids", "amdzen4"].map(fits)) },
   { name: "replay", run: replaying },
+  { name: "boot", run: () => ["skylakex", "alderlake", "amdzen4"].map(booting) },
+  { name: "core-scaling", run: (scratch) => [...crowds(), ...scaling(scratch)] },
   { name: "tasks", run: () => [crowd(2, 10), crowd(6, 100), crowd(64, 1000)] },
 ];
