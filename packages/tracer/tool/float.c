@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later
 
    Has the host execute the floating-point instructions that Valgrind only approximates: all of the x87's, which
-   it works out in 64 bits, and those of SSE and AVX for which it would ignore or overwrite MXCSR. Each becomes a
-   call to a few bytes of code that hold the same instruction, with other operands. float-state.c keeps the state
-   that they use. */
+   it works out in 64 bits, those of MMX, which share its registers, and those of SSE and AVX for which it would
+   ignore or overwrite MXCSR. Each becomes a call to a few bytes of code that hold the same instruction, with other
+   operands. float-state.c keeps the state that they use. */
 
 #include "process.h"
 
@@ -82,7 +82,12 @@ static Bool is_x87(const Instruction *in) { return in->map == ONE_BYTE && in->op
 /* FWAIT and EMMS. */
 static Bool is_bare(const Instruction *in) { return in->opcode == (in->map == ONE_BYTE ? 0x9b : 0x77); }
 static Bool has_memory(const Instruction *in) { return !is_bare(in) && *in->modrm < 0xc0; }
-static Bool has_immediate(const Instruction *in) { return in->map == MAP_0F3A || in->opcode == 0xc2; }
+static Bool is_maskmovq(const Instruction *in) { return in->opcode == 0xf7; }
+
+static Bool has_immediate(const Instruction *in) {
+  UInt op = in->opcode;
+  return in->map == MAP_0F3A || (in->map == MAP_0F && (op >> 2 == 0x70 >> 2 || op == 0xc2 || op == 0xc4 || op == 0xc5));
+}
 
 /* The length of ModRM with its SIB byte and displacement. */
 static UInt operand_length(const Instruction *in) {
@@ -101,9 +106,29 @@ static Form x87_form(const Instruction *in) {
   return (Form){1, in->opcode == 0xdf && modrm == 0xe0 ? STATUS_WORD : NOTHING};
 }
 
+/* With a prefix, these opcodes are SSE's. */
+static Form mmx_form(const Instruction *in) {
+  switch (in->map << 8 | in->opcode) {
+  case 0x160 ... 0x162: /* PUNPCKL */ return (Form){4, MMX, MMX};
+  case 0x16e: /* MOVD */ return (Form){4 << in->w, MMX, INTEGER};
+  case 0x17e: /* and back */ return (Form){-(4 << in->w), MMX, INTEGER};
+  case 0x17f: /* MOVQ */
+  case 0x1e7: /* MOVNTQ */
+  case 0x1f7: /* MASKMOVQ */ return (Form){-8, MMX, MMX};
+  case 0x1c4: /* PINSRW */ return (Form){2, MMX, INTEGER};
+  case 0x1c5: /* PEXTRW */
+  case 0x1d7: /* PMOVMSKB */ return (Form){8, INTEGER, MMX};
+  case 0x163 ... 0x16b: case 0x16f ... 0x176: case 0x1d1 ... 0x1d5: case 0x1d8 ... 0x1e5: case 0x1e8 ... 0x1ef:
+  case 0x1f1 ... 0x1f6: case 0x1f8 ... 0x1fe: case 0x200 ... 0x20b: case 0x21c ... 0x21e:
+  case 0x30f: return (Form){8, MMX, MMX};
+  default: return (Form){0};
+  }
+}
+
 static Form form_of(const Instruction *in) {
   if (is_x87(in)) return x87_form(in);
   enum Prefix prefix = in->prefix;
+  if (!prefix && !in->vex && mmx_form(in).bytes) return mmx_form(in);
   Int whole = 16 << in->wide, bytes = prefix == PREFIX_F3 ? 4 : prefix == PREFIX_F2 ? 8 : whole;
   Bool is_scalar = prefix >= PREFIX_F3;
   Form none = {0}, plain = {bytes, VECTOR, VECTOR}, packed = {whole, VECTOR, VECTOR}, half = {whole / 2, VECTOR, VECTOR};
@@ -122,6 +147,7 @@ static Form form_of(const Instruction *in) {
   case 0x1ae: /* LDMXCSR, STMXCSR */
     return (Form){prefix || !has_memory(in) ? 0 : (*in->modrm >> 3 & 7) == 2 ? 4 : (*in->modrm >> 3 & 7) == 3 ? -4 : 0};
   case 0x1c2: /* AVX's further comparisons */ return in->vex && in->modrm[operand_length(in)] > 7 ? plain : none;
+  case 0x1d6: /* MOVQ2DQ and back */ return !is_scalar ? none : prefix == PREFIX_F3 ? (Form){8, VECTOR, MMX} : (Form){8, MMX, VECTOR};
   case 0x1e6: /* CVTDQ2PD and back */ return prefix == PREFIX_F3 ? half : packed;
   case 0x213: /* VCVTPH2PS */ return half;
   case 0x31d: /* VCVTPS2PH */ return (Form){-whole / 2, VECTOR, VECTOR};
@@ -137,7 +163,7 @@ static UInt reg_of(const Instruction *in) { return (*in->modrm >> 3 & 7) | (in->
 static UInt rm_of(const Instruction *in) { return (*in->modrm & 7) | (in->rex & 1) << 3; }
 
 static Int offset_of(enum Operand kind, UInt number) {
-  return kind == VECTOR ? OFFSET(YMM0) + 32 * number : kind == MMX ? OFFSET(FPREG) + 8 * (number & 7) : OFFSET(RAX) + 8 * number;
+  return kind == VECTOR ? OFFSET(YMM0) + 32 * number : OFFSET(RAX) + 8 * number;
 }
 
 static void emit(Code *code, const void *bytes, UInt size) {
@@ -153,18 +179,18 @@ static void emit_place(Code *code, UInt host, Int offset) {
 
 /* Vectors move in halves, as in Valgrind's own code, so that a load can be served from the store before it. */
 static void emit_move(Code *code, const Instruction *in, Bool store, UInt host, enum Operand kind, UInt number) {
-  if (kind == MMX) EMIT(code, 0x0f, store ? 0x7f : 0x6f);
-  else if (kind != VECTOR) return;
-  else if (in->vex) EMIT(code, 0xc5, 0xf8, 0x10 | store);
+  if (kind != VECTOR) return;
+  if (in->vex) EMIT(code, 0xc5, 0xf8, 0x10 | store);
   else EMIT(code, 0x0f, 0x10 | store);
   emit_place(code, host, offset_of(kind, number));
-  if (kind == MMX || !(store ? in->vex : in->wide)) return;
+  if (!(store ? in->vex : in->wide)) return;
   EMIT(code, 0xc4, 0xe3, (store ? 15 : 15 - host) << 3 | 5, 0x18 | store); /* VINSERTF128, VEXTRACTF128 */
   emit_place(code, host, offset_of(kind, number) + 16);
   EMIT(code, 1);
 }
 
-/* The instruction itself. Its operands are now register 0 for `vvvv`, 1 for `reg`, and 2, RSI or (RSI) for `rm`. */
+/* The instruction itself. Its operands are now register 0 for `vvvv`, 1 for `reg`, and 2, RSI or (RSI) for `rm`.
+   Those of MMX and the x87 stay as they are. */
 static void emit_instruction(Code *code, const Instruction *in, Form form) {
   if (in->vex) EMIT(code, 0xc4, 0xe0 | in->map, in->w << 7 | 0x78 | in->wide << 2 | in->prefix);
   else {
@@ -175,11 +201,12 @@ static void emit_instruction(Code *code, const Instruction *in, Form form) {
   }
   EMIT(code, in->opcode);
   if (is_bare(in)) return;
-  UInt reg = form.rm ? 1 << 3 : *in->modrm & 0x38;
-  EMIT(code, reg | (has_memory(in) ? 6 : form.rm == INTEGER ? 0xc6 : form.rm ? 0xc2 : *in->modrm));
+  UInt reg = form.rm && form.reg != MMX ? 1 << 3 : *in->modrm & 0x38;
+  EMIT(code, reg | (has_memory(in) ? 6 : form.rm == INTEGER ? 0xc6 : form.rm == VECTOR ? 0xc2 : *in->modrm & 0xc7));
   if (has_immediate(in)) EMIT(code, in->modrm[operand_length(in)]);
 }
 
+static Bool writes_integer_rm(const Instruction *in, Form form) { return form.bytes < 0 && form.rm == INTEGER && !has_memory(in); }
 static Bool is_fcmov(const Instruction *in) { return is_x87(in) && (in->opcode & 0xfe) == 0xda && *in->modrm >> 5 == 6; }
 
 /* A function of the thread's registers and an address or integer, which returns any integer or flags. */
@@ -192,10 +219,12 @@ static void *compile(const Instruction *in, Form form) {
     emit_move(&code, in, False, 1, form.reg == FLAGS ? VECTOR : form.reg, reg_of(in));
     if (!has_memory(in)) emit_move(&code, in, False, 2, form.rm, rm_of(in));
   }
+  if (is_maskmovq(in)) EMIT(&code, 0x48, 0x89, 0xf7); /* MOV RDI, RSI */
   if (is_fcmov(in)) EMIT(&code, 0x85, 0xf6, 0xdb, 0xc8 | (*in->modrm & 7)); /* TEST ESI; FCMOVNE */
   else emit_instruction(&code, in, form);
   if (form.reg == FLAGS) EMIT(&code, 0x9f, 0x0f, 0xb6, 0xc4);     /* LAHF; MOVZX EAX, AH */
   else if (form.reg == INTEGER) EMIT(&code, 0x48, 0x89, 0xc8);    /* MOV RAX, RCX */
+  else if (writes_integer_rm(in, form)) EMIT(&code, 0x48, 0x89, 0xf0); /* MOV RAX, RSI */
   else if (form.bytes > 0) emit_move(&code, in, True, 1, form.reg, reg_of(in));
   else if (!has_memory(in)) emit_move(&code, in, True, 2, form.rm, rm_of(in));
   if (in->wide) EMIT(&code, 0xc5, 0xf8, 0x77); /* VZEROUPPER */
@@ -241,6 +270,7 @@ static IRExpr *condition_of(const Instruction *in) {
 
 static void put_result(IRSB *block, const Instruction *in, Form form, IRExpr *result) {
   if (form.reg == INTEGER) put(block, offset_of(INTEGER, reg_of(in)), result);
+  if (writes_integer_rm(in, form)) put(block, offset_of(INTEGER, rm_of(in)), result);
   if (form.reg == STATUS_WORD) put(block, OFFSET(RAX), IRExpr_Unop(Iop_64to16, result));
   if (form.reg != FLAGS) return;
   /* Operation 0 means that the flags are as they stand in the first operand: here zero, parity and carry. */
@@ -253,11 +283,12 @@ static void put_result(IRSB *block, const Instruction *in, Form form, IRExpr *re
 static void call_host(IRSB *block, const Instruction *in, Form form, Addr next) {
   IRExpr *operand = named(block, has_memory(in)       ? address_of(in, next)
                                  : form.rm == INTEGER ? get(offset_of(INTEGER, rm_of(in)))
+                                 : is_maskmovq(in)    ? get(OFFSET(RDI))
                                  : is_fcmov(in)       ? condition_of(in)
                                                       : constant(0));
   IRDirty *call = unsafeIRDirty_0_N(0, "pmukit_float", compile(in, form), mkIRExprVec_2(IRExpr_GSPTR(), operand));
-  if (form.reg >= INTEGER) call->tmp = newIRTemp(block->tyenv, Ity_I64);
-  if (has_memory(in)) {
+  if (form.reg >= INTEGER || writes_integer_rm(in, form)) call->tmp = newIRTemp(block->tyenv, Ity_I64);
+  if (has_memory(in) || is_maskmovq(in)) {
     call->mFx = form.bytes < 0 ? Ifx_Write : Ifx_Read;
     call->mAddr = operand;
     call->mSize = form.bytes < 0 ? -form.bytes : form.bytes;
