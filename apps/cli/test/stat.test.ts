@@ -100,6 +100,19 @@ describeTracing("stat", [], () => {
     }
   });
 
+  it("says when a run is too short for scaled counts to mean much", async () => {
+    const spin = async (events: number) =>
+      (
+        await pmukit(`stat -e branches${",branches".repeat(events - 1)}`, [
+          program("scenes"),
+          "spin",
+          "7000000",
+        ])
+      ).stderr;
+    expect(await spin(8)).toContain("The run was too short");
+    expect(await spin(2)).not.toContain("too short");
+  });
+
   it("prints intervals that add up to the total", async () => {
     const { stderr } = await pmukit(`${COUNT} -I 1 --summary`, [program("scenes"), "spin", "7000000"]);
     const values = rows(stderr).map(([, count]) => Number(count));

@@ -45,7 +45,11 @@ const ACCEPTED = [
 
 const CONTENDED =
   "As under Linux, not every event has a counter all the time. pmukit explain with the same options says why, and fewer events give whole counts.";
+const TOO_SHORT =
+  "The run was too short for fair turns on the counters. Each scaled count saw a different part of it, so they and their ratios can be far off, even above 100%.";
 
+/** A count that is scaled up from less time than this, some tens of turns, says little about the whole run. */
+const FAIR_SAMPLE_NS = 30e6;
 const MOST_RUNS = 100;
 const BROKEN_PIPE = 141;
 
@@ -92,6 +96,7 @@ async function stat(perf: PerfCommand, setup: ChosenMachine): Promise<number> {
   const notes = new Set(counting.notes);
   if (printer.isText) {
     if (counting.contended) notes.add(CONTENDED);
+    if (runs.some(isScaledFromLittle)) notes.add(TOO_SHORT);
     write([...legend(setup, counting), ...notes].flatMap((text) => wrap(text, "# ")));
   } else {
     // Whatever reads CSV or JSON should meet a line of ours only when the numbers could mislead.
@@ -100,6 +105,12 @@ async function stat(perf: PerfCommand, setup: ChosenMachine): Promise<number> {
   }
   return isUnread ? BROKEN_PIPE : status;
 }
+
+const isScaledFromLittle = ({ counts }: Measurement): boolean =>
+  counts.some(
+    ({ status, reading: { running, enabled } }) =>
+      status === "counted" && running < Math.min(enabled, FAIR_SAMPLE_NS),
+  );
 
 /** An event's name is the user's text. */
 const inert = (measured: Measurement): Measurement => ({
