@@ -86,6 +86,10 @@ describeTracing("a program under stat", [], () => {
     expect(output).toContain("3\n4\n7\n9\npiped\nout\n");
   });
 
+  it.concurrent("has the caller's soft limit on open files", async () => {
+    expect(await bothWays("ulimit -Sn 300; $T sh -c 'ulimit -Sn'; true")).toBe("300\n");
+  });
+
   it.concurrent("finds a pipe that it shares with pmukit still blocking", async () => {
     await bothWays("$T grep flags /proc/self/fdinfo/2 2>&1 | cat");
   });

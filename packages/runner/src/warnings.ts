@@ -1,4 +1,4 @@
-import type { Ending, UnsupportedInstruction } from "@pmukit/tracer";
+import { CLONE, type Ending, type UnsupportedInstruction } from "@pmukit/tracer";
 
 /** The features that compilers use by themselves under `-march=native`, and that Valgrind lacks. */
 const COMPILER_FEATURES =
@@ -23,9 +23,12 @@ export function explainUnsupported({ text, features }: UnsupportedInstruction, a
 export function explainEnding(name: string, ending: Ending, wasStopped: boolean): string[] {
   const { status, survivors, untraced, truncated, missingSyscalls } = ending;
   const sentences = untraced.map(({ path, reason }) => `Some of what ${path} did is not counted: ${reason}.`);
-  if (missingSyscalls.length > 0)
+  const lacking = missingSyscalls.filter((number) => number !== CLONE);
+  if (lacking.length > 0)
+    sentences.push(`Valgrind lacks system call ${lacking.join(", ")}, so the program was given ENOSYS.`);
+  if (missingSyscalls.includes(CLONE))
     sentences.push(
-      `Valgrind lacks system call ${missingSyscalls.join(", ")}, so the program was given ENOSYS.`,
+      "Under Valgrind only threads can share memory, descriptors or a working folder, so a clone that asked for that was given ENOSYS.",
     );
   if (typeof status === "string" && !wasStopped && status !== "SIGPIPE")
     sentences.push(`${name} was ended by ${status}.`);

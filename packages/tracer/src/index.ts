@@ -1,6 +1,6 @@
 export { Decoder } from "./decoder.ts";
 export type { Mapping, StackMarks, TracedThread, TraceEvent, UnsupportedInstruction } from "./events.ts";
-export type { Untraced } from "./log.ts";
+export { CLONE, type Untraced } from "./log.ts";
 export { busyMilliseconds, sharesOurGroup } from "./processes.ts";
 export { type FrameSource, StreamReader } from "./reader.ts";
 export { scratchFolder } from "./scratch.ts";

@@ -1,5 +1,5 @@
 // What a shell hands on to a program, and Node would not: bytes that are not UTF-8, descriptors beyond the first
-// three, and ignored signals. Strings of raw bytes are kept as Latin-1.
+// three, ignored signals, and the soft limit on open files. Strings of raw bytes are kept as Latin-1.
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { constants } from "node:os";
 
@@ -78,4 +78,20 @@ export function ignoredSignals(addon: string): NodeJS.Signals[] {
   return names.filter(
     (name) => name !== "SIGPIPE" && name !== "SIGXFSZ" && (mask >> BigInt(constants.signals[name] - 1)) & 1n,
   );
+}
+
+function fileLimitsOf(pid: number): { soft?: string | undefined; hard?: string | undefined } {
+  try {
+    const [, soft, hard] =
+      /^Max open files +(\d+) +(\d+)/m.exec(readFileSync(`/proc/${pid}/limits`, "latin1")) ?? [];
+    return { soft, hard };
+  } catch {
+    return {};
+  }
+}
+
+/** Node raises its soft limit on open files as it starts. Our parent's stands for it, unless the hard ones differ. */
+export function inheritedFileLimit(): string | undefined {
+  const { soft, hard } = fileLimitsOf(process.ppid);
+  return hard === fileLimitsOf(process.pid).hard ? soft : undefined;
 }

@@ -1,4 +1,6 @@
 export const MOST_THREADS = 1100;
+/** The system call that is missing only for processes that would share memory, descriptors or their folder. */
+export const CLONE = 56;
 
 /** A program that ran without being traced. */
 export interface Untraced {
@@ -47,15 +49,13 @@ export class ValgrindLog {
     for (const [, pid, what = "", path = ""] of all.matchAll(REPORT)) {
       const untraced = { path, reason: REASONS[what] ?? what };
       if (what === "resumed") this.natives.delete(Number(pid));
+      else if (what === "clone") this.missingSyscalls.add(CLONE);
       else if (what === "namespace") this.namespaces.set(path, untraced);
       else this.natives.set(Number(pid), untraced);
     }
     const text = all.replace(REPORT, "");
     if (text.includes("--max-threads"))
       this.failure ??= `A process may have at most ${MOST_THREADS} threads at once.`;
-    if (text.includes("Unsupported clone"))
-      this.failure ??=
-        "The program calls clone to share memory or descriptors with something other than a thread.";
     this.failure ??= FAILURE.exec(text)?.[0].trim();
     for (const [, number] of text.matchAll(MISSING_SYSCALL)) this.missingSyscalls.add(Number(number));
   }

@@ -9,7 +9,13 @@ import { buildTool, type Tool } from "./build.ts";
 import { Decoder } from "./decoder.ts";
 import { TraceError } from "./error.ts";
 import type { TraceEvent } from "./events.ts";
-import { commandBytes, environmentBytes, ignoredSignals, inheritedDescriptors } from "./inheritance.ts";
+import {
+  commandBytes,
+  environmentBytes,
+  ignoredSignals,
+  inheritedDescriptors,
+  inheritedFileLimit,
+} from "./inheritance.ts";
 import { MOST_THREADS, type Untraced, ValgrindLog } from "./log.ts";
 import { isRunning } from "./processes.ts";
 import { findProgram } from "./program.ts";
@@ -150,6 +156,8 @@ export class Tracer {
       (_, fd) => stdio[fd] ?? (this.descriptors.includes(fd) ? fd : "ignore"),
     );
     const numbers = CHANNELS.map((name, index) => `--${name}-fd=${own.length + index}`);
+    const files = this.options.inherit && inheritedFileLimit();
+    if (files) numbers.push(`--file-limit=${files}`);
     // Node makes this stream when any socket closes, and with it a pipe that the program shares non-blocking. Made
     // now, the spawn undoes that.
     void process.stderr;

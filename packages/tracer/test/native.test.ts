@@ -69,6 +69,9 @@ describeTracing("a traced program, like a native one,", [], () => {
     ],
     ["reserves 200 GB", ["./habits", "reserve"], "1"],
     ["has the stack that its caller allows", shell("ulimit -s 100000; ./habits deep"), "30000"],
+    ["overflows it just where it ends", shell("ulimit -s 2000; ./habits overflow"), "1"],
+    ["shows a tracer no fault as its stack grows", ["./habits", "traced"], "5 a00"],
+    ["takes 300 MB from sbrk, and gives them back", ["./habits", "heap"], "3 0 1"],
     ["passes on a limit on files", shell("ulimit -n 200; sh -c 'ulimit -n'"), "200"],
     ["can be an interpreter", ["./inner"], "./inner ./inner /"],
     ["can be a script's script", ["./outer", "a"], "./nested -x ./outer a"],
@@ -84,6 +87,13 @@ describeTracing("a traced program, like a native one,", [], () => {
 
   it("spins little while another thread is to run", async () => {
     expect((await traced(["./habits", "take-turns"])).blocks).toBeLessThan(100_000);
+  });
+
+  it("is refused a clone that Valgrind cannot make, which is reported", async () => {
+    expect(await traced(["./habits", "clone"])).toMatchObject({
+      output: "38 38 38 0 0 ",
+      missingSyscalls: [56],
+    });
   });
 
   it("names one thread from another", async () => {

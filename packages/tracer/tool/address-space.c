@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later
 
-   Where Valgrind's view of memory is too narrow: code that changes in a file's mapping, and very large mappings. */
+   Where Valgrind's view of memory is too narrow: code that changes in a file's mapping, very large mappings, the
+   heap and the stack. */
 
 #include "process.h"
 
@@ -10,6 +11,13 @@
 #define LARGE_BYTES (16ULL << 30)
 #define FAR_ADDRESS (1ULL << 44)
 #define SHM_EXEC 0100000
+/* Just above the tool, since a program that is not position-independent may count on low addresses from sbrk. */
+#define HEAP_START 0x60000000ULL
+#define HEAP_BYTES (24ULL << 30)
+/* So much of the first thread's stack is mapped at once. Any more could be refused for want of memory. */
+#define READY_STACK_BYTES (256ULL << 20)
+#define MADV_DONTNEED 4
+#define MADV_NOHUGEPAGE 15
 
 /* Valgrind's header for these is not installed. */
 typedef struct {
@@ -18,6 +26,35 @@ typedef struct {
 } MapRequest;
 extern enum { CHECK_ALL_CODE = 2 } VG_(clo_smc_check);
 extern Bool VG_(am_notify_mprotect)(Addr start, SizeT length, UInt protection);
+extern Bool VG_(am_create_reservation)(Addr start, SizeT length, ShrinkMode mode, SSizeT extra);
+extern SysRes VG_(am_mmap_anon_fixed_client)(Addr start, SizeT length, UInt protection);
+extern const NSegment *VG_(am_extend_into_adjacent_reservation_client)(Addr start, SSizeT delta, Bool *overflow);
+extern Addr VG_(brk_base), VG_(brk_limit);
+
+/* Valgrind's own heap ends after 8 MB. */
+void move_heap(void) {
+  if (VG_(am_create_reservation)(HEAP_START + VKI_PAGE_SIZE, HEAP_BYTES, SmLower, -VKI_PAGE_SIZE) &&
+      !sr_isError(VG_(am_mmap_anon_fixed_client)(HEAP_START, VKI_PAGE_SIZE, VKI_PROT_READ | VKI_PROT_WRITE)))
+    VG_(brk_base) = VG_(brk_limit) = HEAP_START;
+}
+
+/* Valgrind would keep the pages that the heap gives back, and fill them with zeros. */
+void before_brk(Addr wanted) {
+  Addr kept = VG_PGROUNDUP(wanted);
+  if (wanted < VG_(brk_base) || kept < wanted || kept >= VG_(brk_limit)) return;
+  SYSCALL(madvise, kept, VG_(brk_limit) - kept, MADV_DONTNEED, 0);
+  VG_(brk_limit) = kept;
+}
+
+/* Valgrind grows the stack at each fault near its pointer. A tracer would see those faults, and the last one would
+   come short of the limit, where a runtime such as Rust's does not take it for an overflow. */
+void map_stack(SizeT size) {
+  const NSegment *stack = VG_(am_find_nsegment)((Addr)VG_(client_envp));
+  size = VG_MIN(size, READY_STACK_BYTES);
+  Addr bottom = stack->end + 1 - size;
+  if (bottom < stack->start) VG_(am_extend_into_adjacent_reservation_client)(stack->start, bottom - stack->start, &(Bool){0});
+  SYSCALL(madvise, bottom, size, MADV_NOHUGEPAGE, 0);
+}
 
 /* The mappings whose file may be written while they last. */
 static RangeMap *changeable;

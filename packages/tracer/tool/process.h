@@ -22,6 +22,9 @@ typedef VexGuestAMD64State Registers;
 #define FLOAT_STATE_BYTES 160
 
 /* address-space.c */
+void move_heap(void);
+void before_brk(Addr wanted);
+void map_stack(SizeT size);
 void after_mmap(Addr start, const UWord *arguments);
 void after_shmat(Addr start, UWord flags);
 void note_remapping(Addr from, Addr to, SizeT length);

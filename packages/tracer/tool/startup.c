@@ -105,6 +105,10 @@ static HChar *take_argument(void) {
   return argument;
 }
 
+static SizeT stack_bytes(void) {
+  return VG_PGROUNDDN(VG_MAX(VG_MIN(VG_(client_rlimit_stack).rlim_cur, LARGEST_STACK), SMALLEST_STACK));
+}
+
 /* Valgrind loads the program here, and then builds its stack. */
 extern Int __real_vgPlain_do_exec(const HChar *file, void *info);
 Int __wrap_vgPlain_do_exec(const HChar *file, void *info) {
@@ -112,8 +116,8 @@ Int __wrap_vgPlain_do_exec(const HChar *file, void *info) {
   program_file = file;
   program_name = take_argument();
   VG_(args_the_exename) = take_argument();
-  ULong limit = VG_(client_rlimit_stack).rlim_cur;
-  VG_(clo_main_stacksize) = limit > LARGEST_STACK ? LARGEST_STACK : limit < SMALLEST_STACK ? SMALLEST_STACK : limit;
+  /* Valgrind never maps the last page. */
+  VG_(clo_main_stacksize) = stack_bytes() + VKI_PAGE_SIZE;
   return error;
 }
 
@@ -157,10 +161,12 @@ static void restore_environment(void) {
 void prepare_process(void) {
   VG_(close)(VG_(strtoll10)(VG_(basename)(program_file), NULL));
   restore_environment();
+  move_heap();
+  map_stack(stack_bytes());
   for (UWord *entry = VG_(client_auxv); *entry; entry += 2)
     if (*entry == AT_EXECFN && !VG_STREQ((const HChar *)entry[1], program_name)) entry[1] = (UWord)program_name;
   SYSCALL(prctl, VKI_PR_SET_NAME, VG_(basename)(program_name), 0, 0);
   Long files = take_option("--file-limit=");
-  if (files >= 0) VG_(fd_soft_limit) = files;
+  if (files >= 0) VG_(fd_soft_limit) = VG_MIN(files, VG_(fd_hard_limit));
   for (UInt n = 0; n < INHERITED; n++) set_option(FD_OPTIONS[n], inherited[n] = keep_fd(take_option(FD_OPTIONS[n])));
 }

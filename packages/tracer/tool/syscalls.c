@@ -86,6 +86,12 @@ static Bool lower_file_limit(ThreadId tid, UWord resource, Addr wanted) {
   return True;
 }
 
+/* Valgrind gives up on any but a thread, a fork and a vfork, or takes a process that shares everything for a thread. */
+static Bool can_clone(UWord flags) {
+  UWord all = VKI_CLONE_VM | VKI_CLONE_FS | VKI_CLONE_FILES | VKI_CLONE_THREAD, shared = flags & all;
+  return shared == 0 || shared == (flags & VKI_CLONE_VFORK ? VKI_CLONE_VM : all);
+}
+
 void __wrap_vgPlain_client_syscall(ThreadId tid, UInt trc) {
   UWord number = get_register(tid, OFFSET(RAX)), args[5];
   for (UInt i = 0; i < 5; i++) args[i] = get_register(tid, ARGUMENTS[i]);
@@ -110,7 +116,11 @@ void __wrap_vgPlain_client_syscall(ThreadId tid, UInt trc) {
     for (UInt i = 0; i < 2; i++) set_register(tid, ARGUMENTS[i], args[i]);
     return;
   case __NR_clone:
+    if (!can_clone(args[0])) return report("clone", program_name), set_register(tid, OFFSET(RAX), -VKI_ENOSYS);
     if (args[0] & VKI_CLONE_VM && args[0] & VKI_CLONE_VFORK) return vfork_and_wait(tid, trc);
+    break;
+  case __NR_brk:
+    before_brk(args[0]);
     break;
   case __NR_rt_sigaction:
     reclaim_stop_signals(args[0]);
