@@ -30,6 +30,8 @@ list() {
   [ -n "$names" ] && echo "$1/:$names"
 }
 
+# perf is slow to start, so it does that while the rest is read.
+perf --version 2>/dev/null | {
 echo "pmukit capture, format ${FORMAT}"
 
 if [ -r "$root/proc/cpuinfo" ]; then
@@ -74,12 +76,6 @@ show /proc/sys/kernel/perf_event_paranoid || lacks perf_event_paranoid
 
 # A release is cut to its numbers, since the rest is whatever its builder chose.
 if value /proc/sys/kernel/osrelease; then echo "/proc/sys/kernel/osrelease:\${v%%[!0-9.]*}"; else lacks "the release of Linux"; fi
-v=$(perf --version 2>/dev/null)
-case $v in
-  "perf version "[0-9]*) v=\${v#perf version }; v=\${v%%[!0-9.]*}; echo "perf version \${v%.}" ;;
-  *) lacks "perf's version (perf does not run)" ;;
-esac
-
 if [ -r "$root/proc/self/status" ]; then
   while read -r name v; do
     case $name in CapEff:) echo "$name $v" ;; esac
@@ -91,8 +87,15 @@ boot=$(dmesg 2>/dev/null | sed -n -E 's/^(\\[[^]]*\\] *)?(.*(Performance Events:
 if [ -n "$boot" ]; then printf '%s\\n' "$boot"
 else lacks "Linux's boot lines, which give the number of counters (dmesg may need sudo, or have lost them)"; fi
 
+read -r v
+case $v in
+  "perf version "[0-9]*) v=\${v#perf version }; v=\${v%%[!0-9.]*}; echo "perf version \${v%.}" ;;
+  *) lacks "perf's version (perf does not run)" ;;
+esac
+
 [ -n "$unread" ] && echo "Not read: $unread"
 echo "end of pmukit capture"
+}
 `;
 
 /** What a user should know of a capture in the text. */

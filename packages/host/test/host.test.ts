@@ -286,7 +286,7 @@ describe("a capture", () => {
           kernel: "6.12.9",
         },
         assumed: [],
-        notes: [expect.stringMatching(/could not read perf's version .*; Linux's boot lines/)],
+        notes: [expect.stringMatching(/could not read Linux's boot lines.*; perf's version/)],
       });
     },
   );
