@@ -68,7 +68,10 @@ export async function explain(input: CommandInput, options: ExplainOptions): Pro
     ? await (await import("./evidence/weigh.ts")).weigh(excerpt, machine, simulator)
     : undefined;
   const pasted = excerpt.pasted ?? (weighed ? fromOutput(weighed.command) : readCommand(textOf(input)));
-  const simulation = weighed?.simulation ?? (await simulator.run(pasted.command, machine.setup));
+  // A timeline shows each event's counter, so it needs the cycle in which those repeat too.
+  const simulation = timeline
+    ? await simulator.run(pasted.command, weighed?.simulation.scene ?? machine.setup, "counters")
+    : (weighed?.simulation ?? (await simulator.run(pasted.command, machine.setup)));
   const { shares, ...diagnosis } = await diagnose(simulation, weighed, timeline);
   const answer = {
     command: printCommand(pasted.command),

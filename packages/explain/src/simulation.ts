@@ -79,24 +79,33 @@ export const isElevated = ({ launcher }: PerfCommand): boolean =>
 export const choosesEvents = (command: PerfCommand): boolean =>
   metricRequests(command).length > 0 || EVENT_OPTIONS.some((name) => optionCount(command, name));
 
+/**
+ * How far a rotation is followed: for a few laps, until the same events run at the same ticks, or until they are on the
+ * same counters too.
+ */
+const PATIENCE = {
+  rough: { mostTicks: 1, sharesOnly: true },
+  shares: { sharesOnly: true },
+  counters: {},
+};
+export type Depth = keyof typeof PATIENCE;
+
 /** Runs commands on fresh machines of one model, and loads the names of each kind of machine's events only once. */
 export class Simulator {
   private readonly kinds = new Map<string, { machine: Machine; table: EventTable }>();
 
-  /** A `rough` run stops after a few laps of the rotation, whether or not that has repeated. */
-  run(command: PerfCommand, scene: Scene, rough = false): Promise<Simulation> {
-    return this.propose({ commands: [command], settings: {}, changes: [] }, scene, rough);
+  run(command: PerfCommand, scene: Scene, depth?: Depth): Promise<Simulation> {
+    return this.propose({ commands: [command], settings: {}, changes: [] }, scene, depth);
   }
 
-  async propose(proposal: Proposal, base: Scene, rough = false): Promise<Simulation> {
+  async propose(proposal: Proposal, base: Scene, depth: Depth = "shares"): Promise<Simulation> {
     const { commands, settings } = proposal;
     const scene = withSettings(base, { ...settings, ...(commands.some(isElevated) && { root: true }) });
     const { machine, table } = await this.kindOf(scene);
     const predictions: Prediction[] = [];
     let rejection: Rejection | undefined;
     try {
-      for (const command of commands)
-        predictions.push(await predict(command, table, scene, rough ? { mostTicks: 1 } : {}));
+      for (const command of commands) predictions.push(await predict(command, table, scene, PATIENCE[depth]));
     } catch (error) {
       if (!isRejection(error)) throw error;
       rejection = error;

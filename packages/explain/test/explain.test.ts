@@ -319,3 +319,31 @@ it("gives every event under 100% a reason, and only fixes that do what they say"
     numRuns: 80,
   });
 });
+
+describe("a rotation that is followed only until its shares repeat", () => {
+  it.each(["haswell", "skylakex", "icelakex", "sapphirerapids", "alderlake", "amdzen3"])(
+    "gives the shares and counters of the whole cycle on %s",
+    async (name) => {
+      const model = registry.find(name);
+      const listed = (await model.events()).filter(({ pmu }) => pmu.startsWith("cpu")).map((one) => one.name);
+      const event = fc.oneof(
+        fc.constantFrom(...listed),
+        fc.constantFrom("cycles", "instructions", "branches:D"),
+      );
+      const item = fc.oneof(
+        event,
+        event,
+        fc.tuple(event, event).map((pair) => `{${pair}}:W`),
+      );
+      const commands = fc.sample(fc.array(item, { minLength: 6, maxLength: 14 }), { seed: 5, numRuns: 15 });
+      for (const items of commands) {
+        const rowsWith = async (timeline) =>
+          (await explain(`perf stat -e '${items}' ./app`, { model, timeline, fixes: false })).rows;
+        const [quick, whole] = [await rowsWith(0), await rowsWith(1)];
+        expect(quick.map(({ running }) => running)).toEqual(whole.map(({ running }) => running));
+        for (const [at, { counters }] of whole.entries())
+          expect(quick[at].counters).toEqual(expect.arrayContaining([...counters]));
+      }
+    },
+  );
+});

@@ -281,9 +281,9 @@ export class Machine {
   /**
    * All that decides how later ticks turn out, as text: two moments with equal fingerprints have the same
    * future. It takes time in proportion to the number of events in play. Given `cpus`, it covers only those and
-   * their tasks.
+   * their tasks. With `sharesOnly`, two futures in which the same events run, but on other counters, may be the same.
    */
-  fingerprint(cpus?: readonly Cpu[]): string {
+  fingerprint(cpus?: readonly Cpu[], sharesOnly = false): string {
     const owners = cpus?.flatMap((cpu) => (cpu.task ? [cpu, cpu.task] : cpu)) ?? [
       ...this.cpus,
       ...this.tasks,
@@ -298,6 +298,7 @@ export class Machine {
         pmu.fingerprint?.(
           events.filter((event) => event.pmu === pmu),
           indexes,
+          sharesOnly,
         ),
       ),
     ].join("|");

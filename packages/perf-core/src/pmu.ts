@@ -147,6 +147,9 @@ export interface Pmu<Hw = unknown> {
   userCounter?(event: PerfEvent<Hw>): UserCounter | undefined;
   /** The facility registers in use on a CPU, by name, such as `PEBS_ENABLE`; nothing if there are none. */
   registers?(cpu: number): Readonly<Record<string, bigint>> | undefined;
-  /** Whatever the driver remembers that can sway a later placement of these events on these CPUs, as comparable text. */
-  fingerprint?(events: readonly PerfEvent<Hw>[], cpus: readonly number[]): string;
+  /**
+   * Whatever the driver remembers that can sway a later placement of these events on these CPUs, as comparable text.
+   * With `sharesOnly` it may leave out what decides only which counter an event gets, and never whether it gets one.
+   */
+  fingerprint?(events: readonly PerfEvent<Hw>[], cpus: readonly number[], sharesOnly: boolean): string;
 }

@@ -41,7 +41,7 @@ export {
   type Stage,
   stage,
 } from "./predict/predict.ts";
-export { type Cycle, step } from "./predict/rotation.ts";
+export { type Cycle, MOST_TICKS, step } from "./predict/rotation.ts";
 export type { PerfProfile } from "./profiles/index.ts";
 export { type Counter, type CounterReading, type Fallback, readCounter } from "./session/counter.ts";
 export { openCommand, type Session, startCommand } from "./session/open.ts";

@@ -23,7 +23,8 @@ export async function run(
   scene: Scene,
   limit: { mostTicks?: number } = {},
 ): Promise<{ prediction: Prediction; outcomes: Outcome[] }> {
-  const prediction = await predict(command, table, scene, limit);
+  const patience = { ...limit, sharesOnly: true };
+  const prediction = await predict(command, table, scene, patience);
   let outcomes = [...prediction.outcomes];
   const { pmus, topology, host } = prediction.machine;
   for (const { name, cpus: [cpu] = [] } of isCpuWide(command) ? [] : pmus) {
@@ -37,7 +38,7 @@ export async function run(
       { ...command, options, program: ["taskset", "-c", `${number}`, "./app"] },
       table,
       scene,
-      limit,
+      patience,
     );
     const own = there.outcomes.filter(({ counter }) => counter.selector.pmu === name).values();
     outcomes = outcomes.map((outcome) =>

@@ -37,7 +37,7 @@ export async function otherKernels(simulation: Simulation): Promise<Remark[]> {
   for (const { version } of KERNELS) {
     if (version === machine.host.kernel) continue;
     const other = await simulator
-      .run(command, { ...scene, kernel: version, perf: version }, true)
+      .run(command, { ...scene, kernel: version, perf: version }, "rough")
       .catch((error) => {
         // The commands alongside need not start there.
         if (!isInputError(error)) throw error;

@@ -1,5 +1,5 @@
 import { type Cpu, competes, type Obstacle, type PerfEvent, WATCHDOG } from "@pmukit/perf-core";
-import { type Cycle, inEachCgroup, type Prediction, step } from "@pmukit/perf-tool";
+import { type Cycle, inEachCgroup, MOST_TICKS, type Prediction, step } from "@pmukit/perf-tool";
 import type { CounterTimeline, Holder, Remark } from "../types.ts";
 
 /** An obstacle, with its holders as they stood at that moment. */
@@ -44,7 +44,9 @@ class Observer implements Observation {
     const hasCgroups = session.counters.some(({ selector }) => selector.cgroup !== undefined);
     // The timeline is that of the first cgroup, and after it only the events in play need a look.
     let all: PerfEvent[] | undefined = [...this.rows.keys()];
-    for (const { cycles } of hasCgroups ? inEachCgroup(prediction) : [prediction]) {
+    for (const { cycles } of hasCgroups
+      ? inEachCgroup(prediction, { sharesOnly: timelineTicks === 0 })
+      : [prediction]) {
       this.watch(all ?? this.inPlay(), cycles, this.timeline.length > 0 ? 0 : timelineTicks);
       all = undefined;
     }
@@ -61,7 +63,7 @@ class Observer implements Observation {
     const { machine, outcomes } = this.prediction;
     const shown = Math.min(timelineTicks, Math.max(...cycles.map(({ ticks }) => ticks)));
 
-    for (const { cpus, ticks } of cycles) {
+    for (const { cpus, ticks, exact } of cycles) {
       const own = events.filter((event) => cpus.some(({ index }) => index === cpuOf(event)));
       if (own.length === 0) continue;
       const used = new Set(own.map(cpuOf));
@@ -73,7 +75,20 @@ class Observer implements Observation {
       );
       for (const event of own) if (event.counter) this.see(event);
       for (const { index } of cpus) if (shown > 0 && used.has(index)) this.addLines(index, own, ticks, shown);
-      for (let tick = 0; tick < Math.max(ticks, shown); tick++) {
+      // The shares can repeat long before the counters do, so cycles go on while a new counter may yet turn up.
+      const states = new Set<string>();
+      const most = mostCounters(own, cpus);
+      const mayGetMore = (event: PerfEvent): boolean => {
+        const seen = this.counters[this.rowOf(event)]?.size ?? 0;
+        return seen > 0 && seen < (most.get(event) ?? 0);
+      };
+      const goesOn = (tick: number): boolean => {
+        if (tick % ticks > 0) return true;
+        if (!exact || tick + ticks > MOST_TICKS) return tick === 0;
+        const isNew = states.size < states.add(machine.fingerprint(cpus)).size;
+        return tick === 0 || (isNew && own.some(mayGetMore));
+      };
+      for (let tick = 0; tick < shown || (shown > 0 ? tick < ticks : goesOn(tick)); tick++) {
         if (unasked.length > 0) unasked = unasked.filter((leader) => !this.ask(leader));
         for (const cpu of cpus) {
           const running = onPmu(cpu);
@@ -164,6 +179,22 @@ class Observer implements Observation {
 }
 
 const cpuOf = (event: PerfEvent): number => event.task?.cpu ?? event.cpu;
+
+/** How many counters each event can get in all. Where every event has the same choice, the pinned ones keep theirs. */
+function mostCounters(events: readonly PerfEvent[], cpus: readonly Cpu[]): Map<PerfEvent, number> {
+  const choiceOf = (event: PerfEvent): readonly string[] =>
+    event.pmu.countersFor?.(event) ?? event.pmu.counters;
+  const contenders = events.filter(({ pmu }) => competes(pmu));
+  const running = cpus.map((cpu) =>
+    onPmu(cpu).filter(({ pmu, leader }) => competes(pmu) && leader.attr.pinned),
+  );
+  const alike = new Set([...contenders, ...running.flat()].map((event) => `${choiceOf(event)}`)).size === 1;
+  const used = new Set(contenders.map(cpuOf));
+  const kept = Math.min(
+    ...running.filter((_, at) => used.has(cpus[at]?.index ?? -1)).map(({ length }) => length),
+  );
+  return new Map(contenders.map((event) => [event, choiceOf(event).length - (alike ? kept : 0)]));
+}
 
 function onPmu(cpu: Cpu): PerfEvent[] {
   const events: PerfEvent[] = [];

@@ -101,7 +101,7 @@ export async function searchMachines(
     const key = JSON.stringify([commands.indexOf(command), completeHost(scene), scene.alongside]);
     if (tried.has(key)) continue;
     tried.add(key);
-    const simulation = await simulator.run(command, scene, first !== undefined).catch((error) => {
+    const simulation = await simulator.run(command, scene, first && "rough").catch((error) => {
       // A guess can make a machine on which the other perf does not start.
       if (first && isInputError(error)) return undefined;
       throw error;

@@ -7,7 +7,7 @@ import type { EventTable } from "../events/table.ts";
 import { type Counter, type CounterReading, readCounter } from "../session/counter.ts";
 import { openCommand, type Session } from "../session/open.ts";
 import { boot, type Setup } from "../session/setup.ts";
-import { type Cycle, MOST_TICKS, settle } from "./rotation.ts";
+import { type Cycle, MOST_TICKS, type Patience, settle } from "./rotation.ts";
 
 /** A machine, and the other perf commands that are already running on it. */
 export interface Scene extends Setup {
@@ -71,14 +71,14 @@ export async function stage(scene: Scene, table: EventTable, main?: PerfCommand)
 }
 
 /**
- * Runs a command until its rotation repeats, or for about `mostTicks`. Throws a `Rejection` if perf would not get as
+ * Runs a command until its rotation repeats, or `patience` ends. Throws a `Rejection` if perf would not get as
  * far as opening anything.
  */
 export async function predict(
   command: PerfCommand,
   table: EventTable,
   scene: Scene,
-  { mostTicks }: { mostTicks?: number } = {},
+  patience: Patience = {},
 ): Promise<Prediction> {
   const selectors = await selectEvents(command, table, scene);
   const staged = await stage(scene, table, command);
@@ -89,7 +89,7 @@ export async function predict(
   const shares = new Map<PerfEvent, number[]>();
   let cycles: readonly Cycle[] = [];
   let turns = 0;
-  for (const settled of inEachCgroup({ machine, session }, mostTicks)) {
+  for (const settled of inEachCgroup({ machine, session }, patience)) {
     ({ cycles } = settled);
     turns++;
     for (const [event, share] of settled.shares) {
@@ -119,15 +119,15 @@ const mean = (values: readonly number[]): number =>
  */
 export function* inEachCgroup(
   { machine, session }: Pick<Prediction, "machine" | "session">,
-  mostTicks = MOST_TICKS,
+  { mostTicks = MOST_TICKS, sharesOnly }: Patience = {},
 ): Generator<ReturnType<typeof settle>> {
   const cgroups = new Set(session.counters.flatMap(({ selector }) => selector.cgroup ?? []));
-  if (cgroups.size === 0) yield settle(machine, mostTicks);
+  if (cgroups.size === 0) yield settle(machine, { mostTicks, sharesOnly });
   let tasks: Task[] = [];
   for (const cgroup of cgroups) {
     for (const task of tasks) machine.exit(task);
     tasks = session.cpus?.map((cpu) => machine.spawn({ cpu, cgroup })) ?? [];
     // The search is kept short where there are many cgroups to go through.
-    yield settle(machine, mostTicks / cgroups.size ** 2);
+    yield settle(machine, { mostTicks: mostTicks / cgroups.size ** 2, sharesOnly });
   }
 }

@@ -10,6 +10,17 @@ export interface Cycle {
   readonly exact: boolean;
 }
 
+/** How far to follow a rotation. */
+export interface Patience {
+  /** The search for a cycle ends after about this many ticks. */
+  readonly mostTicks?: number | undefined;
+  /**
+   * It is enough that the same events run at the same ticks. Which counter each of them gets can take a hundred times
+   * as long to repeat.
+   */
+  readonly sharesOnly?: boolean | undefined;
+}
+
 /** The search for a cycle ends after this many ticks, or after {@link FEWEST_LAPS} if those take more. */
 export const MOST_TICKS = 12_000;
 const FEWEST_LAPS = 3;
@@ -28,7 +39,7 @@ export function step(machine: Machine, cpus: readonly Cpu[]): void {
  */
 export function settle(
   machine: Machine,
-  mostTicks = MOST_TICKS,
+  patience: Patience = {},
 ): { cycles: Cycle[]; shares: Map<PerfEvent, number> } {
   const shares = new Map<PerfEvent, number>();
   const cycles = machine.topology.cores.map((core) =>
@@ -36,7 +47,7 @@ export function settle(
       machine,
       core.flatMap((index) => machine.cpus[index] ?? []),
       shares,
-      mostTicks,
+      patience,
     ),
   );
   return { cycles, shares };
@@ -48,7 +59,7 @@ function settleCore(
   machine: Machine,
   cpus: readonly Cpu[],
   shares: Map<PerfEvent, number>,
-  mostTicks: number,
+  { mostTicks = MOST_TICKS, sharesOnly }: Patience,
 ): Cycle {
   const contexts = cpus.flatMap(({ context, task }) => (task ? [context, task.context] : [context]));
   const events = contexts.flatMap((context) => context.events(true)).filter(isInPlay);
@@ -58,7 +69,7 @@ function settleCore(
   const seen = new Map<string, { laps: number; times: number[] }>();
   for (let laps = 0; ; laps++) {
     const times = events.map((event) => event.timeRunning);
-    const state = machine.fingerprint(cpus);
+    const state = machine.fingerprint(cpus, sharesOnly);
     const repeated = seen.get(state);
     // Without a repeat, the first lap is left out: it began from an empty PMU.
     const start = repeated ?? (laps >= mostLaps ? [...seen.values()][1] : undefined);

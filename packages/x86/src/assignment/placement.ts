@@ -1,5 +1,5 @@
 import type { HwEvent } from "../driver/hw-event.ts";
-import { ALL_GENERAL, lowest, sizeOf } from "../spec/counter-set.ts";
+import { ALL_GENERAL, type CounterSet, lowest, sizeOf } from "../spec/counter-set.ts";
 
 // Loops that run at every tick are indexed, here and in the core: most commands end before V8 has optimised them,
 // and until then for-of is several times slower.
@@ -46,4 +46,18 @@ export function placeAfresh(events: readonly HwEvent[], mostGeneral: number): Hw
     }
   }
   return undefined;
+}
+
+/**
+ * Whether {@link placeAfresh} finds a placement for any of these events whenever there is one. It does if, of two
+ * events that want the same counter, the one placed first has no choice that the other lacks.
+ */
+export function missesNoPlacement(events: readonly HwEvent[]): boolean {
+  if (events.some(({ pair }) => pair)) return false;
+  const sets = [...new Set(events.map(({ allowed }) => allowed))];
+  const goesFirst = (a: CounterSet, b: CounterSet): boolean =>
+    (a & ALL_GENERAL & ~b) === 0 && sizeOf(a) < sizeOf(b);
+  const agree = (a: CounterSet, b: CounterSet): boolean =>
+    (a & b) === 0 || ((a ^ b) & ALL_GENERAL) === 0 || goesFirst(a, b) || goesFirst(b, a);
+  return sets.every((a) => sizeOf(a & ~ALL_GENERAL) <= 1 && sets.every((b) => agree(a, b)));
 }

@@ -20,6 +20,7 @@ import {
 import { type Board, type CoreDesign, isExact, type Quantity } from "@pmukit/silicon";
 import { Capacity } from "../assignment/capacity.ts";
 import { CounterAssigner } from "../assignment/counter-assigner.ts";
+import { missesNoPlacement } from "../assignment/placement.ts";
 import type { PlacementHook } from "../assignment/placement-hook.ts";
 import { SharedRegisters } from "../assignment/shared-registers.ts";
 import { CounterUnit } from "../hardware/counter-unit.ts";
@@ -279,12 +280,18 @@ export class X86Pmu implements Pmu<HwEvent> {
     return all;
   }
 
-  fingerprint(events: readonly X86Event[], cpus: readonly number[]): string {
+  fingerprint(events: readonly X86Event[], cpus: readonly number[], sharesOnly = false): string {
     const drivers = cpus.map((cpu) => {
       const assigner = this.drivers[cpu]?.assigner;
       return assigner && `${assigner.events.map((hw) => hw.event.id)}${assigner.hook?.fingerprint()}`;
     });
-    return `${drivers.join(";")};${events.map(({ hw }) => hw.counter + 32 * (hw.extra?.address ?? 0))}`;
+    // An event's last counter can win it a place only where a fresh placement would miss one.
+    const forgets =
+      sharesOnly &&
+      !cpus.some((cpu) => this.drivers[cpu]?.assigner.hook) &&
+      missesNoPlacement(events.map(({ hw }) => hw));
+    const kept = events.map(({ hw }) => (forgets ? 0 : hw.counter) + 32 * (hw.extra?.address ?? 0));
+    return `${drivers.join(";")};${kept}`;
   }
 
   /** Lets an event of another PMU use the branch recorder. If its filter is not free, it sees what others record. */
