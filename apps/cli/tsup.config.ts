@@ -41,28 +41,32 @@ const keepApart: Plugin = {
   },
 };
 
-/** What the code cache is filled by. */
+const explain = (model: string, ...words: string[]): string[] => ["explain", "--model", model, ...words];
+
+/** What the code cache is filled by: a command of each kind, on each kind of machine. */
 const WARM_UP = [
-  [
-    "explain",
-    "--model",
-    "skylakex",
-    "perf stat -e '{cycles,cycles,r1,r2,r3}',cpu/event=0xb7,umask=1/u -d ./app",
-  ],
-  ["explain", "--model", "SPR", "--json", "perf stat -M TopdownL2 -e '{r1,r2,r3,r4,r5,r6,r7,r8,r9}:W' -a"],
-  [
-    "explain",
-    "--model",
+  explain("skylakex", "perf stat -e '{cycles,cycles,r1,r2,r3}',cpu/event=0xb7,umask=1/u -d ./app"),
+  explain("SPR", "--json", "perf stat -M TopdownL2 -e '{r1,r2,r3,r4,r5,r6,r7,r8,r9}:W' -a"),
+  explain(
     "SPR",
     "perf stat -e 'LLC-loads,LLC-stores,LLC-load-misses,{r1,r2}:W,r3,r4,inst_retired.any' ./app",
-  ],
-  ["explain", "--model", "zen3", "perf record -b ./app"],
+  ),
+  explain("zen3", "perf record -b ./app"),
+  explain("SPR", "perf record -g ./app"),
+  ...["alderlake", "zen4", "graviton3", "m6i.large"].map((model) => explain(model, "perf stat -dd ./app")),
+  ["explain", "perf stat ./app"],
   ["plan", "--model", "SPR", "-M", "TopdownL2"],
-  ...["list", "metrics", "stat", "record", "replay", "profile", "diff", "run", "capture"].map((command) => [
-    command,
-    "--help",
-  ]),
+  ["list", "events", "--model", "SPR", "tlb miss"],
+  ["list", "models"],
+  ["metrics", "--model", "SPR"],
+  ...["stat", "record", "replay", "profile", "diff", "run", "capture"].map((command) => [command, "--help"]),
 ];
+
+/** The standard input of each, which only metrics reads. */
+const COUNTS = ` Performance counter stats for './app':
+  2,000  cycles        (50.00%)
+  1,000  instructions  #  0.50  insn per cycle
+  1.5 seconds time elapsed`;
 
 const common: Options = { format: "cjs", target: "node20", splitting: false };
 
@@ -92,6 +96,6 @@ export default defineConfig({
     buildReportAssets();
     const env = { ...process.env, PMUKIT_WRITE_CODE_CACHE: "1" };
     for (const args of WARM_UP)
-      spawnSync(process.execPath, ["dist/main.cjs", ...args], { env, stdio: "ignore" });
+      spawnSync(process.execPath, ["dist/main.cjs", ...args], { env, input: COUNTS });
   },
 });

@@ -2,7 +2,7 @@ import { isInputError } from "@pmukit/perf-core";
 import { isRejection } from "@pmukit/perf-tool";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { EXIT, safe } from "./terminal.ts";
+import { EXIT, safeLines, warn } from "./terminal.ts";
 
 /** A file under commands/. It gives the command its arguments, its options and its action. */
 interface CommandModule {
@@ -51,8 +51,6 @@ async function main(args: readonly string[]): Promise<void> {
   await program.parseAsync(args, { from: "user" });
 }
 
-const safeLines = (text: string): string => text.split("\n").map(safe).join("\n");
-
 function report(error: unknown): void {
   const { code, syscall, message, stack } = Object(error) as Partial<NodeJS.ErrnoException>;
   // A reader that has seen enough, such as head, is no fault.
@@ -60,7 +58,7 @@ function report(error: unknown): void {
   // What the system refuses, such as a missing file, is the user's to put right. Anything else is our fault.
   const expected = isInputError(error) || syscall !== undefined;
   process.exitCode = isRejection(error) ? EXIT.verdict : expected ? EXIT.badInput : EXIT.fault;
-  process.stderr.write(`pmukit: ${safeLines((expected ? message : stack) ?? String(error))}\n`);
+  warn(`pmukit: ${(expected ? message : stack) ?? String(error)}`);
 }
 
 // A stream reports its errors outside any command.

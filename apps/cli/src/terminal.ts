@@ -1,11 +1,18 @@
-import { fstatSync, writeSync } from "node:fs";
+import { fstatSync, statSync, writeSync } from "node:fs";
 import { styleText } from "node:util";
 
 /** Exit statuses. A verdict is a right answer that says something would fail or never count. */
 export const EXIT = { ok: 0, verdict: 1, badInput: 2, fault: 70 } as const;
 
-/** Node takes milliseconds to make `process.stdout`, so for a pipe or a file it is left alone. */
-const terminal = fstatSync(1).isCharacterDevice() && process.stdout.isTTY ? process.stdout : undefined;
+/** Node takes milliseconds to make a standard stream, so it is not asked about a pipe, a file or /dev/null. */
+export function isTerminal(descriptor: 0 | 1): boolean {
+  const file = fstatSync(descriptor);
+  if (!file.isCharacterDevice() || file.rdev === statSync("/dev/null", { throwIfNoEntry: false })?.rdev)
+    return false;
+  return (descriptor === 0 ? process.stdin : process.stdout).isTTY === true;
+}
+
+const terminal = isTerminal(1) ? process.stdout : undefined;
 const coloured = terminal?.hasColors() === true;
 
 const styled =
@@ -37,20 +44,31 @@ const escapeUnits = (text: string): string =>
 /** Makes one line of a user's text inert in a terminal. Apply it before {@link style}. */
 export const safe = (text: string): string => (PLAIN.test(text) ? text : text.replace(UNSAFE, escapeUnits));
 
-/** Set once output must go through Node's stream, which can wait for a pipe that is full. */
-let stream = terminal;
+export const safeLines = (text: string): string => text.split("\n").map(safe).join("\n");
+
+/** Writes straight to a descriptor, until it must go through Node's stream, which can wait for a pipe that is full. */
+function writer(name: "stdout" | "stderr", descriptor: number, direct: boolean): (text: string) => void {
+  let stream = direct ? undefined : process[name];
+  return (text) => {
+    let rest = Buffer.from(text);
+    try {
+      while (!stream && rest.length > 0) rest = rest.subarray(writeSync(descriptor, rest));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+      stream = process[name];
+    }
+    stream?.write(rest);
+  };
+}
 
 /** Writes text to standard output as it is. */
-export function write(text: string): void {
-  let rest = Buffer.from(text);
-  try {
-    while (!stream && rest.length > 0) rest = rest.subarray(writeSync(1, rest));
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
-    stream = process.stdout;
-  }
-  stream?.write(rest);
-}
+export const write = writer("stdout", 1, !terminal);
+
+// Only Node's stream gives a Windows console its encoding.
+const writeError = writer("stderr", 2, process.platform !== "win32");
+
+/** Writes a message to standard error, made {@link safe}. */
+export const warn = (message: string): void => writeError(`${safeLines(message)}\n`);
 
 /** Writes lines to standard output. */
 export function print(lines: string | readonly string[]): void {

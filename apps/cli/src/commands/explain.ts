@@ -4,7 +4,8 @@ import { PERF_TOOLS } from "@pmukit/perf-tool";
 import type { Command } from "commander";
 import { addMachineOptions, collect, type MachineOptions, machineRequest } from "../machine.ts";
 import { renderExplanation } from "../render/explanation.ts";
-import { EXIT, print, printJson } from "../terminal.ts";
+import { tuneForShortRun } from "../short-run.ts";
+import { EXIT, isTerminal, print, printJson } from "../terminal.ts";
 
 interface Options extends MachineOptions {
   readonly alongside?: readonly string[];
@@ -43,8 +44,11 @@ export function define(command: Command): void {
 }
 
 async function run(words: readonly string[], options: Options): Promise<void> {
-  const answer = await explain(await commandFrom(words), {
-    ...(await machineRequest(options)),
+  const input = await commandFrom(words);
+  const request = await machineRequest(options);
+  tuneForShortRun();
+  const answer = await explain(input, {
+    ...request,
     alongside: options.alongside,
     timeline: options.timeline ? TIMELINE_TICKS : 0,
     fixes: options.fixes,
@@ -58,7 +62,7 @@ async function commandFrom(words: readonly string[]): Promise<CommandInput> {
   const [first = "-"] = words;
   if (words.length > 1) return words;
   if (first !== "-") return first;
-  if (words.length === 0 && process.stdin.isTTY)
+  if (words.length === 0 && isTerminal(0))
     throw new InputError(
       `Give a perf command, as in: pmukit explain "perf stat -d ./app". To paste one, give - instead.`,
     );

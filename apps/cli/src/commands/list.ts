@@ -4,7 +4,8 @@ import { KERNELS, type Model, nearestKernel } from "@pmukit/perf-core";
 import { boot, didYouMean, EventTable, isRejection, nearest, type Setup } from "@pmukit/perf-tool";
 import { Argument, type Command } from "commander";
 import { addMachineOptions, describeMachine, loadRegistry, type MachineOptions } from "../machine.ts";
-import { columns, EXIT, print, printJson, safe, style } from "../terminal.ts";
+import { tuneForShortRun } from "../short-run.ts";
+import { columns, EXIT, print, printJson, style, warn } from "../terminal.ts";
 
 interface Options extends MachineOptions {
   readonly json?: boolean;
@@ -43,7 +44,7 @@ async function run(what: keyof typeof LISTINGS, words: readonly string[], option
   const { heading, entries, notice } = listing;
   const pattern = words.join(" ").trim();
   const found = search(entries, pattern).map((entry) => entry.describe());
-  if (notice) process.stderr.write(`${safe(notice)}\n`);
+  if (notice) warn(notice);
   if (options.json) printJson({ [what]: found.map(({ data }) => data) });
   else if (found.length > 0) {
     const [first = "", ...rest] = columns([heading, ...found.map(({ cells }) => cells)]);
@@ -55,7 +56,7 @@ async function run(what: keyof typeof LISTINGS, words: readonly string[], option
     entries.map(({ name }) => name),
   );
   const message = (await listing.advice?.(pattern)) ?? `No ${what} match ${pattern}.${didYouMean(near)}`;
-  process.stderr.write(`${safe(pattern ? message : `This model has no ${what}.`)}\n`);
+  warn(pattern ? message : `This model has no ${what}.`);
   if (pattern) process.exitCode = EXIT.verdict;
 }
 
@@ -134,6 +135,7 @@ async function variants(options: Options): Promise<Listing> {
 /** A list has no first line, so the notice also says when the lists are of another release than was named. */
 async function listedMachine(options: Options): Promise<{ setup: Setup; notice: string | undefined }> {
   const { setup, notice } = await describeMachine(options, { host: "if-pmu" });
+  tuneForShortRun();
   const release = setup.perf ?? setup.kernel;
   const { version } = nearestKernel(release);
   const standIn =

@@ -5,7 +5,8 @@ import type { Command } from "commander";
 import { readText } from "../input.ts";
 import { addMachineOptions, collect, describeMachine, type MachineOptions } from "../machine.ts";
 import { renderMetrics } from "../render/metrics.ts";
-import { EXIT, print, printJson, safe } from "../terminal.ts";
+import { tuneForShortRun } from "../short-run.ts";
+import { EXIT, isTerminal, print, printJson, warn } from "../terminal.ts";
 
 interface Options extends MachineOptions {
   readonly metrics?: readonly string[];
@@ -73,7 +74,7 @@ function* tablesOf(path: string, text: string): Generator<StatTable> {
 }
 
 async function run(files: readonly string[], options: Options): Promise<void> {
-  if (files.length === 0 && process.stdin.isTTY)
+  if (files.length === 0 && isTerminal(0))
     throw new InputError("Name a file that perf stat wrote. To paste its output, give - instead.");
   const given = Object.fromEntries((options.constant ?? []).map(constantOf));
   const paths = files.length > 0 ? files : ["-"];
@@ -88,6 +89,7 @@ async function run(files: readonly string[], options: Options): Promise<void> {
     rejection: undefined,
   };
   const machine = await describeMachine(options, { host: "if-pmu", excerpt });
+  tuneForShortRun();
   const { setup, facts, notice } = machine;
   // Whatever was counted was there to count, so nothing that a guest would lack is hidden.
   const { model, smt, kernel, perf, variants } = setup;
@@ -105,7 +107,7 @@ async function run(files: readonly string[], options: Options): Promise<void> {
     if (!isRejection(error)) throw error;
     process.exitCode = EXIT.verdict;
     if (options.json) printJson({ ok: false, measurements: [], error: error.message });
-    else process.stderr.write(`pmukit: ${safe(error.message)}\n`);
+    else warn(`pmukit: ${error.message}`);
     return;
   }
   const values = measurements.flatMap((measurement) => measurement.values);

@@ -13,7 +13,8 @@ import { plan } from "@pmukit/planner";
 import { type Command, Option } from "commander";
 import { addMachineOptions, collect, describeMachine, type MachineOptions } from "../machine.ts";
 import { renderPlan } from "../render/plan.ts";
-import { EXIT, print, printJson, safe } from "../terminal.ts";
+import { tuneForShortRun } from "../short-run.ts";
+import { EXIT, print, printJson, warn } from "../terminal.ts";
 
 interface Options extends MachineOptions {
   readonly metrics?: readonly string[];
@@ -88,6 +89,7 @@ async function run(program: readonly string[], options: Options): Promise<void> 
   const { setup, sources, notice } = await describeMachine(options, { host: "if-pmu" });
   const scene = { ...setup, alongside: options.alongside?.map((text) => readCommand(text).command) };
   const sets = options.sets ? await (await import("../sets-file.ts")).readSets(options.sets) : undefined;
+  tuneForShortRun();
   const table = await EventTable.load(setup.model, boot(setup));
   const mode = options.runs ? "runs" : options.ungrouped ? "ungrouped" : "groups";
   try {
@@ -112,6 +114,6 @@ async function run(program: readonly string[], options: Options): Promise<void> 
     if (!isRejection(error)) throw error;
     process.exitCode = EXIT.verdict;
     if (options.json) printJson({ ok: false, groups: [], command: "", error: error.message });
-    else process.stderr.write(`pmukit: ${error.message.split("\n").map(safe).join("\n")}\n`);
+    else warn(`pmukit: ${error.message}`);
   }
 }
