@@ -7,13 +7,8 @@ import { describe, expect, it } from "vitest";
 const raw = (config, more) => ({ type: 4, config, ...more });
 
 describe("the built-in drivers keep the contract", () => {
-  const cores = models.flatMap((model) =>
-    model
-      .boot()
-      .pmus.filter(({ kind }) => kind === "core")
-      .map(({ name }) => [model.name, name]),
-  );
-  it.each(cores)("%s %s", (model, pmu) => {
+  const pmus = models.flatMap((model) => model.boot().pmus.map(({ name }) => [model.name, name]));
+  it.each(pmus)("%s %s", (model, pmu) => {
     expect(() => checkPmu(findModel(model), { pmu, runs: 6 })).not.toThrow();
   });
 

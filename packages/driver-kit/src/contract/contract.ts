@@ -155,7 +155,7 @@ export function checkPmu(model: Pick<Model, "boot">, options: ContractOptions = 
   });
   if (usable.length === 0)
     throw new InputError(
-      `${pmu.name} accepts none of the events. Pass some of its own as the events option.`,
+      [...skipped, `Pass some of ${pmu.name}'s own events as the events option.`].join(" "),
     );
 
   // Two of each, so that they compete even on a PMU with few events.

@@ -19,6 +19,8 @@ const LONG_WORKLOAD = new Workload({
         { syscall: [5] },
       ],
     },
+    // Some PMUs count only bursts.
+    { loop: 400, body: [{ call: "other" }] },
   ],
   leaf: [3],
   other: [2],

@@ -10,6 +10,9 @@ export interface Candidate {
   readonly twin?: EventAttr | undefined;
 }
 
+/** For a PMU that can only sample. */
+const SOME_PERIOD = 256;
+
 type Configs = Record<"config" | "config1" | "config2", bigint>;
 
 /** What an alias such as `event=0x3c,edge` comes to; nothing if a term has no format or no fixed value. */
@@ -31,7 +34,8 @@ function encodeAlias(alias: string, { format }: Sysfs): Configs | undefined {
 
 /**
  * A core PMU's generic events, and their aliases as raw events. Its other aliases, such as those of top-down, need
- * more than an encoding. Any other PMU gets all of its aliases. `skipped` is told of those that cannot be encoded.
+ * more than an encoding. Any other PMU gets all of its aliases, or `config` 0 if it has none. `skipped` is told of
+ * those that cannot be encoded.
  */
 export function defaultEvents({ kind, type, sysfs }: Pmu, skipped: string[]): Candidate[] {
   const generic = (kind === "core" ? GENERIC_EVENTS : []).map((name, n) => ({
@@ -47,5 +51,10 @@ export function defaultEvents({ kind, type, sysfs }: Pmu, skipped: string[]): Ca
     skipped.push(`${name} (${alias}) is tried only if it is passed in the events option.`);
     return [];
   });
-  return [...generic, ...aliases];
+  const named = [...generic, ...aliases];
+  if (named.length > 0) return named;
+  return [
+    { name: "config 0", attr: { type, config: 0n } },
+    { name: "config 0, sampled", attr: { type, config: 0n, sample_period: SOME_PERIOD } },
+  ];
 }
