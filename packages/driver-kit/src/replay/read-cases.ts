@@ -38,13 +38,11 @@ export function* readCases(text: string): Generator<LocatedCase> {
       value = JSON.parse(text.slice(at, end));
     } catch (error) {
       const { message } = error as Error;
-      moveTo(at + Number(/position (\d+)/.exec(message)?.[1] ?? 0));
-      throw new InputError(
-        `Line ${line}: the case is not valid JSON (${message
-          .replace(/( in JSON)? at position.*/, "")
-          .replace(/\s+/g, " ")
-          .slice(0, 120)}).`,
-      );
+      const position = /position (\d+)/.exec(message)?.[1];
+      moveTo(at + Number(position ?? 0));
+      const cause = message.replace(/( in JSON)? at position.*| is not valid JSON/s, "").replace(/\s+/g, " ");
+      const what = position ? "the case" : "the case that starts here";
+      throw new InputError(`Line ${line}: ${what} is not valid JSON (${cause.slice(0, 120)}).`);
     }
     within(`The case on line ${line}`, () => {
       checkCase(value, "file");
