@@ -175,6 +175,8 @@ function familiesOf(machine: StandIn, pool: Pool, pools: readonly Pool[]): Recor
     "stray-bits": ticking(open.strayBits),
     churn: churning(open.priority),
     "late-members": churning(open.lateMembers),
+    "software-leaders": churning(open.softwareLeaders),
+    "inherit-software": withTasks(open.softwareLeaders, 0.85),
     tasks: withTasks(general, 0),
     inherit: withTasks(general, 0.85),
     "inherit-facilities": withTasks(anyOf(Object.values(facilities)), 0.85),

@@ -7,6 +7,12 @@ import { SAMPLE, type Scenario } from "./scenario.ts";
 export type Opening = (s: Scenario) => void;
 
 const TASK_CLOCK: Draft = { label: "task-clock", type: PERF_TYPE.SOFTWARE, config: 1n };
+const SOFTWARE: readonly Draft[] = [
+  TASK_CLOCK,
+  { label: "cpu-clock", type: PERF_TYPE.SOFTWARE, config: 0n },
+  { label: "page-faults", type: PERF_TYPE.SOFTWARE, config: 2n },
+  { label: "dummy", type: PERF_TYPE.SOFTWARE, config: 9n },
+];
 const METRICS = "retiring bad-spec fe-bound be-bound heavy-ops br-mispredict fetch-lat mem-bound".split(" ");
 
 export function rotation(s: Scenario): void {
@@ -41,6 +47,25 @@ export function lateMembers(s: Scenario): void {
   const { dice } = s;
   const member = (): Draft => ({ ...s.pick(), disabled: Number(dice.maybe(0.4)) });
   dice.several(2, 4, () => s.group(dice.several(2, 4, member), dice.maybe(0.5)));
+}
+
+/** Groups that open as a program's own often do, already running, and whose leaders are mostly software events. */
+export function softwareLeaders(s: Scenario): void {
+  const { dice } = s;
+  dice.several(2, 6, () => {
+    const task = dice.maybe(0.6);
+    const inherit = Number(task && s.inherits());
+    const member = (software: number, disabled: number): Draft => ({
+      ...(dice.maybe(software) ? dice.oneOf(SOFTWARE) : s.pick()),
+      disabled: Number(dice.maybe(disabled)),
+      inherit,
+    });
+    const cpu = task ? -1 : s.pool.cpu;
+    const flags = { pinned: Number(dice.maybe(0.15)), exclusive: Number(dice.maybe(0.1)) };
+    const leader = s.open({ ...member(0.75, 0.25), ...flags }, task, cpu);
+    const siblings = dice.several(0, 4, () => s.open(member(0.35, 0.4), task, cpu, leader));
+    if (dice.maybe(0.25)) s.add({ op: "close", event: dice.oneOf([leader, ...siblings]) });
+  });
 }
 
 /** A group that outgrows the PMU, as the members that were opened disabled are enabled. */

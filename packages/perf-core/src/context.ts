@@ -36,6 +36,7 @@ export class PmuContext {
     event.home = this;
     this.count(event, 1);
     if (event.leader === event) this.queueOf(event).append(event);
+    else if (event.competes) this.queueOf(event.leader).hardened(event.leader);
   }
 
   leave(event: PerfEvent): void {

@@ -53,6 +53,11 @@ export class PerfEvent<Hw = unknown> {
 
   /** Whether it must win a counter from others, as a software event need not. */
   readonly competes: boolean;
+  /**
+   * @internal A leader's group has never had a member that competes, so nothing keeps it off. Such a group stands among
+   * hardware groups while its first hardware member opens, and in a child that inherits it after the last has closed.
+   */
+  softwareOnly: boolean;
   /** @internal */ home: PmuContext | undefined = undefined;
   /** @internal A leader's place among its queue's groups. */ queued: Link | undefined = undefined;
   /** @internal Its place among those that are enabled. */ ready: Link | undefined = undefined;
@@ -87,6 +92,7 @@ export class PerfEvent<Hw = unknown> {
   ) {
     this.leader = leader ?? this;
     this.competes = competes(pmu);
+    this.softwareOnly = !this.competes;
     this.state = attr.disabled ? "off" : "inactive";
     this.period = attr.sample_freq > 0 ? 1 : attr.sample_period;
     this.awaitsExec = attr.enable_on_exec;

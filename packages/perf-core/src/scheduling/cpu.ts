@@ -293,14 +293,15 @@ export class Cpu {
     const fronts = queue.fronts(this);
     for (let leader = takeEarliest(fronts); leader; leader = takeEarliest(fronts)) {
       if (leader.state !== "inactive" || !this.admits(leader)) continue;
-      leader.obstacle = queue.failed ? behind(leader, queue.failed) : this.putOn(leader, part, queue);
+      const failed = leader.softwareOnly ? undefined : queue.failed;
+      leader.obstacle = failed ? behind(leader, failed) : this.putOn(leader, part, queue);
       if (!leader.obstacle) continue;
       queue.failed ??= leader;
-      if (queue === part.flexible) {
+      if (queue === part.pinned) leader.setState("error");
+      else {
         part.waiting = true;
-        return;
+        if (queue.softwareGroups === 0) return;
       }
-      leader.setState("error");
     }
   }
 
@@ -314,7 +315,7 @@ export class Cpu {
     const crowded =
       leader.attr.exclusive && queue.running.length > 0 ? notAlone(leader, queue.running) : undefined;
     const obstacle =
-      (hardware ? (this.exclusion(part.index, leader) ?? crowded) : undefined) ??
+      (hardware && !leader.softwareOnly ? (this.exclusion(part.index, leader) ?? crowded) : undefined) ??
       this.reserve(this.served[part.index] as Pmu, members);
     if (obstacle) return obstacle;
     for (let i = 0; i < members.length; i++) this.start(members[i] as PerfEvent, part);

@@ -94,6 +94,7 @@ export function uninstall(event: PerfEvent): void {
       orphan.setState("error");
     }
     orphan.leader = orphan;
+    orphan.softwareOnly = event.softwareOnly;
     flexible.append(orphan);
     if (orphan.state === "running") flexible.running.push(orphan);
     else home.leftBehind = true;

@@ -57,6 +57,8 @@ class Lane {
  */
 export class Queue {
   size = 0;
+  /** How many of its groups are `softwareOnly`. */
+  softwareGroups = 0;
   /** The groups that are on the PMU, in the order that they got on. */
   readonly running: PerfEvent[] = [];
   /** The group that failed in the last fill, which kept those behind it from being tried. */
@@ -71,6 +73,7 @@ export class Queue {
     leader.queued = all.insert(leader, ++this.appended, all.last);
     if (leader.isEnabled) leader.ready = enabled.insert(leader, this.appended, enabled.last);
     this.size++;
+    if (leader.softwareOnly) this.softwareGroups++;
   }
 
   remove(leader: PerfEvent): void {
@@ -79,6 +82,13 @@ export class Queue {
     if (leader.ready) enabled.remove(leader.ready);
     leader.queued = leader.ready = undefined;
     this.size--;
+    if (leader.softwareOnly) this.softwareGroups--;
+  }
+
+  /** The group has gained a member that competes. */
+  hardened(leader: PerfEvent): void {
+    if (leader.softwareOnly) this.softwareGroups--;
+    leader.softwareOnly = false;
   }
 
   /** The leader has just become enabled, or has ceased to be. */
