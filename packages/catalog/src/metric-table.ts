@@ -82,6 +82,11 @@ export class MetricTable {
     return threshold ? this.calculate(threshold, this.parse(threshold).leaves, () => undefined) : undefined;
   }
 
+  /** The text of a formula or a threshold as a tree, with all worked out that the machine settles. */
+  formula(text: string): Formula {
+    return this.parse(text).formula;
+  }
+
   private parse(text: string): { formula: Formula; leaves: Leaf[] } {
     let entry = this.parsed.get(text);
     if (!entry) {

@@ -202,3 +202,17 @@ describe("cgroups", () => {
     expect(parent).toBeLessThan(100);
   });
 });
+
+// As perf 6.12 printed them. Each has two events in one bucket of perf's table.
+it.each([
+  [
+    "amdzen4",
+    "PipelineL2",
+    "ex_ret_brn_misp de_src_op_disp.all resyncs_or_nc_redirects ls_not_halted_cyc ex_ret_ops",
+  ],
+  ["ivybridge", "TopdownL3", "INST_RETIRED.ANY MEM_LOAD_UOPS_RETIRED.LLC_HIT RESOURCE_STALLS.SB"],
+])("on %s the events of -M %s come in perf's order", async (model, metrics, first) => {
+  expect(
+    (await rows(`stat -M ${metrics} ./app`, { model })).map((row) => row.split(" ")[0]).join(" "),
+  ).toMatch(new RegExp(`^${first} `));
+});

@@ -109,7 +109,7 @@ export function compareRows(
   const missing = whole && rows.length > 0 && expected.some((row) => row.hardware && !paired.has(row));
   const shares = (): number[] => {
     if (!unordered) return pairs.map(({ row, ours }) => row.running - ours.running);
-    // perf orders a metric's events by a hash, which moves single shares.
+    // A perf between the modelled ones has other formulas, and so another order of events, which moves single shares.
     const sorted = (side: "row" | "ours"): number[] =>
       pairs.map((pair) => pair[side].running).sort((a, b) => a - b);
     const [theirs, ours] = [sorted("row"), sorted("ours")];

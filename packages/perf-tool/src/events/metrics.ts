@@ -3,7 +3,7 @@ import type { Metric } from "@pmukit/perf-core";
 import { optionCount } from "../command/command.ts";
 import { isCoreWide } from "../command/target.ts";
 import { brief, isRejection, pointAt, Rejection, tryEach } from "../errors.ts";
-import { inHashOrder } from "./hash-order.ts";
+import { eventsOf, NameTable } from "./hash-order.ts";
 import { missingMetric } from "./metric-names.ts";
 import { resolveList } from "./resolve.ts";
 import type { Draft } from "./selector.ts";
@@ -29,6 +29,8 @@ interface Wanted {
   readonly grouped: boolean;
   /** Without the tool events. */
   readonly events: ReadonlySet<string>;
+  /** With them. */
+  readonly inputs: NameTable;
 }
 
 /** Events that perf parses as one list, and the metrics that read them. */
@@ -42,16 +44,15 @@ export async function metricEvents(request: MetricRequest, run: StatRun): Promis
   const { toolEvents, printsBesideRarest } = table.perf;
   const catalog = await table.metricTable({ coreWide: isCoreWide(command, table.smt), cpuWide });
   const wanted = wantedBy(request, catalog, run);
-  const inputs = ({ metric }: Wanted): readonly string[] => catalog.events(metric, request);
-  const tools = new Set(wanted.flatMap(inputs));
   const uses = new Map<string, number>();
-  for (const event of wanted.flatMap(inputs)) uses.set(event, (uses.get(event) ?? 0) + 1);
+  for (const { inputs } of wanted)
+    for (const event of inputs.names()) uses.set(event, (uses.get(event) ?? 0) + 1);
 
   return batches(wanted, request.merge).flatMap((batch) => {
-    const { modifiers, grouped, readers } = batch;
-    const own = request.merge ? tools : new Set(readers.flatMap((metric) => catalog.events(metric)));
-    const ownTools = toolEvents.filter((tool) => own.has(tool));
-    const names = inHashOrder([...batch.events, ...ownTools]).filter((name) => batch.events.has(name));
+    const { modifiers, grouped, readers, inputs } = batch;
+    const ownTools = toolEvents.filter((tool) => (request.merge ? uses : inputs).has(tool));
+    for (const tool of ownTools) inputs.add(tool);
+    const names = inputs.names().filter((name) => batch.events.has(name));
     const written = names.map((name) => name + (modifiers && !/[/:]/.test(name) ? ":" : "") + modifiers);
     const parts = [...(grouped && names.length > 0 ? [`{${written.join(",")}}:W`] : written), ...ownTools];
     const events = resolveFor(readers, parts.join(",") || "duration_time", run);
@@ -101,10 +102,9 @@ function wantedBy(request: MetricRequest, catalog: MetricTable, run: StatRun): W
       const loose =
         ungrouped.includes(metric.constraint ?? "") ||
         metric.noGroupIn?.some((group) => group.toLowerCase() === name.toLowerCase());
-      const events = catalog
-        .events(metric, request)
-        .filter((event) => !table.perf.toolEvents.includes(event));
-      return { metric, modifiers, grouped: request.group && !loose, events: new Set(events) };
+      const inputs = eventsOf(metric, catalog, request.threshold);
+      const events = inputs.names().filter((event) => !table.perf.toolEvents.includes(event));
+      return { metric, modifiers, grouped: request.group && !loose, events: new Set(events), inputs };
     });
   }).flat();
   wanted.reverse().sort((a, b) => b.events.size - a.events.size);
@@ -129,11 +129,18 @@ const defaultRank = ({ metric }: Wanted): string =>
 
 /** Ungrouped metrics pool their events and come first. A grouped one uses the first group that has all of its. */
 function batches(wanted: readonly Wanted[], merge: boolean): Batch[] {
-  const pool = { modifiers: "", grouped: false, events: new Set<string>(), readers: [] as Metric[] };
+  const pool = {
+    modifiers: "",
+    grouped: false,
+    events: new Set<string>(),
+    inputs: new NameTable(),
+    readers: [] as Metric[],
+  };
   const own: (Batch & { pmu: string })[] = [];
   for (const { metric, ...needs } of wanted) {
     if (merge && !needs.grouped && !needs.modifiers) {
-      for (const event of inHashOrder([...needs.events])) pool.events.add(event);
+      for (const event of needs.events) pool.events.add(event);
+      pool.inputs.addAll(needs.inputs);
       pool.readers.push(metric);
       continue;
     }
