@@ -41,6 +41,7 @@ export class Formulas {
   private readonly prepared = new Map<Metric, Map<string, Formula>>();
   private readonly thresholds = new Map<Metric, Calculation | undefined>();
   private readonly completed = new Map<string, Formula[]>();
+  private identities: ReadonlySet<string> | undefined;
 
   constructor(
     readonly catalog: MetricTable,
@@ -77,6 +78,16 @@ export class Formulas {
       .flatMap((metric) => this.choices(metric, present).filter((one) => isComplete(one, present)));
     this.completed.set(present.signature, found);
     return found;
+  }
+
+  /** Whether any of them needs an event. */
+  reads(identity: string): boolean {
+    this.identities ??= new Set(
+      this.metrics.flatMap((metric) =>
+        this.of(metric, "").inputs.flatMap(({ event }) => event?.identity ?? []),
+      ),
+    );
+    return this.identities.has(identity);
   }
 
   /** The metric over each privilege that there are rows for. */

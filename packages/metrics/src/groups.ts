@@ -3,17 +3,19 @@ const MOST_BRANCHES = 300;
 /** And it is not tried on sets with more members than a mask has bits. */
 const MASK_BITS = 30;
 
+/** Adds an item to the list under a key. */
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
 /** Which groups each event is in. Groups are known by their place in the list. */
 export class GroupIndex<T> {
   private readonly byEvent = new Map<T, number[]>();
 
   constructor(groups: readonly Iterable<T>[]) {
-    for (const [at, group] of groups.entries())
-      for (const event of group) {
-        const own = this.byEvent.get(event);
-        if (own) own.push(at);
-        else this.byEvent.set(event, [at]);
-      }
+    for (const [at, group] of groups.entries()) for (const event of group) append(this.byEvent, event, at);
   }
 
   has(event: T): boolean {
@@ -32,12 +34,7 @@ export class GroupIndex<T> {
    */
   fewestFor(set: readonly T[]): Map<number, T[]> {
     const offers = new Map<number, T[]>();
-    for (const event of set)
-      for (const at of this.of(event)) {
-        const offer = offers.get(at);
-        if (offer) offer.push(event);
-        else offers.set(at, [event]);
-      }
+    for (const event of set) for (const at of this.of(event)) append(offers, at, event);
     const sorted = [...offers].sort(([a, left], [b, right]) => right.length - left.length || a - b);
     const greedy = take(sorted);
     if (greedy.size <= 2 || set.length > MASK_BITS) return greedy;

@@ -2,6 +2,7 @@ import type { EventTable, StatTable } from "@pmukit/perf-tool";
 import { evaluate, Scope } from "./evaluation.ts";
 import { EventFinder } from "./event-finder.ts";
 import { Formulas } from "./formulas.ts";
+import { append } from "./groups.ts";
 import { intoMeasurements } from "./joining.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import type { Measurement } from "./results.ts";
@@ -59,14 +60,10 @@ export async function measure(
     return outline;
   };
 
-  const measurements = intoMeasurements(gatherRuns(outputs), finder, (present) => [
-    ...narrow.complete(present),
-    ...wide.complete(present),
-  ]);
+  const measurements = intoMeasurements(gatherRuns(outputs), { finder, formulas: [narrow, wide], wanted });
   return measurements.flatMap((runs, repeat) => {
     const scopes = new Map<string, Series[]>();
-    for (const run of runs)
-      for (const [name, series] of run.scopes) scopes.set(name, [...(scopes.get(name) ?? []), series]);
+    for (const run of runs) for (const [name, series] of run.scopes) append(scopes, name, series);
     const numbers = runs.map(({ number }) => number);
     return [...scopes].map(([name, all]): Measurement => {
       const scope = new Scope(all, finder);

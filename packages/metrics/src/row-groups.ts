@@ -87,6 +87,7 @@ function addTotals(groups: Source[][], rows: readonly Source[]): void {
   const users = rows.filter(({ privilege }) => privilege === "user");
   if (users.length === 0) return;
   const byKey = new Map(rows.toReversed().map((row) => [row.key, row]));
+  const groupOf = new Map(groups.flatMap((group) => group.map((row) => [row, group] as const)));
   for (const user of users) {
     const key = keyOf({ identity: user.identity, privilege: "" });
     const kernel = byKey.get(keyOf({ identity: user.identity, privilege: "kernel" }));
@@ -101,7 +102,7 @@ function addTotals(groups: Source[][], rows: readonly Source[]): void {
     };
     const total = { ...user, privilege: "", key, column };
     byKey.set(key, total);
-    const shared = groups.find((group) => group.includes(user) && group.includes(kernel));
+    const shared = groupOf.get(user) === groupOf.get(kernel) && groupOf.get(user);
     if (shared) shared.push(total);
     else groups.push([total]);
   }

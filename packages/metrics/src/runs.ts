@@ -169,11 +169,13 @@ function add({ time, elapsed, rows, figures }: StatTable, finder: Columns): void
     if (row.event.startsWith("duration_time") && row.value > 0)
       durations[durations.length - 1] = row.value / 1e9;
   }
-  for (const [place, figure] of figures.entries()) {
-    let nth = 0;
-    for (let other = 0; other < place; other++)
-      if (figures[other]?.name === figure.name && figures[other]?.pmu === figure.pmu) nth++;
-    const key = `${figure.name} ${figure.pmu} ${nth}`;
+  if (figures.length === 0) return;
+  const seen = new Map<string, number>();
+  for (const figure of figures) {
+    const name = `${figure.name} ${figure.pmu}`;
+    const nth = seen.get(name) ?? 0;
+    seen.set(name, nth + 1);
+    const key = `${name} ${nth}`;
     const own = finder.series.figures.get(key) ?? { figure, nth, values: [] };
     finder.series.figures.set(key, own);
     own.values[at] = figure.value;

@@ -42,6 +42,27 @@ describe("runs", () => {
     expect(named(found[0], IPC)).toMatchObject([{ value: 2, together: false, runs: [0, 2] }]);
   });
 
+  it("that name no program complete each other only for a metric that is asked for", async () => {
+    const files = [
+      ["cycles", 30],
+      ["instructions", 60],
+    ].map(([event, count]) => `${count},,${event},9,100.00,,\n`);
+    expect(ipcs(await skylakex.measure(files))).toEqual([undefined, undefined]);
+    expect(ipcs(await skylakex.measure(files, { metrics: [IPC] }))).toEqual([2]);
+  });
+
+  it("that name no program are a plan's if they are in its order, and too many for one run", async () => {
+    const runsOf = async (...lists) =>
+      (
+        await skylakex.measure(
+          lists.map((events) => events.map((event) => `9,,${event},9,100.00,,\n`).join("")),
+        )
+      ).map(({ runs }) => runs);
+    expect(await runsOf(["cycles", "instructions"], ["branch-misses", "branches"])).toEqual([[0], [1]]);
+    expect(await runsOf(["r5", "r6", "r7"], ["r1", "r2", "r3"])).toEqual([[0, 1]]);
+    expect(await runsOf(["r7", "r6", "r5"], ["r1", "r2", "r3"])).toEqual([[0], [1]]);
+  });
+
   it("that measure the same again are each reported", async () => {
     const found = await skylakex.measure([
       run("./a", { instructions: 60, cycles: 30, branches: 1 }),

@@ -121,7 +121,10 @@ function footnotes(measurements: readonly Measurement[]): string[] {
     any(({ estimated }) => estimated) &&
       "~ marks a value that rests on one of pmukit's estimates, not on a measurement.",
     measurements.some(({ runs, program }) => runs.length > 1 && !program) &&
-      "The runs do not name their program, and are taken to be of the same one. If they are not, give each by itself.",
+      "The runs do not name their program. They are combined as the parts of a plan, or for a metric that -M names.",
+    measurements.some(({ repeat, program }) => repeat > 0 && !program) &&
+      any(({ lacks }) => lacks.length > 0) &&
+      "The runs do not name their program, so they are kept apart. If it is the same, name with -M the metrics that need several.",
     unused.length > 0 && `Not used by any metric shown: ${unused.slice(0, MOST_UNUSED).join(", ")}${more}.`,
   ].filter((note) => typeof note === "string");
 }

@@ -1,6 +1,7 @@
 import type { MetricTable } from "@pmukit/catalog";
 import {
   type CompleteHost,
+  competes,
   type EventAttr,
   type EventIndex,
   isRefusal,
@@ -95,6 +96,23 @@ export class EventTable {
       const event = machine.prepare(attr, { cpu, privileged: true });
       if (!isRefusal(event)) machine.close(event);
       return !isRefusal(event);
+    });
+  }
+
+  /** Whether one run could count all of these events all of the time. */
+  fitTogether(selectors: readonly Selector[]): boolean {
+    const { machine } = this;
+    return machine.pmus.filter(competes).every((pmu) => {
+      const [cpu = 0] = machine.cpusOf(pmu);
+      const own = selectors.filter((selector) => selector.pmu === pmu.name);
+      if (own.length > pmu.counters.length) return false;
+      const events = own.flatMap(({ attr }) => {
+        const event = machine.prepare(attr, { cpu, privileged: true });
+        return isRefusal(event) ? [] : event;
+      });
+      const obstacle = machine.fits(events, cpu);
+      for (const event of events) machine.close(event);
+      return !obstacle;
     });
   }
 
