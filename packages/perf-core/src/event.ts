@@ -64,8 +64,10 @@ export class PerfEvent<Hw = unknown> {
   /** @internal */ obstacle: Obstacle | undefined = undefined;
   /** @internal */ children: Set<PerfEvent> | undefined = undefined;
   /** @internal */ buffer: SampleBuffer | undefined = undefined;
-  /** @internal What exited children have left, less whatever a reset has discarded. */
+  /** @internal What exited children have left. */
   carried: Reading = NOTHING;
+  /** @internal What its driver had counted at the last reset. */
+  discarded = 0n;
   /** @internal */ runningAtSample = 0;
   private enabled = 0;
   private running = 0;
@@ -129,7 +131,7 @@ export class PerfEvent<Hw = unknown> {
   /** @internal Without what child tasks have counted. */
   ownReading(): Reading {
     this.settle();
-    return { count: this.pmu.read(this), enabled: this.enabled, running: this.running };
+    return { count: this.pmu.read(this) - this.discarded, enabled: this.enabled, running: this.running };
   }
 
   /** @internal */

@@ -143,9 +143,9 @@ export class Machine {
     event.children?.forEach(disable);
   }
 
-  /** The reset ioctl: the count starts again from 0, and the times go on. */
+  /** The reset ioctl: the count starts again from 0. The times go on, and what exited children counted stays. */
   reset(event: PerfEvent): void {
-    event.carried = addReadings(event.carried, { count: -event.read().count, enabled: 0, running: 0 });
+    for (const each of [event, ...(event.children ?? [])]) each.discarded = each.pmu.read(each);
   }
 
   /** The period ioctl: a new period, or a new frequency in frequency mode. A whole period starts at once. */
