@@ -13,7 +13,7 @@ function built(name: string, line: string) {
   if (!existsSync(join(scratch, name))) tool(SOURCES, `cc -O1 -w -pthread -o ${scratch}/${name} ${line}`);
   return join(scratch, name);
 }
-const cases = () => built("cases", "cases.c opening.c counting.c ring.c signals.c sharing.c");
+const cases = () => built("cases", "cases.c opening.c counting.c ring.c records.c signals.c sharing.c");
 const failures = (text: string) => text.split("\n").filter((line) => line && !line.startsWith("ok "));
 const passes = (text: string) => text.match(/^ok /gm)?.length;
 const shell = (options: string, line: string) => pmukit(options, ["sh", "-ec", line]);
@@ -26,12 +26,12 @@ const counts = (csv: string) =>
 describeTracing("the system call", [], () => {
   it("passes every case with a hardware event", { timeout: SLOW }, async () => {
     const { stdout } = await pmukit("run --model icelakex", [cases(), "instructions"]);
-    expect([failures(stdout), passes(stdout)]).toEqual([[], 50]);
+    expect([failures(stdout), passes(stdout)]).toEqual([[], 60]);
   });
 
   it("passes them with a software event", { timeout: SLOW }, async () => {
     const { stdout } = await pmukit("run --model amdzen4", [cases(), "clock"]);
-    expect([failures(stdout), passes(stdout)]).toEqual([[], 38]);
+    expect([failures(stdout), passes(stdout)]).toEqual([[], 45]);
   });
 
   it("is tested by cases that the real kernel passes too", ({ skip }) => {
@@ -132,13 +132,18 @@ describeTracing("perf under run", ["perf"], () => {
     expect(refused.stderr).toMatch(/^<not supported>;;r10e/m);
     expect(refused.stderr).toMatch(/0x10c4\/u did not open \(EINVAL\): the group would not fit/);
     expect(
-      refused.stderr.match(/Not modelled, .* refused as unsupported: cpu\/config=0x10e\/u\./g),
+      refused.stderr.match(/Not modelled, .* refused as unsupported: cpu\/config=0x10e\/u/g),
     ).toHaveLength(1);
     const opened = await perf(
       "stat -x; -e r10e:uD,r1c4:uD,r2c4:uD,r4c4:uD,r8c4:uD,r10c4:uD true",
       "run --explain --open-unmodelled",
     );
     expect(opened.stderr).toMatch(/^0;;r10e.*0x10c4\/u did not run: it is pinned.*they read 0/ms);
+  });
+
+  it("is told why a group that lost members has no counts", async () => {
+    const { stderr } = await perf("stat -x; true", "run --model icelakex");
+    expect(stderr).toMatch(/unsupported: .*\(topdown-retiring\).*\n.*lost those members.*\(slots\)\./);
   });
 
   it("records branches and call stacks that report reads", { timeout: SLOW }, async () => {
@@ -162,6 +167,7 @@ describeTracing("perf under run", ["perf"], () => {
   it("passes its own tests of the call", { timeout: SLOW }, async () => {
     const names = [
       "User space counter",
+      "PERF_RECORD_",
       "Number of exit events",
       "Software clock",
       "dummy software",

@@ -19,6 +19,7 @@ export { writeSample } from "./records/sample.ts";
 export {
   type Mapping,
   type Moment,
+  type Namespace,
   type Sideband,
   type ThreadId,
   writeSideband,

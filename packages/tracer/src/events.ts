@@ -17,6 +17,7 @@ export interface Mapping {
   readonly inode: bigint;
   /** The `PROT_*` bits. */
   readonly protection: number;
+  readonly shared: boolean;
   /** Nothing for anonymous memory, such as a JIT compiler's. */
   readonly path: string | undefined;
 }

@@ -254,7 +254,8 @@ export class StreamReader {
       offset: field(2),
       device: field(3),
       inode: field(4),
-      protection: this.view.getUint32(at + 40, true),
+      protection: this.view.getUint16(at + 40, true),
+      shared: this.view.getUint16(at + 42, true) !== 0,
       path: this.frame.toString("utf8", at + 44, end) || undefined,
     };
   }

@@ -16,7 +16,9 @@ static ThreadId current = 1;
 static Int forking_process;
 /* A process in another pid namespace has no id that the reader would know it by, so it goes unwatched. */
 static Bool children_leave;
-/* The last /proc/PID/task/TID/comm that was opened, through which one thread names another. */
+/* The call that is being made is an mmap with MAP_SHARED. */
+static Bool maps_shared;
+/* The last comm file of /proc that was opened, through which a thread is named. */
 static Int name_fd = -1, named_thread;
 
 /* Linked in place of Valgrind's reader of debug information. That is most of its start-up time, and it aborts on
@@ -81,9 +83,9 @@ static void report_mappings(Addr start, SizeT length) {
     const HChar *path = VG_(am_get_filename)(segment);
     struct __attribute__((packed)) {
       ULong start, length, offset, device, inode;
-      UInt protection;
+      UShort protection, shared;
     } fixed = {start,        next - start, path ? segment->offset + (start - segment->start) : 0,
-               segment->dev, segment->ino, segment->hasR | segment->hasW << 1 | segment->hasX << 2};
+               segment->dev, segment->ino, segment->hasR | segment->hasW << 1 | segment->hasX << 2, maps_shared};
     if (segment->hasX) put_record(MAPPING, &fixed, sizeof fixed, path, path ? VG_(strlen)(path) : 0);
     start = next;
   }
@@ -124,6 +126,7 @@ static void expect_faults(void) {
 
 static void before_syscall(ThreadId tid, UInt number, UWord *args, UInt count) {
   report_syscall(number, args);
+  maps_shared = number == __NR_mmap && args[3] & VKI_MAP_SHARED;
   if (number == __NR_futex) before_futex(args);
 }
 
@@ -154,10 +157,12 @@ static ULong namespace_id(const HChar *path) {
 }
 
 static void after_open(const HChar *path, Int fd) {
-  const HChar *task = starts_with(path, "/proc/") ? VG_(strstr)(path, "/task/") : NULL;
-  if (!task || !VG_STREQ(VG_(basename)(path), "comm")) return;
+  if (!starts_with(path, "/proc/") || !VG_STREQ(VG_(basename)(path), "comm")) return;
+  const HChar *task = VG_(strstr)(path, "/task/");
   name_fd = fd;
-  named_thread = VG_(strtoll10)(task + VG_(strlen)("/task/"), NULL);
+  named_thread = task                                    ? VG_(strtoll10)(task + VG_(strlen)("/task/"), NULL)
+                 : starts_with(path, "/proc/thread-self") ? VG_(gettid)()
+                                                          : VG_(getpid)();
 }
 
 static void name_thread(ThreadId writer, const HChar *name, SizeT length) {

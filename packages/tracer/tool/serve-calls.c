@@ -115,8 +115,12 @@ static void consume_wakeups(Int fd) {
     while (VG_(read)(fd, bytes, sizeof bytes) == sizeof bytes) {}
 }
 
-static void after_poll(UInt number, const UWord *args) {
-  if (number == __NR_poll || number == __NR_ppoll) {
+static void after_wait(UInt number, const UWord *args, UWord result) {
+  if (number == __NR_rt_sigtimedwait && args[1]) {
+    undisguise((const vki_siginfo_t *)args[1]);
+  } else if (number == __NR_read) {
+    undisguise_read(args[0], (void *)args[1], result);
+  } else if (number == __NR_poll || number == __NR_ppoll) {
     const struct vki_pollfd *watched = (const void *)args[0];
     for (UInt i = 0; i < (UInt)args[1]; i++)
       if (watched[i].revents & VKI_POLLIN) consume_wakeups(watched[i].fd);
@@ -132,7 +136,7 @@ void serve_after_syscall(ThreadId tid, UInt number, UWord *args, SysRes result) 
   /* A new name that waited to be sent could seem newer than an event that another process opens. */
   if (noticeboard && number == __NR_prctl) flush();
   if (!noticeboard || noticeboard->generation == 0) return;
-  if (!sr_isError(result) && sr_Res(result) > 0) after_poll(number, args);
+  if (!sr_isError(result) && sr_Res(result) > 0) after_wait(number, args, sr_Res(result));
   if (sleeps_before && sleeps_before[tid]) {
     if (sleeps() >= sleeps_before[tid]) switch_to(tid), notify(SLEPT);
     sleeps_before[tid] = 0;

@@ -53,6 +53,7 @@ void notify(enum RequestKind kind);
 void stop_and_ask(ThreadId tid);
 void follow_news(ThreadId tid);
 void deliver_signals(ThreadId tid);
+void undisguise_read(Int fd, void *bytes, SizeT size);
 ULong event_behind(Int fd);
 SizeT accessible(Addr start, SizeT length, UInt protection);
 

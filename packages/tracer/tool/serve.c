@@ -225,10 +225,27 @@ void __wrap_vgPlain_poll_signals(ThreadId tid) {
   __real_vgPlain_poll_signals(tid);
 }
 
+static Bool is_disguised(Int code) { return code > -DISGUISE && code <= SI_KERNEL - DISGUISE; }
+
 /* Gives a signal the code that only the kernel could have sent it with, and a trap its address. */
 void undisguise(const vki_siginfo_t *sent) {
   vki_siginfo_t *info = (vki_siginfo_t *)sent;
-  if (info->si_code <= -DISGUISE || info->si_code > SI_KERNEL - DISGUISE) return;
+  if (!is_disguised(info->si_code)) return;
   info->si_code += DISGUISE;
   if (info->si_signo == VKI_SIGTRAP) info->_sifields._sigfault._addr = (void *)~(Addr)info->_sifields._sigfault._addr;
+}
+
+/* The same for what a read has given, if it was of a signalfd. That has taken the details for those of sigqueue. */
+void undisguise_read(Int fd, void *bytes, SizeT size) {
+  struct {
+    Int signal, error, code, pid, uid, fd, tid, band, overrun, trap, status, value, pointer[2], rest[18];
+  } *info = bytes;
+  for (; size % sizeof *info == 0 && size > 0; info++, size -= sizeof *info) {
+    if (!is_disguised(info->code)) continue;
+    HChar link[32], name[32] = "";
+    VG_(sprintf)(link, "/proc/self/fd/%d", fd);
+    VG_(readlink)(link, name, sizeof name - 1);
+    if (!VG_STREQ(name, "anon_inode:[signalfd]")) return;
+    *info = (typeof(*info)){info->signal, 0, info->code + DISGUISE, .fd = info->value, .band = info->pid};
+  }
 }

@@ -75,6 +75,8 @@ int gated_child(int *gate, void (*action)(void)) {
   return pid;
 }
 
+u64 thread_word(void) { return getpid() | (u64)gettid() << 32; }
+
 short poll_now(int fd) {
   struct pollfd watched = {fd, POLLIN | POLLOUT};
   CHECK(poll(&watched, 1, 0) >= 0);

@@ -61,6 +61,8 @@ void await(int pid);
 /* A child that waits until a byte is written to *gate, does this and exits. */
 int gated_child(int *gate, void (*action)(void));
 void some_work(void);
+/* The pid and tid, as records have them. */
+u64 thread_word(void);
 short poll_now(int fd);
 
 typedef struct {

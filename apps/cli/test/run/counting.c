@@ -125,15 +125,30 @@ MODEL_CASE(reads_with_rdpmc) {
   CHECK(before < between && between < count_of(fd));
 }
 
-MODEL_CASE(faults_on_rdpmc_without_a_mapping) {
+static int signal_of_rdpmc(unsigned index, int is_mapped) {
   int status;
   if (fork() == 0) {
-    munmap(map_ring(open_self(ATTR()), 0, PROT_READ), PAGE);
-    asm volatile("rdpmc" ::"c"(0) : "eax", "edx");
+    Page *page = map_ring(open_self(ATTR()), 0, PROT_READ);
+    if (!is_mapped) munmap(page, PAGE);
+    asm volatile("rdpmc" ::"c"(index) : "eax", "edx");
     _exit(0);
   }
   wait(&status);
-  EQUAL(WTERMSIG(status), SIGSEGV);
+  return WTERMSIG(status);
+}
+
+MODEL_CASE(faults_on_rdpmc_without_a_mapping_or_a_counter) {
+  EQUAL(signal_of_rdpmc(0, 0), SIGSEGV);
+  EQUAL(signal_of_rdpmc(3, 1), 0);
+  EQUAL(signal_of_rdpmc(30, 1), SIGSEGV);
+  EQUAL(signal_of_rdpmc(1 << 30 | 30, 1), SIGSEGV);
+}
+
+MODEL_CASE(keeps_the_page_of_a_waiting_event_up_to_date) {
+  volatile Page *page;
+  for (int i = 0; i < 12; i++) page = map_ring(open_self(ATTR(.config = PERF_COUNT_HW_BRANCH_INSTRUCTIONS)), 0, PROT_READ);
+  EQUAL(page->index, 0);
+  WORK_UNTIL(page->time_running > 0);
 }
 
 MODEL_CASE(multiplexes_and_scales) {

@@ -1,5 +1,7 @@
 #include "cases.h"
 
+#include <sys/uio.h>
+
 #define REFUSED(code, ...) FAILS(try_open(ATTR(__VA_ARGS__), 0, -1, -1, 0), code)
 
 CASE(takes_every_size_of_attr) {
@@ -96,6 +98,9 @@ CASE(refuses_bad_calls_on_an_event) {
   FAILS(syscall(SYS_read, fd, WILD, 8), EFAULT);
   FAILS(syscall(SYS_read, fd, (void *)spin, 8), EFAULT);
   FAILS(write(fd, &value, 8), EINVAL);
+  FAILS(writev(fd, &(struct iovec){&value, 8}, 1), EINVAL);
+  FAILS(pread(fd, &value, 8, 0), ESPIPE);
+  FAILS(lseek(fd, 0, SEEK_SET), ESPIPE);
   FAILS(ioctl(fd, 0x24ff, 0), ENOTTY);
   FAILS(ioctl(fd, PERF_EVENT_IOC_ID, WILD), EFAULT);
   FAILS(ioctl(fd, PERF_EVENT_IOC_PERIOD, WILD), EFAULT);

@@ -11,7 +11,6 @@
 #define FORMAT_LOST 16
 
 static int in_spin(u64 ip) { return ip >= (u64)spin && ip < (u64)spin + 16; }
-static u64 thread_word(void) { return getpid() | (u64)gettid() << 32; }
 
 static u64 lost_by(int fd) {
   u64 values[2];
@@ -178,48 +177,6 @@ CASE(wakes_epoll_at_the_watermark) {
   CHECK(event.events == EPOLLIN && event.data.u64 == 77 && head_of(page) > 200);
   epoll_wait(epoll, &event, 1, 0);
   EQUAL(epoll_wait(epoll, &event, 1, 0), 0);
-}
-
-CASE(records_names_and_mappings) {
-  int fd = open_self(DUMMY(.comm = 1, .mmap = 1, .mmap2 = 1, .mmap_data = 1, .sample_id_all = 1, .sample_type = PERF_SAMPLE_TID | PERF_SAMPLE_ID));
-  Page *page = map_ring(fd, 4, WRITABLE);
-  prctl(PR_SET_NAME, "renamed");
-  char *code = mmap(NULL, PAGE, PROT_READ | PROT_EXEC, MAP_PRIVATE, open("/bin/sh", O_RDONLY), PAGE);
-  char *data = mmap(NULL, 100, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  u64 id = id_of(fd);
-  Record *record = next_record(page, PERF_RECORD_COMM);
-  CHECK(record && record->words[0] == thread_word() && strcmp((char *)&record->words[1], "renamed") == 0);
-  CHECK(record->words[2] == thread_word() && record->words[3] == id && record->header.size == 40);
-  record = next_record(page, PERF_RECORD_MMAP2);
-  CHECK(record && record->words[1] == (u64)code && record->words[2] == PAGE && record->words[3] == PAGE);
-  CHECK(record->words[7] == (PROT_READ | PROT_EXEC | (u64)MAP_PRIVATE << 32) && strstr((char *)&record->words[8], "sh"));
-  record = next_record(page, PERF_RECORD_MMAP2);
-  CHECK(record && record->header.misc & PERF_RECORD_MISC_MMAP_DATA && record->words[1] <= (u64)data);
-  EQUAL(strcmp((char *)&record->words[8], "//anon"), 0);
-}
-
-CASE(records_forks_exits_and_switches) {
-  int cpu = pin_to_first_cpu();
-  int fd = open_on(DUMMY(.task = 1, .comm = 1, .comm_exec = 1, .inherit = 1, .inherit_stat = 1), 0, cpu, -1);
-  Page *page = map_ring(fd, 4, WRITABLE);
-  u64 child = fork(), both = child | (u64)getpid() << 32;
-  if (child == 0) execl("/bin/true", "true", NULL);
-  await(child);
-  Record *record = next_record(page, PERF_RECORD_FORK);
-  CHECK(record && record->words[0] == both && record->words[1] == both);
-  record = next_record(page, PERF_RECORD_COMM);
-  CHECK(record && record->header.misc & PERF_RECORD_MISC_COMM_EXEC && strcmp((char *)&record->words[1], "true") == 0);
-  record = next_record(page, PERF_RECORD_EXIT);
-  CHECK(record && record->words[0] == both);
-  /* Some releases of Linux lose this one. */
-  if (kind.type == PERF_TYPE_HARDWARE) CHECK(next_record(page, PERF_RECORD_READ));
-
-  page = map_ring(fd = open_self(DUMMY(.context_switch = 1)), 4, WRITABLE);
-  usleep(20000);
-  ioctl(fd, PERF_EVENT_IOC_DISABLE, 0);
-  do CHECK(record = next_record(page, PERF_RECORD_SWITCH));
-  while (record->header.misc != PERF_RECORD_MISC_SWITCH_OUT);
-  CHECK((record = next_record(page, PERF_RECORD_SWITCH)) && record->header.misc == 0);
 }
 
 MODEL_CASE(samples_branches) {

@@ -1,6 +1,7 @@
 /* Descriptors and events that reach beyond one thread. */
 #include "cases.h"
 
+#include <sys/ptrace.h>
 #include <sys/socket.h>
 
 static int members_of(int leader) { return count_of(leader); }
@@ -20,6 +21,12 @@ CASE(lives_until_its_last_descriptor_and_mapping_go) {
   EQUAL(open_on(ATTR(), 0, -1, leader), fd);
   dup2(1, fd);
   EQUAL(members_of(leader), 1);
+}
+
+CASE(has_its_name_in_proc) {
+  char path[32], name[64] = {0};
+  sprintf(path, "/proc/self/fd/%d", open_self(ATTR()));
+  CHECK(readlink(path, name, sizeof name) > 0 && strcmp(name, "anon_inode:[perf_event]") == 0);
 }
 
 CASE(is_held_by_a_child) {
@@ -144,6 +151,63 @@ MODEL_CASE(sees_all_that_a_child_did_before_it_spoke) {
   }
   kill(child, SIGKILL);
   CHECK(counts[1] - counts[0] > 1900 && counts[2] - counts[1] > 3900);
+}
+
+CASE(keeps_what_ended_children_counted_through_a_reset) {
+  /* Were all the events inherited, Linux could swap the parent's and the child's. */
+  open_self(DUMMY());
+  int fd = open_self(ATTR(.inherit = 1)), gate, child = gated_child(&gate, some_work);
+  EQUAL(write(gate, "", 1), 1);
+  await(child);
+  ioctl(fd, PERF_EVENT_IOC_DISABLE, 0);
+  u64 before = count_of(fd);
+  ioctl(fd, PERF_EVENT_IOC_RESET, 0);
+  CHECK(count_of(fd) > 0 && count_of(fd) < before);
+}
+
+enum Hold { TRAPPED, STOPPED, POLLING, SUMMING };
+
+/* A child that does its work once it is let go, however it was held. */
+static u64 count_after(enum Hold hold) {
+  volatile long *go = mmap(NULL, PAGE, WRITABLE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  int child = fork(), status;
+  if (child == 0) {
+    if (hold == TRAPPED) ptrace(PTRACE_TRACEME, 0, 0, 0), kill(getpid(), SIGTRAP);
+    if (hold == STOPPED) raise(SIGSTOP);
+    while (hold == POLLING && !*go) {}
+    while (hold == SUMMING && !*go) go[1]++;
+    spin(1000);
+    _exit(0);
+  }
+  if (hold <= STOPPED) CHECK(waitpid(child, &status, WUNTRACED) == child && WIFSTOPPED(status));
+  else usleep(100000);
+  int fd = open_on(ATTR(), child, -1, -1);
+  *go = 1;
+  if (hold == TRAPPED) ptrace(PTRACE_CONT, child, 0, 0);
+  if (hold == STOPPED) kill(child, SIGCONT);
+  await(child);
+  return count_of(fd);
+}
+
+MODEL_CASE(counts_a_child_from_the_moment_of_opening) {
+  for (enum Hold hold = TRAPPED; hold <= SUMMING; hold++) EQUAL(count_after(hold) > 2000 ? -1 : (int)hold, -1);
+}
+
+static void ten_periods(void) { spin(5000100); }
+
+static int wakeups_by_child(void) {
+  int gate, child = gated_child(&gate, ten_periods), wakeups = 0;
+  struct pollfd watched = {open_on(ATTR(.sample_period = 1000000, .wakeup_events = 1), child, -1, -1), POLLIN};
+  map_ring(watched.fd, 1, WRITABLE);
+  EQUAL(write(gate, "", 1), 1);
+  while (poll(&watched, 1, -1) == 1 && watched.revents == POLLIN) wakeups++;
+  EQUAL(watched.revents, POLLHUP);
+  return wakeups;
+}
+
+/* As under Linux, a parent that is kept off its CPU finds two wake-ups as one. */
+MODEL_CASE(wakes_a_parent_for_each_period_before_it_hangs_up) {
+  for (int tries = 0; wakeups_by_child() != 10; tries++) CHECK(tries < 200);
 }
 
 MODEL_CASE(counts_a_whole_cpu) {

@@ -1,6 +1,7 @@
 #include "cases.h"
 
 #include <linux/hw_breakpoint.h>
+#include <sys/signalfd.h>
 #include <ucontext.h>
 
 #define TRAP_OF_PERF 6
@@ -83,6 +84,20 @@ CASE(signals_a_parent_of_its_childs_overflow) {
   await(child);
   WORK_UNTIL(hangups);
   CHECK(ins == 1 && others == 0);
+}
+
+CASE(can_be_waited_for_by_a_parent) {
+  sigset_t set = {0};
+  sigaddset(&set, SIGRTMIN);
+  sigprocmask(SIG_BLOCK, &set, NULL);
+  int gate, child = gated_child(&gate, long_work), signals = signalfd(-1, &set, 0);
+  int fd = signalling(open_on(ATTR(.sample_period = PERIOD, .disabled = 1), child, -1, -1), SIGRTMIN);
+  ioctl(fd, PERF_EVENT_IOC_REFRESH, 2);
+  EQUAL(write(gate, "", 1), 1);
+  CHECK(sigwaitinfo(&set, &last) == SIGRTMIN && last.si_code == POLL_IN && last.si_fd == fd);
+  struct signalfd_siginfo info;
+  EQUAL(read(signals, &info, sizeof info), sizeof info);
+  CHECK(info.ssi_code == POLL_HUP && info.ssi_fd == fd && info.ssi_band == (POLLHUP | POLLERR) && info.ssi_pid == 0);
 }
 
 CASE(traps) {

@@ -21,7 +21,16 @@ function builtInName({ type, config, config1 }: Attr): string | undefined {
   return `${cache}-${operation}${miss ? "-misses" : operation === "prefetch" ? "es" : "s"}`;
 }
 
-/** A name for an event that came as bytes, such as `instructions:u` or `cpu/config=0x1c4/`. */
+/** The name that sysfs has for an event that is no more than a code and a mask, such as `slots`. */
+function aliasOf({ config, config1 }: Attr, pmu: Pmu | undefined): string | undefined {
+  if (pmu?.kind !== "core" || config1) return undefined;
+  return Object.entries(pmu.sysfs.events).find(([, terms]) => {
+    const [, code, mask = 0] = /^event=(\w+)(?:,umask=(\w+))?$/.exec(terms) ?? [];
+    return code !== undefined && (BigInt(code) | (BigInt(mask) << 8n)) === config;
+  })?.[0];
+}
+
+/** A name for an event that came as bytes, such as `instructions:u` or `cpu/config=0x400/ (slots)`. */
 export function nameOf(attr: Attr, pmus: readonly Pmu[]): string {
   const { type, config, config1, exclude_user, exclude_kernel, precise_ip } = attr;
   const modifiers =
@@ -31,6 +40,8 @@ export function nameOf(attr: Attr, pmus: readonly Pmu[]): string {
   const fixed = Object.entries(PERF_TYPE)
     .find(([, value]) => value === type)?.[0]
     .toLowerCase();
-  const pmu = pmus.find((other) => other.type === type)?.name ?? fixed ?? `type ${type}`;
-  return `${pmu}/config=${hex(config)}${config1 ? `,config1=${hex(config1)}` : ""}/${modifiers}`;
+  const pmu = pmus.find((other) => other.type === type);
+  const terms = `config=${hex(config)}${config1 ? `,config1=${hex(config1)}` : ""}`;
+  const alias = aliasOf(attr, pmu);
+  return `${pmu?.name ?? fixed ?? `type ${type}`}/${terms}/${modifiers}${alias ? ` (${alias})` : ""}`;
 }

@@ -45,6 +45,8 @@ export interface Surroundings {
   trap?(task: Task, attr: AbiAttr, address: bigint): void;
   /** What a clock showed, in nanoseconds, when the machine's was 0. The kernel's own clock is -1. */
   epoch?(clock: number): number;
+  /** The id of the cgroup with that path, for samples. */
+  cgroupId?(path: string): bigint | undefined;
   /** The running task's return addresses, the innermost first. */
   callers?(ip: bigint): readonly bigint[];
 }
@@ -54,6 +56,7 @@ export type UserState = Required<Pick<Sample, "registers" | "stack">>;
 
 const USER_STATE = PERF_SAMPLE.REGS_USER | PERF_SAMPLE.REGS_INTR | PERF_SAMPLE.STACK_USER;
 const REGISTER_IP = 8;
+const RDPMC_FIXED = 2 ** 30;
 const LONGEST_READ = 16 * 1024;
 const IDLE = { pid: 0, tid: 0 };
 
@@ -62,6 +65,7 @@ export const needsUserState = (attr: AbiAttr): boolean => (attr.sample_type & US
 
 function wants(attr: AbiAttr, record: Sideband): boolean {
   if (record.type === "comm") return attr.comm;
+  if (record.type === "namespaces") return attr.namespaces;
   if (record.type === "switch") return attr.context_switch;
   if (record.type === "mmap") return isExecutable(record.mapping) ? attr.mmap || attr.mmap2 : attr.mmap_data;
   return attr.task || attr.comm || attr.mmap || attr.mmap2 || attr.mmap_data;
@@ -111,13 +115,17 @@ export class PerfSubsystem {
     return own;
   }
 
-  /** What `rdpmc` gives a task that is on a CPU. A counter that no event has holds 0. */
-  rdpmc(task: Task, index: number): bigint {
+  /** What `rdpmc` gives a task that is on a CPU. A counter that no event has holds 0; one that the CPU lacks gives nothing. */
+  rdpmc(task: Task, index: number): bigint | undefined {
     for (const event of this.watching(task)) {
       const counter = event.state === "running" ? event.pmu.userCounter?.(event) : undefined;
       if (counter?.index === index) return counter.value;
     }
-    return 0n;
+    const name = index >= RDPMC_FIXED ? `fixed${index - RDPMC_FIXED}` : `gp${index}`;
+    const cores = this.machine.pmus.filter(
+      ({ kind, cpus }) => kind === "core" && (cpus?.includes(task.cpu) ?? true),
+    );
+    return cores.some(({ counters }) => counters.includes(name)) ? 0n : undefined;
   }
 
   /** The file's last descriptor and last mapping have gone. */
@@ -277,7 +285,9 @@ export class PerfSubsystem {
     const { attr } = file;
     const task = this.machine.cpus[taker.oncpu]?.task;
     const values = taken.values && (attr.inherit ? file.valuesOf(taker) : file.values());
-    const sample = values ? { ...taken, values } : taken;
+    const cgroup =
+      task && attr.sample_type & PERF_SAMPLE.CGROUP ? this.surroundings.cgroupId?.(task.cgroup) : undefined;
+    const sample = values || cgroup ? { ...taken, values, cgroup } : taken;
     if (needsUserState(attr)) this.unfinished.push({ taker, task, sample, wake });
     else file.writeSample(taker, sample, wake);
     const last = file.limit !== 0 && --file.limit === 0;

@@ -12,6 +12,7 @@ export const RECORD = {
   MMAP2: 10,
   SWITCH: 14,
   SWITCH_CPU_WIDE: 15,
+  NAMESPACES: 16,
 } as const;
 
 /** The bits of `perf_event_header.misc`. What bits 13 and 14 mean depends on the record. */

@@ -12,11 +12,13 @@ const LONGEST_RECORD = 0xfff8;
 /** Where an event sets no limit, its call chain still has to fit in a record. */
 const MOST_FRAMES = 8000;
 const PAGE_BYTES = 4096;
-/** The cgroup that every task is in, as far as a model knows. */
 const ROOT_CGROUP = 1;
 
+/** A sample with the id of its task's cgroup, where that is not the root. */
+type PlacedSample = Sample & { readonly cgroup?: bigint | undefined };
+
 /** Writes `PERF_RECORD_SAMPLE`, with the fields that the source's `sample_type` names. */
-export function writeSample(out: Bytes, { id, streamId = id, attr }: Source, sample: Sample): void {
+export function writeSample(out: Bytes, { id, streamId = id, attr }: Source, sample: PlacedSample): void {
   const type = attr.sample_type;
   const misc = (sample.kernel ? MISC.KERNEL : MISC.USER) | (sample.exact ? MISC.EXACT_IP : 0);
   const start = out.open(RECORD.SAMPLE, misc);
@@ -51,7 +53,7 @@ export function writeSample(out: Bytes, { id, streamId = id, attr }: Source, sam
 }
 
 /** The fields that come after the stack. */
-function writeTail(out: Bytes, sample: Sample, attr: Source["attr"]): void {
+function writeTail(out: Bytes, sample: PlacedSample, attr: Source["attr"]): void {
   const type = attr.sample_type;
   if (type & PERF_SAMPLE.WEIGHT) out.u64(sample.weight ?? 0);
   else if (type & PERF_SAMPLE.WEIGHT_STRUCT)
@@ -60,7 +62,7 @@ function writeTail(out: Bytes, sample: Sample, attr: Source["attr"]): void {
   if (type & PERF_SAMPLE.TRANSACTION) out.u64(0);
   if (type & PERF_SAMPLE.REGS_INTR) writeRegisters(out, sample.registers, attr.sample_regs_intr);
   if (type & PERF_SAMPLE.PHYS_ADDR) out.u64(0);
-  if (type & PERF_SAMPLE.CGROUP) out.u64(ROOT_CGROUP);
+  if (type & PERF_SAMPLE.CGROUP) out.u64(sample.cgroup ?? ROOT_CGROUP);
   if (type & PERF_SAMPLE.DATA_PAGE_SIZE) out.u64(sample.addr ? PAGE_BYTES : 0);
   if (type & PERF_SAMPLE.CODE_PAGE_SIZE) out.u64(PAGE_BYTES);
   if (type & PERF_SAMPLE.AUX) out.u64(0);

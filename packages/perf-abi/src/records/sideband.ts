@@ -32,6 +32,12 @@ export interface Mapping {
   readonly buildId?: Uint8Array | undefined;
 }
 
+/** One of a thread's namespaces, as `stat` gives its file in /proc. */
+export interface Namespace {
+  readonly dev: bigint;
+  readonly ino: bigint;
+}
+
 /** A record that is not a sample: something that a reader must know to make sense of the samples. */
 export type Sideband =
   /** A thread has a new name, because it called exec or chose one. */
@@ -47,6 +53,8 @@ export type Sideband =
       readonly way: "in" | "out" | "preempted";
       readonly other?: ThreadId | undefined;
     }
+  /** `thread` is new, or has new ones. They are of the network, UTS, IPC, pids, users, mounts and cgroups, in that order. */
+  | { readonly type: "namespaces"; readonly thread: ThreadId; readonly namespaces: readonly Namespace[] }
   | { readonly type: "read"; readonly values: readonly Value[] }
   | { readonly type: "lost"; readonly records: number };
 
@@ -95,6 +103,11 @@ function writeBody(out: Bytes, source: Source, { pid, tid, time }: Moment, recor
       out.open(record.other ? RECORD.SWITCH_CPU_WIDE : RECORD.SWITCH, SWITCH_MISC[record.way]);
       if (record.other) out.u32(record.other.pid).u32(record.other.tid);
       return;
+    case "namespaces":
+      out.open(RECORD.NAMESPACES, 0);
+      out.u32(record.thread.pid).u32(record.thread.tid).u64(record.namespaces.length);
+      for (const { dev, ino } of record.namespaces) out.u64(dev).u64(ino);
+      return;
     case "read":
       out.open(RECORD.READ, 0);
       writeValues(out.u32(pid).u32(tid), source.attr.read_format, record.values);
@@ -106,11 +119,12 @@ function writeBody(out: Bytes, source: Source, { pid, tid, time }: Moment, recor
 }
 
 function writeMapping(out: Bytes, { attr }: Source, { pid, tid }: ThreadId, mapping: Mapping): void {
-  const { start, length, path, device = 0n, inode = 0n, protection = PROT_READ | PROT_EXEC } = mapping;
+  const path = mapping.path ?? (mapping.shared ? "/dev/zero (deleted)" : undefined);
+  const { start, length, device = 0n, inode = 0n, protection = PROT_READ | PROT_EXEC } = mapping;
   const buildId = attr.mmap2 && attr.build_id ? mapping.buildId?.subarray(0, BUILD_ID_BYTES) : undefined;
   const misc = MISC.USER | (isExecutable(mapping) ? 0 : MISC.MMAP_DATA) | (buildId ? MISC.MMAP_BUILD_ID : 0);
   out.open(attr.mmap2 ? RECORD.MMAP2 : RECORD.MMAP, misc);
-  // The kernel gives anonymous memory its own address as its offset.
+  // The kernel gives private anonymous memory its own address as its offset.
   const { offset = 0n } = path ? mapping : { offset: start };
   out.u32(pid).u32(tid).u64(start).u64(length).u64(offset);
   if (buildId) out.u32(buildId.length).bytes(buildId, BUILD_ID_BYTES);

@@ -128,6 +128,11 @@ export class Descriptors {
     return join(this.folder, `${kind}-${++this.names}`);
   }
 
+  /** Whether that is the path of an event's FIFO or of a ring. */
+  owns(path: string | undefined): boolean {
+    return ["event", "ring"].some((kind) => path?.startsWith(join(this.folder, `${kind}-`)));
+  }
+
   add(descriptor: Descriptor): void {
     this.byInode.set(descriptor.inode, descriptor);
     this.byFile.set(descriptor.file, descriptor);

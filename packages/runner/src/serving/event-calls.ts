@@ -28,7 +28,8 @@ import {
   system,
   type Talk,
 } from "./protocol.ts";
-import { cgroupBehind, fileBehindFd, isAlive } from "./real-system.ts";
+import { cgroupBehind, isAlive, linkedByProc } from "./real-system.ts";
+import { announceMapping, MAP, mapData, PROT } from "./record-calls.ts";
 import { type Service, type Services, SYSCALL } from "./syscalls.ts";
 import type { Member, Tasks } from "./tasks.ts";
 
@@ -39,20 +40,26 @@ export interface Kernel {
   readonly descriptors: Descriptors;
   readonly findings: Findings;
   opened(descriptor: Descriptor): void;
+  /** Rings, or what events ask of the threads that they watch, may have changed. */
+  revise(): void;
   /** The caller has changed an event in a way that can change the orders of those that it watches. */
   changed(file: PerfFile, caller: Member): void;
+  /** Holds the caller until the processes that a new event watches have heard of it. */
+  awaitTargets(file: PerfFile, caller: Member): Talk<void>;
 }
 
 const { O_RDONLY, O_RDWR, O_NONBLOCK, S_IFIFO } = constants;
 const O_CLOEXEC = 0x8_0000;
 /** With the sticky bit, by which the tool tells an event's FIFO from others. */
 const EVENT_MODE = 0o1600;
-const PROT = { WRITE: 2, EXEC: 4 } as const;
-const MAP = { SHARED: 1, ANONYMOUS: 0x20 } as const;
+/** What Linux calls an event's file. */
+const FILE_NAME = "anon_inode:[perf_event]";
 const MADV_DONTFORK = 10;
 const PRCTLS: Readonly<Record<number, "disable" | "enable">> = { 31: "disable", 32: "enable" };
 /** The ioctls whose argument points at something to read have this bit. */
 const IOC_WRITE = 1 << 30;
+/** Other ioctls change only what is on, which standing orders do not depend on. */
+const RESHAPING = new Set([PERF_EVENT_IOC.SET_OUTPUT, PERF_EVENT_IOC.MODIFY_ATTRIBUTES, ...FILE_IOCTLS]);
 const IOVEC_BYTES = 16;
 
 /** The system calls that concern events. */
@@ -76,6 +83,17 @@ export function eventCalls(kernel: Kernel): Services {
       kernel.changed(descriptor.file, caller);
       return answer(value);
     });
+  /** A call that reads the link at the path in its nth argument. */
+  const naming = (argument: number): Service => ({
+    when: argument === 0 ? "path" : "path-at",
+    argument,
+    serve(call, { thread }) {
+      const size = call.int(argument + 2);
+      if (size <= 0 || !kernel.descriptors.owns(linkedByProc(call.bytes.toString(), thread.tid))) return PASS;
+      const name = Buffer.from(FILE_NAME.slice(0, size));
+      return store(call.word(argument + 1), name, name.length);
+    },
+  });
   // The request itself brings the model up to date, so that what is due has woken its reader.
   const waiting: Service = { when: "never", under: ORDER.CAN_WAKE, serve: () => PASS };
 
@@ -84,15 +102,20 @@ export function eventCalls(kernel: Kernel): Services {
     read: onEvent(0, ({ file }, call) => read(kernel, file, call.word(1), call.word(2))),
     readv: onEvent(0, ({ file }, call) => readScattered(kernel, file, call)),
     write: onEvent(0, () => fail("EINVAL")),
+    writev: onEvent(0, () => fail("EINVAL")),
+    readlink: naming(0),
+    readlinkat: naming(1),
     ioctl: onEvent(0, function* (descriptor, call, caller) {
       const last = yield* FILE_IOCTLS.has(call.int(1))
         ? controlFile(descriptor, call)
         : ioctl(kernel, descriptor.file, call);
+      if (RESHAPING.has(call.int(1) >>> 0)) kernel.revise();
       kernel.changed(descriptor.file, caller);
       return last;
     }),
     fcntl: onEvent(0, function* (descriptor, call, caller) {
       const last = yield* controlFile(descriptor, call);
+      kernel.revise();
       kernel.changed(descriptor.file, caller);
       return last;
     }),
@@ -103,7 +126,7 @@ export function eventCalls(kernel: Kernel): Services {
       under: ORDER.DATA_MAPPINGS,
       serve(call, caller) {
         const descriptor = call.int(3) & MAP.ANONYMOUS ? undefined : kernel.descriptors.find(call.event);
-        return descriptor ? mapRing(kernel, descriptor, call, caller) : mapData(kernel, call, caller);
+        return descriptor ? mapRing(kernel, descriptor, call, caller) : mapData(kernel.tasks, call, caller);
       },
     },
     munmap: {
@@ -111,6 +134,7 @@ export function eventCalls(kernel: Kernel): Services {
       *serve(call, caller) {
         const { value } = yield perform(call.args);
         if (value === 0) kernel.descriptors.unmapped(caller.thread.pid, call.word(0), call.word(1));
+        kernel.revise();
         return answer(value);
       },
     },
@@ -133,6 +157,7 @@ export function eventCalls(kernel: Kernel): Services {
     pselect6: waiting,
     epoll_wait: waiting,
     epoll_pwait: waiting,
+    epoll_pwait2: waiting,
   };
 }
 
@@ -189,6 +214,7 @@ function* open(kernel: Kernel, call: Request, caller: Member): Talk {
   if (fd < 0) subsystem.close(file);
   else kernel.opened(new Descriptor(file, path));
   kernel.changed(file, caller);
+  yield* kernel.awaitTargets(file, caller);
   return answer(fd);
 }
 
@@ -266,31 +292,14 @@ function* mapRing(kernel: Kernel, descriptor: Descriptor, call: Request, caller:
   if (fd >= 0) yield system(SYSCALL.close, fd);
   if (address < 0) {
     file.unmap();
+    kernel.revise();
     return answer(address);
   }
   yield system(SYSCALL.madvise, address, wanted.length, MADV_DONTFORK);
   kernel.descriptors.mapped(caller.thread.pid, BigInt(address), descriptor);
+  kernel.revise();
+  announceMapping(kernel.tasks, call, caller, address, FILE_NAME);
   kernel.findings.read(file);
   kernel.changed(file, caller);
   return answer(address);
-}
-
-/** The trace tells of executable mappings only. */
-function* mapData({ tasks }: Kernel, call: Request, caller: Member): Talk {
-  const [protection, flags] = [call.int(2), call.int(3)];
-  if (protection & PROT.EXEC) return PASS;
-  const { value } = yield perform(call.args);
-  if (value < 0) return answer(value);
-  const length = (call.word(1) + BigInt(PAGE_BYTES - 1)) & BigInt(-PAGE_BYTES);
-  const source = flags & MAP.ANONYMOUS ? {} : fileBehindFd(caller.thread.tid, call.int(4));
-  const mapping = {
-    start: BigInt(value),
-    length,
-    offset: call.word(5),
-    protection,
-    shared: (flags & MAP.SHARED) !== 0,
-    ...source,
-  };
-  tasks.announce(caller, { type: "mmap", mapping });
-  return answer(value);
 }

@@ -1,4 +1,4 @@
-import type { PerfFile } from "@pmukit/perf-abi";
+import { PERF_FORMAT, type PerfFile } from "@pmukit/perf-abi";
 import {
   type Accuracy,
   type Machine,
@@ -42,6 +42,9 @@ export class Findings {
   private readonly strays = new Set<string>();
   private readonly estimated = new Set<string>();
   private readonly userOnly = new Set<string>();
+  /** The leaders of groups that a member was kept out of, and the names of those that were then read as groups. */
+  private readonly bereft = new WeakSet<PerfEvent>();
+  private readonly partial = new Set<string>();
   /** Each sentence, with how often it applied. */
   private readonly reasons = new Map<string, number>();
   private readonly used = new WeakSet<PerfFile>();
@@ -55,7 +58,9 @@ export class Findings {
   admit(event: PerfEvent): Refusal | undefined {
     if (accuracyOf(event) !== "absent") return undefined;
     this.unmodelled.add(event.label);
-    return this.options.openUnmodelled ? undefined : NOT_MODELLED;
+    if (this.options.openUnmodelled) return undefined;
+    this.bereft.add(event.leader);
+    return NOT_MODELLED;
   }
 
   refused(name: string, { errno, reason, fix }: Refusal, what = "did not open"): void {
@@ -77,6 +82,7 @@ export class Findings {
     this.used.add(file);
     const { event } = file;
     const accuracy = accuracyOf(event);
+    if (this.bereft.has(event) && file.attr.read_format & PERF_FORMAT.GROUP) this.partial.add(event.label);
     if (accuracy === "estimated") this.estimated.add(event.label);
     if (accuracy !== "absent" && event.pmu.kind === "core" && !event.attr.exclude_kernel)
       this.userOnly.add(event.label);
@@ -103,6 +109,10 @@ export class Findings {
     const fate = this.options.openUnmodelled ? "they read 0" : "they were refused as unsupported";
     const lines: [Set<string>, string][] = [
       [this.unmodelled, `Not modelled, so ${fate}`],
+      [
+        this.partial,
+        "These events' groups lost those members, so perf would show them as <not counted> and wrongly blame the NMI watchdog",
+      ],
       [
         this.strays,
         "These processes could not reach the model, as after a change of user, and got no PMU from it",

@@ -134,7 +134,9 @@ export const ORDER = {
   HAS_EVENTS: 1 << 9,
   /** Its own blocks can wake a reader. */
   CAN_WAKE: 1 << 10,
+  /** Some event wants records of mappings that are not code, or of namespaces. */
   DATA_MAPPINGS: 1 << 11,
+  NAMESPACES: 1 << 12,
 } as const;
 
 export interface Orders {

@@ -1,7 +1,7 @@
 /** What serving has to ask the real kernel about traced processes. Any of them may end at any moment. */
 import { readdirSync, readFileSync, readlinkSync, statfsSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import type { Mapping } from "@pmukit/perf-abi";
+import type { Mapping, Namespace } from "@pmukit/perf-abi";
 
 /** The magic numbers of the two kinds of cgroup file system. */
 const CGROUP_FILE_SYSTEMS = [0x27_e0eb, 0x6367_7270];
@@ -18,6 +18,9 @@ const procFile = (name: string): string => attempt(() => readFileSync(`/proc/${n
 
 /** Whether a thread is there, and more than a zombie. */
 export const isAlive = (tid: number): boolean => /^State:\s*[^ZX\s]/m.test(procFile(`${tid}/status`));
+
+/** Whether a thread has a CPU or wants one. */
+export const isBusy = (tid: number): boolean => /^State:\s*R/m.test(procFile(`${tid}/status`));
 
 export const hasDescriptors = (pid: number): boolean =>
   Boolean(attempt(() => readdirSync(`/proc/${pid}/fd`).length));
@@ -54,23 +57,71 @@ export function realCpus(): number[] {
   return Array.from({ length: last ? Number(last) + 1 : availableParallelism() }, (_, cpu) => cpu);
 }
 
-/** The parts of a new program and of its loader that are not code, while its process waits to start. */
-export function loadedData(pid: number): Mapping[] {
-  const tool = attempt(() => readlinkSync(`/proc/${pid}/exe`));
-  const lines = [...procFile(`${pid}/maps`).matchAll(/^(\w+)-(\w+) (.)(.)(.)p (\w+) \S+ \d+ +(\/.*)/gm)];
+type Found = Mapping & { readonly protection: number };
+
+/** Valgrind keeps the program's first stack at the top of the addresses below this. */
+const VALGRINDS_TOP = 1n << 37n;
+const PROT_EXEC = 4;
+const AT_SYSINFO_EHDR = 33n;
+const NAMESPACES = ["net", "uts", "ipc", "pid", "user", "mnt", "cgroup"];
+
+/** The mappings of a thread's process, with Valgrind's among them, cut to a range. */
+export function mappingsOf(tid: number, from: bigint, to: bigint): Found[] {
+  const lines = procFile(`${tid}/maps`).matchAll(/^(\w+)-(\w+) (.)(.)(.)(.) (\w+) \S+ \d+ *(.*)/gm);
   const hex = (digits = ""): bigint => BigInt(`0x${digits}`);
-  return lines.flatMap(([, from, to, reads, writes, executes, offset, path = ""]) => {
-    if (executes === "x" || path === tool) return [];
-    const { dev: device, ino: inode } = attempt(() => statSync(path, { bigint: true })) ?? {};
-    const protection = Number(reads === "r") | (Number(writes === "w") << 1);
+  const within = (at: bigint): bigint => (at < from ? from : at > to ? to : at);
+  return [...lines].flatMap(([, first, last, reads, writes, executes, sharing, offset, path]) => {
+    const [start, end] = [within(hex(first)), within(hex(last))];
+    if (start === end) return [];
+    const file = path?.startsWith("/") ? attempt(() => statSync(path, { bigint: true })) : undefined;
     return {
-      start: hex(from),
-      length: hex(to) - hex(from),
-      offset: hex(offset),
-      protection,
-      path,
-      device,
-      inode,
+      start,
+      length: end - start,
+      offset: hex(offset) + start - hex(first),
+      protection: Number(reads === "r") | (Number(writes === "w") << 1) | (Number(executes === "x") << 2),
+      shared: sharing === "s",
+      path: path || undefined,
+      device: file?.dev,
+      inode: file?.ino,
     };
   });
+}
+
+/** What exec has mapped beside code: the stack, and the rest of the program and its loader. Its process waits to start. */
+export function loadedData(pid: number): Mapping[] {
+  const tool = attempt(() => readlinkSync(`/proc/${pid}/exe`));
+  const mappings = mappingsOf(pid, 0n, VALGRINDS_TOP);
+  const stack = mappings.slice(-1).map((top) => ({ ...top, path: "[stack]" }));
+  const files = mappings.filter(
+    ({ path, protection, shared }) => path && path !== tool && !shared && !(protection & PROT_EXEC),
+  );
+  return [...stack, ...files];
+}
+
+/** Where exec mapped the vDSO, which Valgrind then unmapped. */
+export function vdsoOf(pid: number): Mapping | undefined {
+  const vector = attempt(() => new BigUint64Array(new Uint8Array(readFileSync(`/proc/${pid}/auxv`)).buffer));
+  const start = vector?.find((_, n) => n % 2 === 1 && vector[n - 1] === AT_SYSINFO_EHDR);
+  const ours = start ? /^(\w+)-(\w+) .*\[vdso\]$/m.exec(procFile("self/maps")) : null;
+  return start && ours
+    ? { start, length: BigInt(`0x${ours[2]}`) - BigInt(`0x${ours[1]}`), path: "[vdso]" }
+    : undefined;
+}
+
+/** A thread's namespaces, in the order of their record. One that the kernel lacks is zeros. */
+export const namespacesOf = (tid: number): Namespace[] =>
+  NAMESPACES.map(
+    (name) => attempt(() => statSync(`/proc/${tid}/ns/${name}`, { bigint: true })) ?? { dev: 0n, ino: 0n },
+  );
+
+/** A cgroup's id is the inode of its folder. */
+export const cgroupId = (path: string): bigint | undefined =>
+  ["/perf_event", "/unified", ""]
+    .map((mount) => attempt(() => statSync(`/sys/fs/cgroup${mount}${path}`, { bigint: true }).ino))
+    .find(Boolean);
+
+/** The file behind a path such as /proc/self/fd/3, as that thread means it. */
+export function linkedByProc(path: string, tid: number): string | undefined {
+  if (!/^\/proc\/[\w/-]+\/fd\/+\d+$/.test(path)) return undefined;
+  return attempt(() => readlinkSync(path.replace(/(?<=^\/proc\/)(thread-)?self/, `${tid}`)));
 }

@@ -1,4 +1,4 @@
-import { BreakpointPmu, CLOCK, type PerfFile, PerfSubsystem } from "@pmukit/perf-abi";
+import { BreakpointPmu, Bytes, CLOCK, type PerfFile, PerfSubsystem } from "@pmukit/perf-abi";
 import type { Machine } from "@pmukit/perf-core";
 import { boot, type Setup } from "@pmukit/perf-tool";
 import { extendModel } from "@pmukit/silicon";
@@ -10,10 +10,21 @@ import { Exchange } from "./exchange.ts";
 import { Findings } from "./findings.ts";
 import { Meter } from "./meter.ts";
 import { type StandingOrders, standingOrders } from "./orders.ts";
-import { answer, type Command, type Orders, PASS, Request, type Talk, watch } from "./protocol.ts";
-import { firstRealCpu, isAlive, realCpus } from "./real-system.ts";
+import {
+  answer,
+  type Command,
+  ORDER,
+  type Orders,
+  PASS,
+  Request,
+  system,
+  type Talk,
+  watch,
+} from "./protocol.ts";
+import { cgroupId, firstRealCpu, isAlive, isBusy, realCpus } from "./real-system.ts";
+import { recordCalls } from "./record-calls.ts";
 import { overflowSignal, type Signal, sending, sendPlainly, trapSignal } from "./signals.ts";
-import { type Service, SYSCALL } from "./syscalls.ts";
+import { byNumber, type Service, SYSCALL } from "./syscalls.ts";
 import { type Member, Tasks } from "./tasks.ts";
 import { captureState } from "./user-state.ts";
 import { MachineView } from "./view/view.ts";
@@ -30,12 +41,17 @@ export interface ServerOptions {
 }
 
 const LOOKOUT_MS = 100;
+/** A `struct timespec` of half a millisecond. */
+const NAP = new Bytes().u64(0).u64(500_000).contents;
+const MOST_NAPS = 4000;
 
 /** What the server keeps for a process that has asked it something. */
 interface Client {
   /** The conversation that waits for a command's result. */
   talk: Talk<void> | undefined;
   standing: StandingOrders | undefined;
+  /** That of its last orders. */
+  generation: number;
   readonly meter: Meter;
 }
 
@@ -48,7 +64,7 @@ export class Server implements Kernel {
   readonly descriptors: Descriptors;
   readonly findings: Findings;
   private readonly exchange: Exchange;
-  private readonly services = new Map<number, Service>();
+  private readonly services: ReadonlyMap<number, Service>;
   private readonly clients = new Map<number, Client>();
   private signals: Signal[] = [];
   private readonly machine: () => Machine;
@@ -65,18 +81,24 @@ export class Server implements Kernel {
     this.machine = () => view?.machine ?? boot({ ...withBreakpoints(setup), cpus: cpus.length, sockets: 1 });
     this.exchange = new Exchange();
     this.findings = new Findings(options);
-    this.tasks = new Tasks(() => this.started, view ? 0 : firstRealCpu());
+    this.tasks = new Tasks(
+      () => this.started,
+      (file) => this.descriptors.find(file)?.asyncFd !== undefined,
+      view ? 0 : firstRealCpu(),
+    );
     this.descriptors = new Descriptors(this.exchange.folder, (file) => {
       this.subsystem.close(file);
-      this.tasks.version++;
+      this.tasks.closed(file);
     });
-    const services = {
-      ...eventCalls(this),
-      ...cpuCalls(this.tasks, cpus, showMachine, () => this.exchange.announce()),
-      ...view?.calls(this.exchange.folder),
-    };
-    for (const [name, service] of Object.entries(services))
-      this.services.set(SYSCALL[name as keyof typeof SYSCALL], service);
+    this.services = byNumber([
+      view?.calls(this.exchange.folder) ?? {},
+      eventCalls(this),
+      recordCalls(this.tasks),
+      cpuCalls(this.tasks, cpus, showMachine, () => {
+        this.tasks.revise();
+        this.exchange.announce();
+      }),
+    ]);
     this.exchange.post(this.services, view?.cpuid ?? []);
   }
 
@@ -97,6 +119,8 @@ export class Server implements Kernel {
       if (caller) this.receive(new Request(event.bytes), caller);
       return;
     }
+    // The call that maps a ring tells of it under its right name.
+    if (event.type === "map" && this.descriptors.owns(event.mapping.path)) return;
     this.tasks.handle(event);
     if (event.type === "exec") {
       this.descriptors.unmapped(pid);
@@ -107,11 +131,8 @@ export class Server implements Kernel {
       this.clients.delete(pid);
       this.exchange.forget(pid);
     }
-    if (event.type === "exec" || event.type === "exit") {
-      this.revise();
-      this.descriptors.updatePages();
-    }
-    if (this.started) this.findings.observe(this.started.machine);
+    if (event.type === "exec" || event.type === "exit") this.revise();
+    this.observe();
   }
 
   /** Ends the serving. Gives sentences on whatever could mislead the user. */
@@ -124,6 +145,7 @@ export class Server implements Kernel {
 
   opened(descriptor: Descriptor): void {
     this.descriptors.add(descriptor);
+    this.tasks.opened(descriptor.file);
     this.findings.opened(descriptor.file);
     descriptor.file.listener = {
       wake: () => descriptor.wake(),
@@ -136,8 +158,30 @@ export class Server implements Kernel {
     if (this.exchange.generation === 0) this.exchange.announce();
   }
 
+  revise(): void {
+    this.tasks.revise();
+    for (const descriptor of this.descriptors.all) descriptor.updateHangUp();
+  }
+
   changed({ event, attr }: PerfFile, caller: Member): void {
     if (attr.inherit || event.task?.pid !== caller.thread.pid) this.exchange.announce();
+  }
+
+  /** A busy process hears the news only after its time slice, and until then it would go uncounted. */
+  *awaitTargets({ event: { task, cpu } }: PerfFile, caller: Member): Talk<void> {
+    const { generation } = this.exchange;
+    const isBehind = (pid: number): boolean =>
+      pid !== caller.thread.pid &&
+      (this.clients.get(pid)?.generation ?? 0) < generation &&
+      [...this.tasks.threadsOf(pid)].some(
+        (member) => (task || member.cpu === cpu) && isBusy(member.thread.tid),
+      );
+    let behind = task ? [task.pid] : [...this.tasks.pids];
+    for (let naps = 0; naps < MOST_NAPS; naps++) {
+      behind = behind.filter(isBehind);
+      if (behind.length === 0) return;
+      yield system(SYSCALL.nanosleep, NAP, 0);
+    }
   }
 
   private start(): PerfSubsystem {
@@ -153,6 +197,7 @@ export class Server implements Kernel {
       admit: (event) => this.findings.admit(event),
       refused: (name, refusal) => this.findings.refused(name, refusal),
       trap: (task, attr, address) => this.signals.push(trapSignal(task, attr, address)),
+      cgroupId,
       callers: (ip) => this.tasks.callers(ip),
       epoch: (clock) => (clock === CLOCK.REALTIME || clock === CLOCK.TAI ? real : monotonic),
     });
@@ -177,7 +222,12 @@ export class Server implements Kernel {
 
   private continueTalk(request: Request, caller: Member): void {
     const { pid } = caller.thread;
-    const client = this.clients.get(pid) ?? { talk: undefined, standing: undefined, meter: new Meter() };
+    const client = this.clients.get(pid) ?? {
+      talk: undefined,
+      standing: undefined,
+      generation: 0,
+      meter: new Meter(),
+    };
     this.clients.set(pid, client);
     if (request.kind !== "result") client.talk = this.converse(request, caller, client);
     const step = client.talk?.next(request);
@@ -191,11 +241,9 @@ export class Server implements Kernel {
     this.tasks.run(caller);
     const reply = this.serve(request, caller);
     const last = "operation" in reply ? reply : yield* reply;
-    if (request.kind === "call" && request.value !== SYSCALL.read) this.revise();
     // It may have moved, or have become watched.
     this.tasks.run(caller);
-    if (this.started) this.findings.observe(this.started.machine);
-    this.descriptors.updatePages();
+    this.observe();
     const due = this.signals.splice(0);
     for (const signal of due)
       yield sending(signal, tid, this.tasks.find(signal.to.id)?.thread.pid ?? signal.to.id);
@@ -208,20 +256,25 @@ export class Server implements Kernel {
     if (request.kind === "stop")
       return task && this.started ? captureState(this.started, task, request) : PASS;
     if (!this.descriptors.allowsRdpmc(thread.pid)) return PASS;
-    return answer(task ? this.subsystem.rdpmc(task, request.value) : 0);
+    const value = task ? this.subsystem.rdpmc(task, request.value) : 0n;
+    return value === undefined ? PASS : answer(value);
   }
 
-  /** Events, tasks or mappings may have changed. */
-  private revise(): void {
-    this.tasks.version++;
-    for (const descriptor of this.descriptors.all) descriptor.updateHangUp();
+  /** The model has moved on. */
+  private observe(): void {
+    if (!this.started) return;
+    this.findings.observe(this.started.machine);
+    this.descriptors.updatePages();
   }
 
   private *ordersFor(pid: number, client: Client, unspent: number): Talk<Orders> {
     const { generation } = this.exchange;
     const before = client.standing;
-    if (client.standing?.version !== this.tasks.version)
-      client.standing = standingOrders(pid, this.tasks, this.descriptors, this.started);
+    client.generation = generation;
+    if (client.standing?.changes !== this.tasks.changes) {
+      const stops = this.descriptors.readsRecords(pid) ? ORDER.STOP_AFTER_CALLS : 0;
+      client.standing = standingOrders(pid, this.tasks, this.started ? ORDER.HAS_EVENTS | stops : 0);
+    }
     const { flags, cpu, timely, breakpoints } = client.standing;
     // Until it is first told, the child of a fork has its parent's watches.
     const hadNone = before ? before.breakpoints.size === 0 : !this.started;

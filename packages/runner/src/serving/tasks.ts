@@ -1,11 +1,17 @@
-import { BreakpointPmu, type PerfSubsystem, type Sideband } from "@pmukit/perf-abi";
-import { type PerfEvent, runJobs, type Task } from "@pmukit/perf-core";
+import {
+  type AbiAttr,
+  BreakpointPmu,
+  type PerfFile,
+  type PerfSubsystem,
+  type Sideband,
+} from "@pmukit/perf-abi";
+import { runJobs, type Task } from "@pmukit/perf-core";
 import { readBuildId } from "@pmukit/perf-data";
 import { Thread } from "@pmukit/silicon";
 import type { TracedThread, TraceEvent } from "@pmukit/tracer";
 import { Callers } from "../callers.ts";
-import { type Demand, demandOf } from "./demand.ts";
-import { cgroupOf, loadedData } from "./real-system.ts";
+import { cgroupOf, loadedData, namespacesOf, vdsoOf } from "./real-system.ts";
+import { Watch } from "./watch.ts";
 
 /** A traced thread. It gets a task, and its blocks are executed, only once an event needs that. */
 export interface Member {
@@ -18,12 +24,6 @@ export interface Member {
   task: Task | undefined;
   player: Player | undefined;
   watch: Watch | undefined;
-}
-
-/** The programs' events that can count what a thread does, and what they ask. */
-interface Watch extends Demand {
-  readonly version: number;
-  readonly events: readonly PerfEvent[];
 }
 
 /** What executes a thread's blocks, from when an event began to watch it. */
@@ -39,8 +39,10 @@ function playerOf({ table }: TracedThread, parent?: Player): Player {
 
 /** The traced threads on the served machine. One of them runs at a time, so all see one clock. */
 export class Tasks {
-  /** Raise it when anything changes that decides which events watch which thread. */
-  version = 0;
+  /** Rises whenever any thread's watch changes. */
+  changes = 0;
+  /** Watches that were made before it last rose are out of date. */
+  private version = 0;
   private readonly members = new Map<number, Member>();
   private readonly processes = new Map<number, Set<Member>>();
   private running: Member | undefined;
@@ -48,6 +50,8 @@ export class Tasks {
   constructor(
     /** Nothing until the first event is asked for. */
     private readonly subsystem: () => PerfSubsystem | undefined,
+    /** Whether a file has O_ASYNC. */
+    private readonly signals: (file: PerfFile) => boolean,
     private readonly firstCpu: number,
   ) {}
 
@@ -73,12 +77,30 @@ export class Tasks {
   watchOf(member: Member): Watch {
     if (member.watch?.version === this.version) return member.watch;
     const subsystem = this.subsystem();
-    const cpuWide = subsystem?.machine.cpus[member.cpu]?.context
-      .events()
-      .filter((event) => subsystem.fileOf(event));
-    const events = [...(cpuWide ?? []), ...(member.task?.context.events() ?? [])];
-    member.watch = { version: this.version, events, ...demandOf(events) };
+    member.watch = new Watch(this.version, member.thread.pid);
+    for (const context of [subsystem?.machine.cpus[member.cpu]?.context, member.task?.context])
+      for (const event of context?.events() ?? []) {
+        const file = subsystem?.fileOf(event);
+        if (file) member.watch.add(event, file, this.signals(file));
+      }
     return member.watch;
+  }
+
+  /** Something has changed that decides which events watch which thread, or what they ask. */
+  revise(): void {
+    this.version++;
+    this.changes++;
+  }
+
+  opened(file: PerfFile): void {
+    const watch = this.soleWatchOf(file);
+    watch?.add(file.event, file, false);
+    if (watch) this.changes++;
+    else this.revise();
+  }
+
+  closed(file: PerfFile): void {
+    if (file.attr.inherit || !this.soleWatchOf(file)?.outlasts(file.event)) this.revise();
   }
 
   /** Puts it on its CPU, if any event could tell. Gives its task if so. */
@@ -116,6 +138,12 @@ export class Tasks {
     if (task) this.subsystem()?.announce(task, record);
   }
 
+  /** Tells the events that watch `member` of the namespaces that a thread has now. */
+  announceNamespaces(member: Member, thread = member.thread): void {
+    if (this.isWanted(member, "namespaces"))
+      this.announce(member, { type: "namespaces", thread, namespaces: namespacesOf(thread.tid) });
+  }
+
   /** Follows what the trace says of a thread. */
   handle(event: TraceEvent): void {
     const { thread } = event;
@@ -129,6 +157,19 @@ export class Tasks {
     else if (event.type === "exit") this.exit(member);
     else if (event.type === "rename") this.announce(member, { type: "comm", name: event.name, exec: false });
     else if (event.type === "map") this.map(member, event.mapping);
+  }
+
+  /** The watch of the thread that a file was opened on, if that is up to date. */
+  private soleWatchOf({ event: { task } }: PerfFile): Watch | undefined {
+    const member = task && this.members.get(task.tid);
+    return member?.task === task && member?.watch?.version === this.version ? member.watch : undefined;
+  }
+
+  private isWanted(member: Member, ...fields: (keyof AbiAttr)[]): boolean {
+    return this.watchOf(member).events.some((event) => {
+      const attr = this.subsystem()?.fileOf(event)?.attr;
+      return fields.some((field) => attr?.[field]);
+    });
   }
 
   private add(thread: TracedThread, parent: number, affinity: Member["affinity"], cpu: number): Member {
@@ -158,7 +199,7 @@ export class Tasks {
 
   private fork(parent: Member, thread: TracedThread): void {
     const { pid, tid } = thread;
-    this.version++;
+    this.revise();
     const child = this.add(
       thread,
       pid === tid ? parent.thread.pid : parent.parent,
@@ -168,6 +209,7 @@ export class Tasks {
     const task = this.run(parent);
     if (task) child.task = this.subsystem()?.fork(task, { pid, tid });
     if (task && pid === tid) child.player = playerOf(thread, parent.player);
+    this.announceNamespaces(parent, thread);
   }
 
   private exec(member: Member, thread: TracedThread, name: string): void {
@@ -177,11 +219,9 @@ export class Tasks {
     const task = this.run(member);
     if (task) this.subsystem()?.exec(task, name);
     // The trace tells only of code. Unwinders need the rest, to find where a file begins.
-    const wanted = this.watchOf(member).events.some(
-      (event) => this.subsystem()?.fileOf(event)?.attr.mmap_data,
-    );
-    for (const mapping of wanted ? loadedData(thread.pid) : [])
-      this.announce(member, { type: "mmap", mapping });
+    const data = this.isWanted(member, "mmap_data") ? loadedData(thread.pid) : [];
+    const vdso = this.isWanted(member, "mmap", "mmap2") ? vdsoOf(thread.pid) : undefined;
+    for (const mapping of vdso ? [...data, vdso] : data) this.announce(member, { type: "mmap", mapping });
   }
 
   private exit(member: Member): void {
@@ -195,10 +235,7 @@ export class Tasks {
   }
 
   private map(member: Member, mapping: Extract<TraceEvent, { type: "map" }>["mapping"]): void {
-    const wanted = this.watchOf(member).events.some(
-      (event) => this.subsystem()?.fileOf(event)?.attr.build_id,
-    );
-    const buildId = wanted && mapping.path ? readBuildId(mapping.path) : undefined;
+    const buildId = mapping.path && this.isWanted(member, "build_id") ? readBuildId(mapping.path) : undefined;
     this.announce(member, { type: "mmap", mapping: { ...mapping, buildId } });
   }
 }

@@ -1,0 +1,81 @@
+/** The system calls that cause records which the trace does not tell of. Each is sent only while an event wants those. */
+import { PAGE_BYTES } from "@pmukit/perf-abi";
+import { answer, ORDER, PASS, perform, type Request, type Talk } from "./protocol.ts";
+import { fileBehindFd, mappingsOf } from "./real-system.ts";
+import type { Service, Services } from "./syscalls.ts";
+import type { Member, Tasks } from "./tasks.ts";
+
+export const PROT = { WRITE: 2, EXEC: 4 } as const;
+export const MAP = { SHARED: 1, ANONYMOUS: 0x20 } as const;
+
+const wholePages = (length: bigint): bigint => (length + BigInt(PAGE_BYTES - 1)) & BigInt(-PAGE_BYTES);
+
+/** Tells of what a call of `mmap` has mapped at that address. `path` stands for the name of its file. */
+export function announceMapping(
+  tasks: Tasks,
+  call: Request,
+  caller: Member,
+  address: number,
+  path?: string,
+): void {
+  const flags = call.int(3);
+  const source = path ? { path } : flags & MAP.ANONYMOUS ? {} : fileBehindFd(caller.thread.tid, call.int(4));
+  const mapping = {
+    start: BigInt(address),
+    length: wholePages(call.word(1)),
+    offset: call.word(5),
+    protection: call.int(2),
+    shared: (flags & MAP.SHARED) !== 0,
+    ...source,
+  };
+  tasks.announce(caller, { type: "mmap", mapping });
+}
+
+/** `mmap`, of anything but an event. */
+export function* mapData(tasks: Tasks, call: Request, caller: Member): Talk {
+  if (call.int(2) & PROT.EXEC) return PASS;
+  const { value } = yield perform(call.args);
+  if (value >= 0) announceMapping(tasks, call, caller, value);
+  return answer(value);
+}
+
+export function recordCalls(tasks: Tasks): Services {
+  function* protect(call: Request, caller: Member): Talk {
+    const [from, protection] = [call.word(0), call.int(2)];
+    if (protection & PROT.EXEC) return PASS;
+    const to = from + wholePages(call.word(1));
+    const changed = mappingsOf(caller.thread.tid, from, to).filter((old) => old.protection !== protection);
+    const { value } = yield perform(call.args);
+    for (const old of value === 0 ? changed : [])
+      tasks.announce(caller, { type: "mmap", mapping: { ...old, protection } });
+    return answer(value);
+  }
+
+  function* moveBreak(call: Request, caller: Member): Talk {
+    const before = wholePages(BigInt((yield perform([0])).value));
+    const { value } = yield perform(call.args);
+    const end = wholePages(BigInt(value));
+    for (const heap of end > before ? mappingsOf(caller.thread.tid, 0n, end).slice(-1) : [])
+      tasks.announce(caller, {
+        type: "mmap",
+        mapping: { ...heap, path: "[heap]" },
+      });
+    return answer(value);
+  }
+
+  const entering: Service = {
+    when: "never",
+    under: ORDER.NAMESPACES,
+    *serve(call, caller) {
+      const { value } = yield perform(call.args);
+      if (value === 0) tasks.announceNamespaces(caller);
+      return answer(value);
+    },
+  };
+  return {
+    mprotect: { when: "never", under: ORDER.DATA_MAPPINGS, serve: protect },
+    brk: { when: "never", under: ORDER.DATA_MAPPINGS, serve: moveBreak },
+    unshare: entering,
+    setns: entering,
+  };
+}
