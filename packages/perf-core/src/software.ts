@@ -54,11 +54,11 @@ export class SoftwarePmu implements Pmu<SoftwareHw> {
   eventInit(event: SoftwareEvent): Refusal | undefined {
     const { attr } = event;
     const name = SOFTWARE_EVENTS[Number(attr.config)];
-    if (!name) return refuse("ENOENT", "unknown-event", "there is no such software event", "Use another");
     if (hasBranchStack(attr)) {
       const reason = "a software event cannot sample branches";
       return refuse("EOPNOTSUPP", "software-branches", reason, "Use a hardware event such as cycles");
     }
+    if (!name) return refuse("ENOENT", "unknown-event", "there is no such software event", "Use another");
     const isClock = name === "cpu-clock" || name === "task-clock";
     event.hw = { name, isClock, interval: 0, count: 0, since: -1, due: 0 };
     this.restartPeriod(event);
