@@ -111,12 +111,30 @@ describe("the tarballs", () => {
   });
 });
 
+const runPage = readFileSync(join(root, "docs/run.md"), "utf8");
+const [packagesStep, installStep, runStep] = [...runPage.matchAll(/^- run: (.*)/gm)].map(([, line]) => line);
+/** Runs a step of the manual's CI recipe, with `folder` as npm's global one. */
+const step = (folder, line) =>
+  execFileSync("sh", ["-ec", line.replace(/\$\{\{ vars.PMUKIT_URL \}\}/, pathToFileURL(root).href)], {
+    cwd: folder,
+    env: {
+      ...env,
+      npm_config_prefix: folder,
+      npm_config_audit: "false",
+      npm_config_prefer_offline: "true",
+      PATH: `${folder}/bin:${env.PATH}`,
+    },
+    encoding: "utf8",
+    stdio: "pipe",
+  });
+
 describe.each(["into a project", "with -g"])("an install from a git URL %s", (how) => {
   let [folder, pmukit] = ["", ""];
   beforeAll(() => {
     folder = project(how.replace(/\W+/g, "-"));
     const global = how === "with -g";
-    npmInstall(folder, ...(global ? ["-g", "--prefix", folder] : []), `git+${pathToFileURL(root)}`);
+    if (global) step(folder, installStep);
+    else npmInstall(folder, `git+${pathToFileURL(root)}`);
     pmukit = join(folder, global ? "bin/pmukit" : "node_modules/.bin/pmukit");
   });
 
@@ -125,6 +143,16 @@ describe.each(["into a project", "with -g"])("an install from a git URL %s", (ho
       run(folder, pmukit, "explain", "--model", "SKX", "--json", "perf stat -e ref-cycles,ref-cycles ./app"),
     );
     expect(rows.map(({ running }) => running)).toEqual([50, 50]);
+  });
+
+  it.runIf(how === "with -g")("follows the CI recipe of pmukit run", ({ skip }) => {
+    skip(!canTrace, "needs valgrind and a C compiler");
+    const ours = readFileSync(join(root, ".ci/run"), "utf8").split(/[\s()]+/);
+    expect(ours).toEqual(expect.arrayContaining(packagesStep.split(" -y ")[1].split(" ")));
+    run(folder, "cc", join(root, "apps/cli/test/run/loop.c"), "-o", "benchmarks");
+    expect(step(folder, runStep)).toBe("2000003 instructions\n");
+    run(folder, "cp", "benchmarks", "run-tests");
+    expect(step(folder, /^for machine.*?^done/ms.exec(runPage)[0])).toBe("2000003 instructions\n".repeat(3));
   });
 
   it("records", ({ skip }) => {
