@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Benchmark, bothTimes, CLI, type Figure, timeCli, timeCommand } from "./harness.ts";
+import { type Benchmark, bothTimes, CLI, type Figure, type Timing, timeCli, timeCommand } from "./harness.ts";
 import { prose } from "./programs.ts";
 
 const RUN = ["run", "--model", "icelakex", "--"];
@@ -46,6 +46,34 @@ function reads(cwd: string): Figure[] {
   }));
 }
 
+/** Opens and closes as many events as its argument says. */
+const OPENER = `#include <linux/perf_event.h>
+#include <stdlib.h>
+#include <unistd.h>
+int main(int argc, char **argv) {
+  struct perf_event_attr attr = {.config = PERF_COUNT_HW_INSTRUCTIONS, .exclude_kernel = 1};
+  long fd = 0;
+  for (int n = atoi(argv[1]); n > 0; n--)
+    if ((fd = syscall(298, &attr, 0, -1, -1, 0)) < 0) return 2;
+  while (fd > 2) close(fd--);
+}`;
+
+function opens(cwd: string): Figure[] {
+  writeFileSync(join(cwd, "opener.c"), OPENER);
+  execFileSync("cc", ["-O1", "opener.c", "-o", "opener"], { cwd });
+  const time = (events: number): Timing =>
+    timeCommand(["prlimit", "--nofile=8192", process.execPath, CLI, ...RUN, "./opener", `${events}`], 1, cwd);
+  const [few, many] = [time(2000), time(8000)];
+  return [
+    {
+      what: "run: opening and closing 8,000 events",
+      value: many.ms,
+      unit: "ms",
+      against: `${bothTimes(many)}; 2,000 take ${bothTimes(few)}`,
+    },
+  ];
+}
+
 function withoutEvents(cwd: string): Figure[] {
   writeFileSync(join(cwd, "input"), prose(20_000_000));
   const command = ["gzip", "-c", "input"];
@@ -76,6 +104,7 @@ function perfStat(): Figure[] {
 
 export const benchmarks: Benchmark[] = [
   { name: "run reads", run: reads },
+  { name: "run opens", run: opens },
   { name: "run without events", run: withoutEvents },
   { name: "run perf stat", run: perfStat },
 ];
