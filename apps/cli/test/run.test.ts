@@ -26,12 +26,12 @@ const counts = (csv: string) =>
 describeTracing("the system call", [], () => {
   it("passes every case with a hardware event", { timeout: SLOW }, async () => {
     const { stdout } = await pmukit("run --model icelakex", [cases(), "instructions"]);
-    expect([failures(stdout), passes(stdout)]).toEqual([[], 60]);
+    expect([failures(stdout), passes(stdout)]).toEqual([[], 62]);
   });
 
   it("passes them with a software event", { timeout: SLOW }, async () => {
     const { stdout } = await pmukit("run --model amdzen4", [cases(), "clock"]);
-    expect([failures(stdout), passes(stdout)]).toEqual([[], 45]);
+    expect([failures(stdout), passes(stdout)]).toEqual([[], 46]);
   });
 
   it("is tested by cases that the real kernel passes too", ({ skip }) => {

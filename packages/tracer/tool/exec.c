@@ -159,6 +159,10 @@ static void add(XArray *words, const HChar *word) { VG_(addToXA)(words, &word); 
    tool is found through /proc, since a program may have become a user who cannot reach the cache. */
 static Int exec_traced(const HChar *path, Program *program, HChar **arguments, HChar **environment,
                        const vki_sigset_t *mask) {
+  /* A process that is under ptrace gets SIGTRAP from exec. That is to come once the new program has been told of. */
+  vki_sigset_t held = mask ? *mask : (vki_sigset_t){0};
+  set_option("--holds-trap=", mask && !(held.sig[0] & TRAP_BIT));
+  held.sig[0] |= TRAP_BIT;
   HChar file[32];
   VG_(sprintf)(file, "/proc/self/fd/%d", program->fd);
   XArray *words = VG_(newXA)(VG_(malloc), "pmukit.exec", VG_(free), sizeof(HChar *));
@@ -172,7 +176,7 @@ static Int exec_traced(const HChar *path, Program *program, HChar **arguments, H
   if (program->words == 0) add(words, arguments[0] ? arguments[0] : "");
   for (UInt i = 1; arguments[0] && arguments[i]; i++) add(words, arguments[i]);
   add(words, NULL);
-  Int error = real_exec("/proc/self/exe", VG_(indexXA)(words, 0), environment, mask);
+  Int error = real_exec("/proc/self/exe", VG_(indexXA)(words, 0), environment, mask ? &held : NULL);
   VG_(deleteXA)(words);
   VG_(close)(program->fd);
   return error;

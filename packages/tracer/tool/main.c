@@ -221,6 +221,7 @@ static void start(void) {
   put_name(EXEC, VG_(basename)(program_name));
   flush();
   serve_start();
+  release_trap();
 }
 
 static IRSB *translate(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *layout,

@@ -60,7 +60,9 @@ extern Int inherited[INHERITED];
 extern const HChar *program_name;
 Bool is_process_option(const HChar *argument);
 void set_option(const HChar *name, Long value);
+#define TRAP_BIT (1UL << (VKI_SIGTRAP - 1))
 void prepare_process(void);
+void release_trap(void);
 void report(const HChar *what, const HChar *detail);
 
 /* syscalls.c */

@@ -49,7 +49,7 @@ void set_option(const HChar *name, Long value) {
 Bool is_process_option(const HChar *argument) {
   for (UInt n = 0; n < INHERITED; n++)
     if (starts_with(argument, FD_OPTIONS[n])) return True;
-  return starts_with(argument, "--file-limit=");
+  return starts_with(argument, "--file-limit=") || starts_with(argument, "--holds-trap=");
 }
 
 /* The log's reader may have gone, which must not bring the program a SIGPIPE. */
@@ -169,4 +169,10 @@ void prepare_process(void) {
   Long files = take_option("--file-limit=");
   if (files >= 0) VG_(fd_soft_limit) = VG_MIN(files, VG_(fd_hard_limit));
   for (UInt n = 0; n < INHERITED; n++) set_option(FD_OPTIONS[n], inherited[n] = keep_fd(take_option(FD_OPTIONS[n])));
+}
+
+/* Undoes what exec_traced did to the signal mask. */
+void release_trap(void) {
+  if (take_option("--holds-trap=") > 0)
+    SYSCALL(rt_sigprocmask, VKI_SIG_UNBLOCK, &(vki_sigset_t){{TRAP_BIT}}, 0, sizeof(vki_sigset_t));
 }

@@ -1,6 +1,7 @@
 /* The records that are not samples. */
 #include "cases.h"
 
+#include <sys/ptrace.h>
 #include <sys/stat.h>
 
 CASE(records_names_and_mappings) {
@@ -79,6 +80,19 @@ CASE(records_what_exec_maps) {
   for (Record *record; (record = next_record(page, PERF_RECORD_MMAP));)
     for (int n = 0; n < 5; n++) found |= !!strstr((char *)&record->words[4], names[n]) << n;
   EQUAL(found, 31);
+}
+
+static void execute_under_ptrace(void) { ptrace(PTRACE_TRACEME, 0, 0, 0), execute_true(); }
+
+CASE(records_an_exec_before_ptrace_stops_at_it) {
+  int gate, child = gated_child(&gate, execute_under_ptrace), status;
+  Page *page = map_ring(open_on(DUMMY(.comm = 1), child, -1, -1), 1, WRITABLE);
+  EQUAL(write(gate, "", 1), 1);
+  CHECK(wait(&status) == child && WSTOPSIG(status) == SIGTRAP && next_record(page, PERF_RECORD_COMM));
+  int too_late = open_on(ATTR(.disabled = 1, .enable_on_exec = 1), child, -1, -1), fd = open_on(ATTR(), child, -1, -1);
+  ptrace(PTRACE_CONT, child, 0, 0);
+  await(child);
+  CHECK(count_of(too_late) == 0 && count_of(fd) > 0);
 }
 
 CASE(records_names_that_are_written_to_proc) {

@@ -193,6 +193,17 @@ MODEL_CASE(counts_a_child_from_the_moment_of_opening) {
   for (enum Hold hold = TRAPPED; hold <= SUMMING; hold++) EQUAL(count_after(hold) > 2000 ? -1 : (int)hold, -1);
 }
 
+static void work_and_stop(void) { some_work(), raise(SIGSTOP); }
+
+MODEL_CASE(shows_a_stopped_childs_count_on_the_page) {
+  int gate, child = gated_child(&gate, work_and_stop), fd = open_on(ATTR(), child, -1, -1);
+  Page *page = map_ring(fd, 0, PROT_READ);
+  CHECK(write(gate, "", 1) == 1 && waitpid(child, NULL, WUNTRACED) == child);
+  u64 shown = page->offset;
+  CHECK(page->index == 0 && shown > 2000000 && shown == count_of(fd));
+  kill(child, SIGKILL);
+}
+
 static void ten_periods(void) { spin(5000100); }
 
 static int wakeups_by_child(void) {

@@ -122,12 +122,17 @@ export function checkRights(attr: AbiAttr, { paranoid, host, kernel }: Machine):
   return undefined;
 }
 
-/** The checks that depend on which PMU has accepted the event. */
-export function checkForPmu(attr: AbiAttr, { pmu }: PerfEvent): Refusal | undefined {
+/** The checks that depend on which PMU has accepted the event. Linux comes to `noCgroup` in their midst. */
+export function checkForPmu(
+  attr: AbiAttr,
+  { pmu }: PerfEvent,
+  noCgroup: Refusal | undefined,
+): Refusal | undefined {
   if ((attr.sample_regs_user | attr.sample_regs_intr) & EXTENDED_REGISTERS)
     return refuse("EOPNOTSUPP", "registers", "XMM registers are not sampled", "Use the mask 0xff0fff");
   if (attr.aux_output || attr.aux_action & 1)
     return refuse("EOPNOTSUPP", "aux", `${pmu.name} has no AUX area`, "Clear aux_output and aux_action");
+  if (noCgroup) return noCgroup;
   if (attr.sample_type & PERF_SAMPLE.CALLCHAIN && attr.sample_max_stack > MAX_STACK)
     return refuse(
       "EOVERFLOW",

@@ -149,10 +149,17 @@ export class PerfFile {
     return refusal;
   }
 
-  /** Shows the count and the times on the user page. */
-  updatePage(): void {
+  /**
+   * Shows the count and the times on the user page, for the process `reader` if that is known. Another process
+   * than the event's own is not sent to `rdpmc`, since the two never run on one CPU at once.
+   */
+  updatePage(reader?: number): void {
     const { ring, event } = this;
     if (!ring || this.mappings === 0) return;
+    if (event.task && reader !== undefined && event.task.pid !== reader) {
+      ring.show(this.value(), undefined, event.pmu.userCounter !== undefined);
+      return;
+    }
     // A task reads its page only while it runs, and the model may not have caught up with that yet.
     if (ring.showsCounter && event.isEnabled && event.leader.isEnabled && event.task?.cpu === -1) return;
     const counter = event.state === "running" ? event.pmu.userCounter?.(event) : undefined;

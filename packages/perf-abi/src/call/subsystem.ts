@@ -250,8 +250,7 @@ export class PerfSubsystem {
     if (isRefusal(trial)) return trial;
     const output = flags & PERF_FLAG.FD_OUTPUT ? group : undefined;
     const refusal =
-      missing ??
-      checkForPmu(attr, trial) ??
+      checkForPmu(attr, trial, missing) ??
       checkGroup(attr, leader) ??
       output?.checkWriter(trial, attr) ??
       surroundings.admit?.(trial);

@@ -166,12 +166,14 @@ export class Descriptors {
   }
 
   updatePages(): void {
-    for (const own of this.mappings.values()) for (const { file } of own.values()) file.updatePage();
+    for (const [pid, own] of this.mappings) for (const { file } of own.values()) file.updatePage(pid);
   }
 
-  /** Whether the process has mapped a ring that records can be written to. */
-  readsRecords(pid: number): boolean {
-    return this.mappedBy(pid).some(({ file }) => file.ring?.options.dataBytes);
+  /** Whether the process has mapped what it can read without asking: records, or another's count. */
+  readsUnasked(pid: number): boolean {
+    return this.mappedBy(pid).some(
+      ({ file: { ring, event } }) => ring?.options.dataBytes || (event.task && event.task.pid !== pid),
+    );
   }
 
   /** Closes the event if nothing holds it any more. */

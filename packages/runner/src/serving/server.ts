@@ -272,7 +272,7 @@ export class Server implements Kernel {
     const before = client.standing;
     client.generation = generation;
     if (client.standing?.changes !== this.tasks.changes) {
-      const stops = this.descriptors.readsRecords(pid) ? ORDER.STOP_AFTER_CALLS : 0;
+      const stops = this.descriptors.readsUnasked(pid) ? ORDER.STOP_AFTER_CALLS : 0;
       client.standing = standingOrders(pid, this.tasks, this.started ? ORDER.HAS_EVENTS | stops : 0);
     }
     const { flags, cpu, timely, breakpoints } = client.standing;
