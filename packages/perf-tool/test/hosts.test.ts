@@ -80,3 +80,13 @@ describe("in a guest", () => {
     expect(await rows("stat -d ./app", { ...host, kernel: "7.3" })).toEqual(["L1-dcache-load-misses 100"]);
   });
 });
+
+// As perf 6.1 did for a user.
+it.each([
+  ["stat -e duration_time,cs ./app", ["duration_time:u 100", "cs:u 100"]],
+  ["stat -e duration_time ./app", "duration_time: EACCES"],
+  ["stat -e msr/tsc/ ./app", ["msr/tsc/u not supported"]],
+  ["record -b ./app", "cycles:u: EACCES"],
+])("a user's perf %s", async (line, expected) => {
+  expect(await rows(line, { perf: "6.1", paranoid: 2 })).toEqual(expected);
+});

@@ -15,8 +15,12 @@ export function isCpuWide(command: PerfCommand, events: readonly Selector[] = []
   if (isAttached(command)) return false;
   if (command.program.length === 0 || optionCount(command, "all-cpus") + optionCount(command, "cpu") > 0)
     return true;
-  const named = events.filter(({ source, name }) => source.option && name !== "duration_time");
-  return command.tool === "stat" && named.length > 0 && named.every(({ needsCpu }) => needsCpu);
+  const named = events.filter(({ source }) => source.option);
+  return (
+    command.tool === "stat" &&
+    named.length > 0 &&
+    named.every(({ needsCpu, name }) => needsCpu || name === "duration_time")
+  );
 }
 
 /**

@@ -13,6 +13,8 @@ export interface ForeignPmu {
   readonly software?: boolean;
   /** It counts for a whole core or socket, so it cannot follow a task. */
   readonly needsCpu?: boolean;
+  /** It cannot tell user code from the kernel's, and refuses an event that asks it to. */
+  readonly countsAllLevels?: boolean;
   /** Hypervisors do not pass it on. */
   readonly bareMetal?: boolean;
 }
@@ -47,7 +49,13 @@ const FOREIGN_PMUS: readonly ForeignPmu[] = [
     events: words("1 2 3 6 7 8 9 10").map((state) => `c${state}-residency`),
     ...WIDE,
   },
-  { name: "msr", pattern: /^msr$/, events: words("aperf irperf mperf pperf ptsc smi tsc"), software: true },
+  {
+    name: "msr",
+    pattern: /^msr$/,
+    events: words("aperf irperf mperf pperf ptsc smi tsc"),
+    software: true,
+    countsAllLevels: true,
+  },
   { name: "probe", pattern: /^(tracepoint|breakpoint|kprobe|uprobe)$/, events: [], software: true },
   { name: "trace", pattern: /^(intel_pt|intel_bts|arm_spe(_\d+)?|cs_etm)$/, events: [], bareMetal: true },
 ];
@@ -60,7 +68,7 @@ export const foreignPmu = (name: string): ForeignPmu | undefined =>
 export const foreignOwner = (event: string): ForeignPmu | undefined =>
   FOREIGN_PMUS.find(({ events }) => events.includes(event));
 
-const DUMMY = BigInt(SOFTWARE_EVENTS.indexOf("dummy"));
+export const DUMMY = BigInt(SOFTWARE_EVENTS.indexOf("dummy"));
 
 /** An event of a PMU that the model lacks. */
 export function unmodelled(text: string, pmu: string, terms: readonly Term[] = []): Draft {

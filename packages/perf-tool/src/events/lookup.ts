@@ -1,7 +1,7 @@
 import { PERF_TYPE } from "@pmukit/perf-core";
 import { brief, EventFault } from "../errors.ts";
 import { type Builtin, findBuiltin } from "./builtin.ts";
-import { unmodelled } from "./foreign.ts";
+import { DUMMY, unmodelled } from "./foreign.ts";
 import { stranger, unknownAlias } from "./mistakes.ts";
 import type { ResolveOptions } from "./resolve.ts";
 import { type Draft, draft } from "./selector.ts";
@@ -26,7 +26,12 @@ export function lookUp(event: EventText, table: EventTable, options: ResolveOpti
   if (perf.toolEvents.includes(tool))
     return [
       {
-        ...draft(text, "tool", -1, 0n),
+        ...draft(
+          text,
+          "tool",
+          perf.opensToolEvents ? PERF_TYPE.SOFTWARE : -1,
+          perf.opensToolEvents ? DUMMY : 0n,
+        ),
         kind: "tool",
         software: true,
         unit: tool.endsWith("_time") ? "ns" : "",

@@ -100,6 +100,11 @@ function defaultSampler(table: EventTable): Draft[] {
   const pmus = corePmus.length > 0 ? corePmus : ["cpu"];
   const text = perf.recordsAs ? `cycles:P${user}` : pmus.map((pmu) => `${pmu}/cycles/P${user}`).join(",");
   const events = resolveList(text, table);
-  if (perf.recordsAs === "cycles") for (const event of events) event.name = user ? "cycles:u" : "cycles";
+  if (perf.recordsAs === "cycles")
+    for (const event of events) {
+      event.name = user ? "cycles:u" : "cycles";
+      // Despite its name, it leaves out only the kernel.
+      event.attr.exclude_hv = false;
+    }
   return events;
 }

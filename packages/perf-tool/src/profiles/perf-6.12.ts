@@ -11,6 +11,7 @@ export const PERF_6_12: PerfProfile = {
   modifiers: "ukhIGHpPSDWebR",
   terms: ["config3"],
   toolEvents: ["duration_time", "user_time", "system_time"],
+  opensToolEvents: false,
   crashesOnGroupedTool: true,
   builtinsAreListed: false,
   builtinsOnCore: true,

@@ -14,6 +14,8 @@ export interface PerfProfile {
   readonly terms: readonly string[];
   /** What it measures by itself, without opening an event. */
   readonly toolEvents: readonly string[];
+  /** It opens a dummy event for each of those, which Linux may refuse like any other. */
+  readonly opensToolEvents: boolean;
   /** It crashes on such an event inside a group. */
   readonly crashesOnGroupedTool: boolean;
   /**

@@ -9,6 +9,7 @@ import {
 } from "@pmukit/perf-core";
 import { optionCount, optionValue, type PerfCommand } from "../command/command.ts";
 import { isAttached, targetCpus } from "../command/target.ts";
+import { foreignPmu } from "../events/foreign.ts";
 import { selectEvents } from "../events/select.ts";
 import type { Selector } from "../events/selector.ts";
 import type { EventTable } from "../events/table.ts";
@@ -227,6 +228,12 @@ class Opener implements Session {
       },
     );
     if (isRefusal(result)) return result;
+    const narrowed = attr.exclude_user || attr.exclude_kernel || attr.exclude_hv;
+    if (narrowed && selector.kind === "unmodelled" && foreignPmu(selector.pmu)?.countsAllLevels) {
+      this.machine.close(result);
+      const reason = `the ${selector.pmu} PMU cannot tell user code from the kernel's`;
+      return { errno: "EINVAL", rule: "no-exclude", reason, fix: "Count it as root, without :u or :k" };
+    }
     slot.events.push(result);
     return undefined;
   }

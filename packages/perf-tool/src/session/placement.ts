@@ -60,7 +60,7 @@ export function place(
       events: [],
       leader,
       siblings: [],
-      cpus: selector.kind === "tool" || selector.latency ? [] : cpus,
+      cpus: (selector.kind === "tool" && !perf.opensToolEvents) || selector.latency ? [] : cpus,
       hidden: selector.hidden,
       refusal: undefined,
       lost: undefined,
