@@ -162,6 +162,8 @@ export interface PrintedRow {
   readonly event: string;
   readonly status: Status;
   readonly running: number;
+  /** One that the command names. */
+  readonly cgroup?: string;
   /** Its count, if it has one. */
   readonly value?: number;
   /** The id of the model's row for the same event, if it has one. */

@@ -150,6 +150,16 @@ describe("perf's output", () => {
     });
   });
 
+  it("of a cgroup in which nothing ran is diagnosed as that", async () => {
+    const rows = "  <not counted>  cycles  idle\n  1,000  cycles  busy";
+    const answer = await on("skylakex", `$ perf stat -a -e cycles --for-each-cgroup idle,busy\n${rows}`);
+    expect(answer).toMatchObject({
+      evidence: { agrees: true },
+      rows: [{ status: "not counted" }, { running: 100 }],
+      reasons: [{ rule: "asleep", rows: [0] }],
+    });
+  });
+
   it("tells a refusal by perf_event_paranoid, even alone, from a container's", async () => {
     const access =
       "Access to performance monitoring and observability operations is limited.\nperf_event_paranoid setting is 4:";

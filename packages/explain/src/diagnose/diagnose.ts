@@ -117,7 +117,9 @@ function endedEarly(
     rotations === undefined
       ? [
           "asleep",
-          "The process was never on a CPU while perf watched it, so there was nothing to count. Check the pid, and measure while it has work to do.",
+          missed[0]?.cgroup !== undefined
+            ? `No task of the cgroup ${list([...new Set(missed.flatMap(({ cgroup }) => cgroup ?? []))])} came onto a CPU while perf watched, so there was nothing to count. Measure for longer, while it has work to do.`
+            : "The process was never on a CPU while perf watched it, so there was nothing to count. Check the pid, and measure while it has work to do.",
         ]
       : [
           "short-run",

@@ -17,7 +17,12 @@ export function verdictOf(answer: Omit<Explanation, "verdict">, shares: Verdict 
 
   const { tone, text } = shares;
   if (tone === "bad" && noPmu) return bad(`${text}, as the machine has no PMU`);
-  if (reasons[0]?.rule === "asleep") return bad("Nothing was counted, as the process never ran");
+  if (reasons[0]?.rule === "asleep")
+    return bad(
+      rows.some(({ cgroup }) => cgroup !== undefined)
+        ? `${text}, as a cgroup never ran`
+        : "Nothing was counted, as the process never ran",
+    );
   if (reasons[0]?.rule === "short-run") return bad(`${text}, as the run was too short`);
   if (tone !== "bad" && evidence && noted("filtered"))
     return { tone: "fair", text: `${text}, but some read 0` };

@@ -12,6 +12,7 @@ export interface Expected {
   readonly status: Status;
   readonly running: number;
   readonly pmu: string;
+  readonly cgroup: string | undefined;
   /** It takes a counter. */
   readonly hardware: boolean;
   /** The command says `:u`, which some releases of perf then leave out of its name. */
@@ -78,10 +79,12 @@ export function pairRows(
   printed: readonly PrintedRow[],
   expected: readonly Expected[],
 ): (Expected | undefined)[] {
-  const waiting = new Map(
-    groupBy(expected, ({ event }) => stem(event)).map((same) => [stem(same[0].event), same.reverse()]),
-  );
-  return printed.map(({ event }) => waiting.get(stem(event))?.pop());
+  // perf prints the cgroups that a pattern stands for, and not the pattern.
+  const shown = new Set(printed.map(({ cgroup }) => cgroup));
+  const keyOf = ({ event, cgroup }: PrintedRow | Expected): string =>
+    `${stem(event)} ${shown.has(cgroup) ? cgroup : undefined}`;
+  const waiting = new Map(groupBy(expected, keyOf).map((same) => [keyOf(same[0]), same.reverse()]));
+  return printed.map((row) => waiting.get(keyOf(row))?.pop());
 }
 
 /** `tolerance` is in points. With `unordered`, the shares are compared as two sorted lists. */

@@ -8,7 +8,7 @@ import {
   startCommand,
 } from "@pmukit/perf-tool";
 import { sharesOnOwnCores } from "../diagnose/hybrid.ts";
-import type { Simulation } from "../simulation.ts";
+import { type Simulation, selectorsOf } from "../simulation.ts";
 import { compareFailure, compareRows, type Expected, type Mismatch, pairRows } from "./compare.ts";
 import type { Printed } from "./printed.ts";
 
@@ -53,6 +53,7 @@ export async function compare(printed: Printed, simulation: Simulation): Promise
             status: shown,
             running,
             pmu: selector.pmu,
+            cgroup: selector.cgroup,
             hardware,
             askedUserOnly: selector.attr.exclude_kernel === true,
             general: hardware && !MAY_BE_FIXED.test(selector.text),
@@ -71,13 +72,11 @@ export async function compare(printed: Printed, simulation: Simulation): Promise
   const differ = (expected: readonly Expected[], slack: number): Mismatch | undefined =>
     compareRows(printed, expected, slack, unordered);
 
-  if (
-    simulation.commands.some(isAttached) &&
-    printed.rows.length > 0 &&
-    printed.rows.every(({ status }) => status !== "counted")
-  ) {
+  const slept = sleepers(printed, simulation, expect(outcomes));
+  if (slept.size > 0) {
     const asleep = outcomes.map(
-      ({ status }): Share => ({ status: status === "counted" ? "not counted" : status, running: 0 }),
+      (outcome, id): Share =>
+        slept.has(id) && outcome.status === "counted" ? { status: "not counted", running: 0 } : outcome,
     );
     const early = expect(asleep);
     if (differ(expect(outcomes), tolerance) && !differ(early, tolerance))
@@ -113,6 +112,16 @@ export async function compare(printed: Printed, simulation: Simulation): Promise
     }
   }
   return { simulation, mismatch, expected, ...(residence && { residence }) };
+}
+
+/** The rows of a watched process, or of a cgroup, of which perf counted nothing at all. */
+function sleepers({ rows }: Printed, simulation: Simulation, expected: readonly Expected[]): Set<number> {
+  const attached = simulation.commands.some(isAttached);
+  const owners = selectorsOf(simulation).map(({ cgroup }) => cgroup ?? (attached ? "" : undefined));
+  const ran = new Map<string | undefined, boolean>();
+  for (const [index, ours] of pairRows(rows, expected).entries())
+    if (ours) ran.set(owners[ours.id], ran.get(owners[ours.id]) || rows[index]?.status === "counted");
+  return new Set(owners.flatMap((owner, id) => (owner !== undefined && ran.get(owner) === false ? id : [])));
 }
 
 /** What perf would print for a run that ends before the first rotation, before the second, and so on. */

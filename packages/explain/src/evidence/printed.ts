@@ -1,16 +1,18 @@
 import {
+  optionValues,
   type PerfCommand,
   type PerfMessage,
   parseCommand,
   readPerfOutput,
   type StatTable,
 } from "@pmukit/perf-tool";
+import { choosesEvents } from "../simulation.ts";
 import type { PrintedRow } from "../types.ts";
 import { groupBy } from "../words.ts";
 
 /** What perf printed for one command. */
 export interface Printed {
-  /** One for each event, over all of its CPUs and intervals. */
+  /** One for each event and cgroup, over all of its CPUs and intervals. */
   readonly rows: readonly PrintedRow[];
   /** It has perf's heading and its last line, so that a row which is missing was not cut off. */
   readonly whole: boolean;
@@ -32,8 +34,12 @@ const REMARKS: readonly string[] = ["watchdog-hint", "mixed-group", "regrouped",
 export const isTopdownComplaint = ({ kind, event = "" }: PerfMessage): boolean =>
   kind === "unknown-event" && /^topdown-/.test(event);
 
-/** Nothing if the text has no output of perf's. `choosesEvents` is whether the command names its own. */
-export function readPrinted(text: string, choosesEvents: boolean): Printed | undefined {
+/** Nothing if the text has no output of perf's. */
+export function readPrinted(text: string, command: PerfCommand | undefined): Printed | undefined {
+  const chooses = command !== undefined && choosesEvents(command);
+  const cgroups = command
+    ? [...optionValues(command, "cgroup"), ...optionValues(command, "for-each-cgroup")]
+    : [];
   const { tables: all, messages } = readPerfOutput(text);
   // A lone line such as "3 files" reads as a row too.
   const isPerfs = ({ target, time, rows }: StatTable): boolean =>
@@ -47,17 +53,17 @@ export function readPrinted(text: string, choosesEvents: boolean): Printed | und
   const tables = all.filter(({ run }) => run === first?.run);
   const finished = tables.length > 0 || messages.some(({ kind }) => kind === "recorded");
   const error = messages.findLast(
-    (message) => !REMARKS.includes(message.kind) && (choosesEvents || !isTopdownComplaint(message)),
+    (message) => !REMARKS.includes(message.kind) && (chooses || !isTopdownComplaint(message)),
   );
   if (!finished && messages.length === 0) return undefined;
   const cpuWide =
     /^(system wide|CPU\(s\))/.test(first?.target ?? "") || /^(CPU|S|N)\d/.test(first?.scope ?? "");
   return {
-    rows: mergeRows(tables),
+    rows: mergeRows(tables, new Set(cgroups.flatMap((names) => names.split(",")).filter(Boolean))),
     whole: first?.target !== undefined && first.elapsed !== undefined,
     cpuWide,
     showsTopdown:
-      !choosesEvents && tables.some(({ figures }) => figures.some(({ name }) => name.startsWith("tma_"))),
+      !chooses && tables.some(({ figures }) => figures.some(({ name }) => name.startsWith("tma_"))),
     duration: durationOf(tables, cpuWide),
     error: finished ? undefined : error,
     finished,
@@ -65,23 +71,31 @@ export function readPrinted(text: string, choosesEvents: boolean): Printed | und
   };
 }
 
-function mergeRows(tables: readonly StatTable[]): PrintedRow[] {
+function mergeRows(tables: readonly StatTable[], cgroups: ReadonlySet<string>): PrintedRow[] {
   // An event that is given twice has two rows in each table.
-  const numbered = tables.flatMap(({ rows }) => {
+  const numbered = tables.flatMap(({ rows, scope }) => {
+    const last = scope.slice(scope.lastIndexOf(" ") + 1);
+    const cgroup = cgroups.has(last) ? last : undefined;
     const seen = new Map<string, number>();
     return rows.map((row) => {
-      const name = `${row.event} ${row.pmu}`;
+      const name = `${row.event} ${row.pmu} ${cgroup}`;
       seen.set(name, (seen.get(name) ?? 0) + 1);
-      return { row, key: `${name} ${seen.get(name)}` };
+      return { row, cgroup, key: `${name} ${seen.get(name)}` };
     });
   });
   return groupBy(numbered, ({ key }) => key).map((same): PrintedRow => {
-    const { event, status } = same[0].row;
+    const [
+      {
+        cgroup,
+        row: { event, status },
+      },
+    ] = same;
+    const name = { event, ...(cgroup && { cgroup }) };
     // A thread that sleeps through an interval is not counted in it, which says nothing about counters.
     const counted = same.map(({ row }) => row).filter((row) => row.status === "counted");
-    if (counted.length === 0) return { event, status, running: 0 };
+    if (counted.length === 0) return { ...name, status, running: 0 };
     return {
-      event,
+      ...name,
       status: "counted",
       running: counted.reduce((sum, { running }) => sum + running, 0) / counted.length,
       value: counted.reduce((sum, { value }) => sum + value, 0),

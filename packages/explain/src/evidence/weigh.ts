@@ -1,7 +1,7 @@
 import { completeHost, InputError } from "@pmukit/perf-core";
 import { brief, type Excerpt, type PerfCommand, type Scene } from "@pmukit/perf-tool";
 import { coresOf } from "../diagnose/reasons.ts";
-import { choosesEvents, type Simulator } from "../simulation.ts";
+import type { Simulator } from "../simulation.ts";
 import type { Evidence, PrintedRow, Sources } from "../types.ts";
 import { list, percent } from "../words.ts";
 import { pairRows } from "./compare.ts";
@@ -27,7 +27,7 @@ export async function weigh(
   machine: { setup: Scene; sources: Sources },
   simulator: Simulator,
 ): Promise<Weighed | undefined> {
-  const printed = readPrinted(output, pasted !== undefined && choosesEvents(pasted.command));
+  const printed = readPrinted(output, pasted?.command);
   if (!printed) return undefined;
   const commands = pasted ? [pasted.command] : commandsFor(printed);
   if (commands.length === 0)
