@@ -89,6 +89,12 @@ async function redraws(site: Site, model: string, count: number, edits: number):
   ];
 }
 
+/** Ten times the events may take at most twelve times as long. */
+function growth(small: readonly Figure[], large: readonly Figure[]): Figure {
+  const value = (large.at(-1)?.value ?? Number.NaN) / (small.at(-1)?.value ?? Number.NaN);
+  return { what: "from 600 to 6,000 events, with fixes", value, unit: "times as long", against: "at most 12" };
+}
+
 export const benchmarks: Benchmark[] = [
   {
     name: "playground",
@@ -99,14 +105,15 @@ export const benchmarks: Benchmark[] = [
       }
       const site = await openSite(CHROMIUM);
       try {
-        return [
+        const figures = [
           ...(await size(site)),
           ...(await redraws(site, "skylakex", 5, 21)),
           ...(await redraws(site, "skylakex", 50, 21)),
           ...(await redraws(site, "sapphirerapids", 50, 21)),
-          ...(await redraws(site, "sapphirerapids", 600, 5)),
-          ...(await redraws(site, "sapphirerapids", 6000, 3)),
         ];
+        const small = await redraws(site, "sapphirerapids", 600, 5);
+        const large = await redraws(site, "sapphirerapids", 6000, 3);
+        return [...figures, ...small, ...large, growth(small, large)];
       } finally {
         await site.close();
       }

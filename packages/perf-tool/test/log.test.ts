@@ -1,4 +1,5 @@
 import { printCommand, readCommand, stripLog } from "@pmukit/perf-tool";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 
 const LINES = [
@@ -44,6 +45,48 @@ describe("a log's prefix", () => {
     "CPU0|1200||cycles|5|100.00",
     "# started on Sat Mar  1 10:00:01 2025",
   ])("is not seen in %j", (text) => expect(stripLog(text)).toBe(text));
+});
+
+describe("any log", () => {
+  const time = fc.date({ min: new Date("2000-01-01"), max: new Date("2099-01-01"), noInvalidDate: true });
+  const name = fc.stringMatching(/^[a-z][a-z\d.-]{0,20}$/);
+  const stamp = fc
+    .tuple(time, fc.constantFrom("Z", "456789Z", "+01:00", " -0800", ""), fc.constantFrom("T", " "))
+    .map(([date, zone, gap]) => date.toISOString().replace("T", gap).replace("Z", zone));
+  const prefix = fc.oneof(
+    stamp,
+    stamp.map((text) => `[${text}]`),
+    fc.tuple(stamp, name, name, fc.nat()).map(([at, host, unit, pid]) => `${at} ${host} ${unit}[${pid}]:`),
+    fc.tuple(name, fc.nat(99)).map(([service, copy]) => `${service}-${copy}  |`),
+    fc.tuple(name, name).map(([pod, container]) => `[pod/${pod}/${container}]`),
+    fc.constant(">"),
+  );
+
+  it("gives its program's text back, under up to three prefixes on each line", () => {
+    const prefixes = fc.array(fc.array(prefix, { maxLength: 3 }), { minLength: LINES.length });
+    const check = (before, end): void => {
+      expect(stripLog(LINES.map((line, at) => [...before[at], line].join(" ").trimEnd()).join(end))).toBe(
+        CLEAN,
+      );
+    };
+    fc.assert(fc.property(prefixes, fc.constantFrom("\n", "\r\n"), check), { seed: 3, numRuns: 300 });
+  });
+
+  it("loses only the starts of lines, however they are damaged", () => {
+    const piece = fc.oneof(
+      prefix,
+      fc.string({ maxLength: 4 }),
+      fc.constantFrom(" ", "\t", "^C", "##[error]", "#1 0.1"),
+    );
+    const line = fc
+      .tuple(fc.array(piece, { maxLength: 5 }), fc.nat(30))
+      .map(([parts, cut]) => parts.join("").slice(cut));
+    const check = (lines): void => {
+      const kept = stripLog(lines.join("\n")).split("\n");
+      expect(kept.map((rest, at) => lines[at].endsWith(rest))).toEqual(lines.map(() => true));
+    };
+    fc.assert(fc.property(fc.array(line, { minLength: 1 }), check), { seed: 4, numRuns: 500 });
+  });
 });
 
 describe("what a terminal adds", () => {
