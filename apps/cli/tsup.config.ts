@@ -52,7 +52,7 @@ const WARM_UP = [
     "perf stat -e 'LLC-loads,LLC-stores,LLC-load-misses,{r1,r2}:W,r3,r4,inst_retired.any' ./app",
   ),
   explain("zen3", "perf record -b ./app"),
-  explain("SPR", "perf record -g ./app"),
+  explain("SPR", '$ perf record -g -o "$OUT" ./app 2>&1 | tail'),
   ...["alderlake", "zen4", "graviton3", "m6i.large"].map((model) => explain(model, "perf stat -dd ./app")),
   ["explain", "perf stat ./app"],
   ["plan", "--model", "SPR", "-M", "TopdownL2"],

@@ -57,9 +57,12 @@ async function size(site: Site): Promise<Figure[]> {
     return compressedSize(counted(site.requests)) / 1000;
   };
   const first = await sizeOf("perf stat -e uops_issued.any ./app", beforeAnswer);
+  const paste = "$ perf stat -d ./app 2>&1 | tail\n  1,200  cycles  (50.00%)";
+  const pasted = await sizeOf(paste, beforeAnswer);
   const all = await sizeOf("perf stat -M TopdownL3 ./app", (requests) => requests);
   return [
     { what: `gzipped, ${model} to its first answer`, value: first, unit: "KB", against: "under 200" },
+    { what: `gzipped, ${model} to the answer for a pipeline and its output`, value: pasted, unit: "KB" },
     { what: `gzipped, ${model} with metrics and a plan`, value: all, unit: "KB" },
   ];
 }
@@ -92,7 +95,12 @@ async function redraws(site: Site, model: string, count: number, edits: number):
 /** Ten times the events may take at most twelve times as long. */
 function growth(small: readonly Figure[], large: readonly Figure[]): Figure {
   const value = (large.at(-1)?.value ?? Number.NaN) / (small.at(-1)?.value ?? Number.NaN);
-  return { what: "from 600 to 6,000 events, with fixes", value, unit: "times as long", against: "at most 12" };
+  return {
+    what: "from 600 to 6,000 events, with fixes",
+    value,
+    unit: "times as long",
+    against: "at most 12",
+  };
 }
 
 export const benchmarks: Benchmark[] = [

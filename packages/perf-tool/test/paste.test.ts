@@ -218,3 +218,23 @@ describe("under fuzzing", () => {
     expect(quoteWord("\u001b[2J'")).toBe("$'\\u001b[2J\\u0027'");
   });
 });
+
+it("a line of plain words is read as it is where the shell's parser is needed", () => {
+  const word = fc
+    .array(fc.constantFrom(..."a=,:/%+-.", "'{a,b}'", "''", "' $x '", `'"'`, "x=1", "if"), {
+      minLength: 1,
+      maxLength: 4,
+    })
+    .map((parts) => parts.join(""));
+  const check = (words, gap): void => {
+    const line = `perf stat -e cs -- ${words.join(gap)}`;
+    const [plain, parsed] = [readCommand(line), readCommand(`${line} | cat`)];
+    expect(plain.command).toEqual(parsed.command);
+    const changed = { ...plain.command, options: [{ name: "event", value: "faults" }] };
+    expect(`${plain.retype(changed)} | cat`).toBe(parsed.retype(changed));
+  };
+  fc.assert(fc.property(fc.array(word, { minLength: 1 }), fc.constantFrom(" ", "  "), check), {
+    seed: 9,
+    numRuns: 300,
+  });
+});

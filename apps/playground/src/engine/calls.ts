@@ -5,6 +5,7 @@ import { InputError, isInputError, KERNELS, type Model } from "@pmukit/perf-core
 import { quoteWords, readExcerpt } from "@pmukit/perf-tool";
 import { commandOf, type State } from "../state.ts";
 import type { Calls, MachineFacts, ModelName, Problem, Question, Reply } from "./protocol.ts";
+import { withShellParser } from "./shell-parser.ts";
 
 /** As many as a wide screen has room for. */
 const TIMELINE_TICKS = 64;
@@ -18,7 +19,10 @@ function messageOf(error: unknown): string {
   throw error;
 }
 
-export const calls: Calls = { models: () => registry.models.map(nameOf), answer };
+export const calls: Calls = {
+  models: () => registry.models.map(nameOf),
+  answer: (question) => withShellParser(() => answer(question)),
+};
 
 async function answer({ state, fixes, samples }: Question): Promise<Reply> {
   const { smt, watchdog, variants, host } = state;

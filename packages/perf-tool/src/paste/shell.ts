@@ -38,6 +38,8 @@ export function readShell(
   source: string,
   variables: Variables,
 ): { commands: ShellCommand[]; error: InputError | undefined } {
+  const plain = plainCommand(source);
+  if (plain) return { commands: [plain], error: undefined };
   // Each level of nesting is scanned again, and no real line has anything like this many.
   if (source.split(/[$<>]\(/, MAX_SUBSTITUTIONS + 2).length > MAX_SUBSTITUTIONS + 1)
     throw new InputError(`A line may have at most ${MAX_SUBSTITUTIONS} substitutions.`);
@@ -55,6 +57,22 @@ export function readShell(
     first &&
     new InputError(`The shell could not read this: ${first.message}.\n${pointAt(source, first.pos)}`);
   return { commands, error };
+}
+
+/** Most lines are perf and words that no shell would touch, but for their single quotes. They are spared the parser. */
+function plainCommand(source: string): ShellCommand | undefined {
+  if (!/^(?:sudo )?perf /.test(source)) return undefined;
+  const words: ShellWord[] = [];
+  const word = /(?:[\w%+,./:=-]+|'[ -&(-~]*') */y;
+  while (word.lastIndex < source.length) {
+    const pos = word.lastIndex;
+    const text = word.exec(source)?.[0].trimEnd();
+    if (text === undefined) return undefined;
+    const joined = words.at(-1)?.end === pos ? words.pop() : undefined;
+    const value = (joined?.value ?? "") + text.replaceAll("'", "");
+    words.push({ ...EMPTY, value, pos: joined?.pos ?? pos, end: pos + text.length });
+  }
+  return { words, output: undefined, pos: 0, end: words.at(-1)?.end ?? 0 };
 }
 
 function outputOf({ redirects }: Command): string | undefined {
