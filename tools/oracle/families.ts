@@ -152,7 +152,10 @@ function familiesOf(machine: StandIn, pool: Pool, pools: readonly Pool[]): Recor
     branches: open.branches,
     ...(isIntel(machine) && { precise: open.precise }),
     ...(machine.facts?.ibs !== undefined && { ibs: open.ibs }),
-    ...(pool.extra.length > 0 && { "shared-registers": open.sharedRegisters }),
+    ...(pool.extra.length > 0 && {
+      "shared-registers": open.sharedRegisters,
+      "precise-sharing": open.preciseSharing,
+    }),
     ...(hasTopdown(machine) && pool.cpu === 0 && { topdown: open.topdown }),
   };
   const anyOf =

@@ -133,6 +133,17 @@ export function precise(s: Scenario): void {
   dice.several(0, 4, () => s.group([s.pick()], task));
 }
 
+/** Precise events that compete for shared registers, which some at `:ppp` can do without. */
+export function preciseSharing(s: Scenario): void {
+  const { dice, pool } = s;
+  const task = dice.maybe(0.6);
+  const member = (): Draft => ({
+    ...s.sampled(dice.maybe(0.8) ? dice.oneOf(pool.extra) : s.generic(1)),
+    precise_ip: dice.oneOf([0, 2, 3]),
+  });
+  dice.several(2, 6, () => s.group(s.picks([1, 1, 3], member), task));
+}
+
 const { ANY, ANY_CALL, ANY_RETURN, IND_CALL, COND, CALL_STACK, IND_JUMP, CALL, IN_TX, TYPE_SAVE } =
   PERF_SAMPLE_BRANCH;
 const FILTERS = [

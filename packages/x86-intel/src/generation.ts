@@ -11,9 +11,14 @@ export interface PebsConstraint extends IntelConstraint {
   readonly mode?: "load-latency" | "precise-store";
 }
 
-/** A row for `:ppp` events. It replaces their counters, or with `narrows` only takes some away. */
+/**
+ * A row for `:ppp` events. It replaces their counters, even if they found a shared register taken, or with `narrows`
+ * only takes some away.
+ */
 export interface PdistConstraint extends Constraint {
   readonly narrows?: boolean;
+  /** Linux applies it before it comes to shared registers, so the event holds none. */
+  readonly early?: boolean;
 }
 
 /** A generation's precise event-based sampling. */

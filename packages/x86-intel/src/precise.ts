@@ -64,6 +64,7 @@ export function usePebs(
       name: row.name,
       counters: row.narrows ? row.counters & countersOf(hw.constraint) : row.counters,
     };
+  if (row && !row.narrows) hw.sharing = row.early ? "skips" : "tries";
   const hasWeight = attr.sample_type & (PERF_SAMPLE.WEIGHT | PERF_SAMPLE.WEIGHT_STRUCT);
   if (hasWeight && weighted && matches(weighted, hw.encoding))
     hw.constraint = attr.precise_ip === 3 ? { name: `${weighted.name} at :ppp`, counters: 0 } : weighted;

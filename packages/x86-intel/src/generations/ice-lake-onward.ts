@@ -39,6 +39,7 @@ export const instructionsPpp = (counters: number): PdistConstraint => ({
   high: 0,
   counters,
 });
+const CORE_INSTRUCTIONS_PPP: PdistConstraint = { ...instructionsPpp(fixed(0)), early: true };
 const CAPACITY = { "capacity-read": "0x80", "capacity-write": "0x2" };
 
 /** Ice Lake server. */
@@ -83,7 +84,7 @@ export const ICE_LAKE: WithPebs = {
     format: 4,
     levels: 3,
     pdir: { counters: fixed(0) },
-    pdist: [instructionsPpp(fixed(0))],
+    pdist: [CORE_INSTRUCTIONS_PPP],
     constraints: [
       ...PRECISE_FIXED,
       precise("inst_retired.prec_dist", code(0x01c0), fixed(0)),
@@ -155,7 +156,7 @@ export const SAPPHIRE_RAPIDS: WithPebs = {
     format: 4,
     levels: 3,
     pdir: { counters: fixed(0) | general(0) },
-    pdist: [instructionsPpp(fixed(0)), { name: "this event at :ppp", counters: general(0), narrows: true }],
+    pdist: [CORE_INSTRUCTIONS_PPP, { name: "this event at :ppp", counters: general(0), narrows: true }],
     constraints: [
       ...PRECISE_FIXED,
       precise("inst_retired.*", { event: 0xc0 }, ALL_EIGHT & ~general(0)),

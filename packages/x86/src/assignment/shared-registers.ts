@@ -8,6 +8,7 @@ import type { ExtraRegister } from "../spec/spec.ts";
 export class SharedRegister {
   /** The last value that was claimed. It outlives its holders. */
   value = 0n;
+  claimed = false;
   readonly holders: PerfEvent[] = [];
 
   constructor(
@@ -18,6 +19,7 @@ export class SharedRegister {
   claim(event: PerfEvent, value: bigint, alone = false): boolean {
     if (this.holders.length > 0 && (alone || this.value !== value)) return false;
     this.value = value;
+    this.claimed = true;
     this.holders.push(event);
     return true;
   }
@@ -36,6 +38,16 @@ export class SharedRegisters {
 
   /** Claims all that the event needs, or nothing. Only a `lasting` claim moves an event to a twin for good. */
   claim(hw: HwEvent, lasting: boolean): Obstacle | undefined {
+    if (hw.sharing !== "skips") {
+      const obstacle = this.claimBoth(hw, lasting);
+      return hw.sharing === "needs" ? obstacle : undefined;
+    }
+    // The filter stays as its last holder had it. What came before the first cannot be known, so its own stands in.
+    if (!this.filter.claimed) this.filter.value = hw.branches?.request.claim ?? this.filter.value;
+    return undefined;
+  }
+
+  private claimBoth(hw: HwEvent, lasting: boolean): Obstacle | undefined {
     const request = hw.branches?.request;
     // An event on the Branch Trace Store is placed before its filter is looked at.
     if ((!hw.extra && request?.claim === undefined) || hw.allowed === BTS) return undefined;

@@ -25,6 +25,8 @@ export class HwEvent {
   branches: BranchUser | undefined = undefined;
   extra: ExtraRegister | undefined = undefined;
   extraValue = 0n;
+  /** An event that only `tries` for its shared registers runs even if they are taken. One that `skips` never asks. */
+  sharing: "needs" | "tries" | "skips" = "needs";
   /** Its counter's index as of the last whole operation that left it running; -1 if there was none. */
   counter = -1;
 
