@@ -28,7 +28,7 @@ export interface Mismatch {
   /** Whether perf got less than the model says, or more. It can be both. */
   readonly less: boolean;
   readonly more: boolean;
-  /** Where only shares differ, by how many points on average. */
+  /** Where only shares differ, by how many points on average; 0 where only a name's spelling does. */
   readonly distance?: number;
   /** It is a difference of wording or a row too few, and will do if nothing fits better. */
   readonly slight?: boolean;
@@ -73,6 +73,9 @@ const stem = (name: string): string =>
     .replace(/(:|(?<=\/))[a-zA-Z]{1,6}$|:[a-zA-Z]{1,6}(?=\/$)/g, "")
     .replace(/^cpu\/([\w.-]+)\/$/, "$1")
     .toLowerCase();
+
+/** Whether a name is the bare one with modifiers after it, which some releases of perf leave out. */
+const hasModifiers = (name: string, bare: string): boolean => name.startsWith(`${bare}:`);
 
 /** For each of perf's rows, the model's row for the same event, if there is one. */
 export function pairRows(
@@ -137,7 +140,10 @@ export function compareRows(
       lacks(({ status }) => status === "not counted"),
     ) ??
     differ("shares", shares(), tolerance) ??
-    (missing || extra.length > 0 ? { stage: "names", less: true, more: false, slight: true } : undefined)
+    (missing || extra.length > 0 ? { stage: "names", less: true, more: false, slight: true } : undefined) ??
+    (all.some(({ row, ours }) => hasModifiers(row.event, ours.event) || hasModifiers(ours.event, row.event))
+      ? { stage: "names", less: true, more: false, slight: true, distance: 0 }
+      : undefined)
   );
 }
 

@@ -124,7 +124,7 @@ export async function searchMachines(
       (sum, { running }, index) => sum + (partners[index]?.general ? running / 100 : 0),
       0,
     );
-    const opensWay = !isIdle || guesses.at(-1)?.settings.guest;
+    const opensWay = !isIdle || mismatch.distance === 0 || guesses.at(-1)?.settings.guest;
     for (const guess of guessesFor(mismatch, simulation, busy)) {
       // The watchdog can still tip the scale.
       if (!opensWay && (mismatch.stage !== "shares" || guess.settings.watchdog === undefined)) continue;
