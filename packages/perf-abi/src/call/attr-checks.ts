@@ -105,16 +105,12 @@ const registerMasks = ({ sample_type, sample_regs_user, sample_regs_intr }: AbiA
 ];
 
 /** What only root may ask for, beside what perf-core knows of. */
-export function checkRights(attr: AbiAttr, { paranoid, host, kernel }: Machine): Refusal | undefined {
-  const kernelChains =
-    RELEASES[kernel.version].guardsKernelChains &&
-    attr.sample_type & PERF_SAMPLE.CALLCHAIN &&
-    !attr.exclude_callchain_kernel;
-  if (paranoid > 1 && (attr.text_poke || kernelChains || attr.sample_type & PERF_SAMPLE.PHYS_ADDR))
+export function checkRights(attr: AbiAttr, { paranoid, host }: Machine): Refusal | undefined {
+  if (paranoid > 1 && attr.text_poke)
     return refuse(
       "EACCES",
       "paranoid",
-      "perf_event_paranoid forbids samples that show the kernel's addresses",
+      "perf_event_paranoid forbids records that show the kernel's addresses",
       "Run as root, or set kernel.perf_event_paranoid to 1",
     );
   if (attr.namespaces && !host.root)

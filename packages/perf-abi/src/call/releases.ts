@@ -8,8 +8,6 @@ export interface AbiRelease {
   readonly flagBits: number;
   /** How many bits of `aux_action` have one. */
   readonly auxActionBits: number;
-  /** Whether a call chain that may hold kernel frames needs the right to count in the kernel. */
-  readonly guardsKernelChains: boolean;
   /** Whether O_ASYNC signals a wake-up that no overflow caused. */
   readonly signalsWakeups: boolean;
 }
@@ -19,21 +17,18 @@ export const RELEASES: Readonly<Record<KernelVersion, AbiRelease>> = {
     attrBytes: 128,
     flagBits: 38,
     auxActionBits: 0,
-    guardsKernelChains: false,
     signalsWakeups: false,
   },
   "6.12": {
     attrBytes: 136,
     flagBits: 38,
     auxActionBits: 3,
-    guardsKernelChains: true,
     signalsWakeups: true,
   },
   "7.3": {
     attrBytes: 176,
     flagBits: 40,
     auxActionBits: 3,
-    guardsKernelChains: true,
     signalsWakeups: true,
   },
 };
