@@ -26,7 +26,7 @@ const counts = (csv: string) =>
 describeTracing("the system call", [], () => {
   it("passes every case with a hardware event", { timeout: SLOW }, async () => {
     const { stdout } = await pmukit("run --model icelakex", [cases(), "instructions"]);
-    expect([failures(stdout), passes(stdout)]).toEqual([[], 62]);
+    expect([failures(stdout), passes(stdout)]).toEqual([[], 63]);
   });
 
   it("passes them with a software event", { timeout: SLOW }, async () => {
@@ -192,7 +192,7 @@ describeTracing("PAPI under run", ["papi_avail"], () => {
   });
 
   describe.skipIf(!existsSync(PAPI))("its own tests (need papi-examples)", () => {
-    it.each(["zero", "multiplex2", "overflow_single_event", "zero_pthreads"])(
+    it.each(["zero", "reset_multiplex", "overflow_single_event", "zero_pthreads"])(
       "%s",
       { timeout: SLOW },
       async (name) => {

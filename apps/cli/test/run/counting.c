@@ -125,6 +125,14 @@ MODEL_CASE(reads_with_rdpmc) {
   CHECK(before < between && between < count_of(fd));
 }
 
+MODEL_CASE(keeps_the_offset_as_an_event_comes_and_goes) {
+  int fd = open_self(ATTR());
+  Page *page = map_ring(fd, 0, PROT_READ);
+  count_between(fd, 1000);
+  ioctl(fd, PERF_EVENT_IOC_ENABLE, 0);
+  CHECK(page->index && page->offset < 1LL << (page->pmc_width - 1));
+}
+
 static int signal_of_rdpmc(unsigned index, int is_mapped) {
   int status;
   if (fork() == 0) {

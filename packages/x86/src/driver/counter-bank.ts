@@ -107,6 +107,10 @@ export class CounterBank {
       if (floor) events = Math.max(floor.least, events - (events % (floor.multiple ?? 1)));
       const lead = hw.branches?.request.lead ?? 0;
       if (events > lead) events -= lead;
+    } else {
+      // Its period is the longest. PAPI counts on this, since it keeps the user page's offset within 47 bits.
+      if (hw.left <= 0) hw.left += this.maxPeriod;
+      events = Math.max(2, hw.left);
     }
     if (events !== hw.loadFor) {
       hw.loadFor = events;
