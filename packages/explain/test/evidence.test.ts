@@ -125,6 +125,7 @@ describe("perf's output", () => {
       text: expect.stringMatching(/before the first rotation/),
     });
     expect(shares(answer)).toEqual([100, 100, 100, 100, 0]);
+    expect(answer.rows.flatMap(({ counters }) => counters)).toEqual(["gp0", "gp1", "gp2", "gp3"]);
   });
 
   it("points to a filter where an event ran in a guest and read 0", async () => {

@@ -62,7 +62,7 @@ export async function diagnose(
           ...row,
           status: share.status,
           running: round(share.running),
-          counters: share.running > 0 ? row.counters : [],
+          counters: row.counters.filter((name) => share.counters?.includes(name) ?? share.running > 0),
         }
       : row;
   });

@@ -23,7 +23,10 @@ export interface Comparison {
   readonly residence?: ReadonlyMap<string, number>;
 }
 
-export type Share = Pick<Outcome, "status" | "running">;
+export interface Share extends Pick<Outcome, "status" | "running"> {
+  /** Where the run was too short to get all that the event would in the end. */
+  readonly counters?: readonly string[];
+}
 
 /** The multiplexing interval is one jiffy: 4 ms on most distributions' kernels, and from 1 to 10 on others. */
 const INTERVAL = { least: 1, usual: 4, most: 10 };
@@ -132,12 +135,15 @@ async function firstTicks(
   if (!command) return [];
   const { machine, task } = await stage(scene, table, command);
   const { counters } = await startCommand(machine, command, table, scene, task);
+  const seen = counters.map(() => new Set<string>());
   return Array.from({ length: rotations + 1 }, () => {
     machine.advance(TICK);
-    const shares = counters.map((counter): Share => {
+    const shares = counters.map((counter, id): Share => {
+      for (const event of counter.events) if (event.counter) seen[id]?.add(event.counter);
       const { status, reading } = readCounter(machine, counter);
       return {
         status,
+        counters: [...(seen[id] ?? [])],
         running:
           status !== "counted" ? 0 : reading.enabled > 0 ? (100 * reading.running) / reading.enabled : 100,
       };
