@@ -18,7 +18,8 @@ const entriesIn = (folder: string): [string, string][] =>
  * Each command is one whole bundle. tsup's own splitting would do, but for
  * CommonJS it rewrites `?.`, `??` and class fields into calls, which makes the scheduler several times slower.
  */
-const parts = Object.fromEntries(entriesIn("src/commands"));
+const parts = { ...Object.fromEntries(entriesIn("src/commands")), input: "src/input.ts" };
+const libraries = { commander: resolve("commander"), unbash: resolve("unbash") };
 const launcher = { main: "src/launch.ts", "import-module": "src/import-module.ts" };
 
 const keepApart: Plugin = {
@@ -30,10 +31,12 @@ const keepApart: Plugin = {
     );
     bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
     bundler.onResolve({ filter: /^commander$/ }, () => ({ path: "./commander.cjs", external: true }));
+    bundler.onResolve({ filter: /^unbash$/ }, () => ({ path: resolve("./src/shell-parser.ts") }));
+    bundler.onResolve({ filter: /^\.\/unbash\.cjs$/ }, () => ({ external: true }));
     bundler.onResolve({ filter: /^\.\/data-file\.ts$/ }, () => ({
       path: resolve("./src/read-data-file.ts"),
     }));
-    bundler.onResolve({ filter: /^\.\/(commands\/.*|import-module)\.ts$/ }, ({ path, kind }) => {
+    bundler.onResolve({ filter: /^\.\.?\/(commands\/.*|import-module|input)\.ts$/ }, ({ path, kind }) => {
       const name = basename(path, ".ts");
       const apart = kind === "dynamic-import" && (name in parts || name in launcher);
       return apart ? { path: `./${name}.cjs`, external: true } : undefined;
@@ -55,6 +58,7 @@ const WARM_UP = [
   explain("SPR", '$ perf record -g -o "$OUT" ./app 2>&1 | tail'),
   ...["alderlake", "zen4", "graviton3", "m6i.large"].map((model) => explain(model, "perf stat -dd ./app")),
   ["explain", "perf stat ./app"],
+  explain("SPR", "-"),
   ["plan", "--model", "SPR", "-M", "TopdownL2"],
   ["list", "events", "--model", "SPR", "tlb miss"],
   ["list", "models"],
@@ -72,7 +76,7 @@ const common: Options = { format: "cjs", target: "node20", splitting: false };
 
 export default defineConfig({
   ...common,
-  entry: { cli: "src/main.ts", commander: resolve("commander"), ...parts },
+  entry: { cli: "src/main.ts", ...libraries, ...parts },
   clean: true,
   shims: true,
   minifyWhitespace: true,
@@ -87,7 +91,7 @@ export default defineConfig({
     await build({ ...common, entry: launcher, config: false, silent: true });
     // esbuild leaves such characters in regular expressions.
     const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    for (const name of ["cli", "commander", ...Object.keys(parts)]) {
+    for (const name of ["cli", ...Object.keys({ ...libraries, ...parts })]) {
       const file = `dist/${name}.cjs`;
       writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped));
     }

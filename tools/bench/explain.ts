@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { explain } from "@pmukit/explain";
-import { Registry } from "@pmukit/machines";
+import { findModel } from "@pmukit/machines";
 import type { Host, Model } from "@pmukit/perf-core";
 import { type Benchmark, bothTimes, CLI, type Figure, type Timing, timeCli, timeCommand } from "./harness.ts";
 
@@ -30,12 +30,16 @@ async function libraryMs(command: string, model: Model): Promise<number> {
 const MODELS = ["skylakex", "sapphirerapids"];
 
 const REPEATS = Array(5).fill("cycles,instructions,branches,branch-misses").join(",");
+/** With no model, the machine is this host. */
 const EVERYDAY: readonly (readonly [model: string, command: string, name?: string])[] = [
   ["skylakex", "perf stat -e cycles,instructions ./app"],
   ["sapphirerapids", "perf stat ./app"],
-  ["skylakex", "perf stat -d ./app"],
-  ["icelakex", "perf stat -d ./app"],
-  ["alderlake", "perf stat -d ./app"],
+  ...["skylakex", "icelakex", "alderlake", "amdzen4", "graviton3", "m6i.large", ""].map(
+    (model) => [model, "perf stat -d ./app"] as const,
+  ),
+  ["sapphirerapids", "perf stat -ddd ./app"],
+  ["alderlake", "perf stat -ddd -a sleep 1"],
+  ["sapphirerapids", "perf stat -M TopdownL1 ./app"],
   ["amdzen3", "perf record -b ./app"],
   ["icelakex", `perf stat -e ${REPEATS} ./app`, "five repeats of four events"],
 ];
@@ -71,22 +75,29 @@ export const benchmarks: Benchmark[] = [
     run() {
       const node = timeCommand([process.execPath, "-e", "0"], 20);
       return EVERYDAY.map(([model, command, name = command]) =>
-        added(`${name}, ${model}`, timeCli(["explain", "--model", model, command]), node, 45),
+        added(
+          `${name}, ${model || "this host"}`,
+          timeCli(["explain", ...(model ? ["--model", model] : []), command]),
+          node,
+          45,
+        ),
       );
     },
   },
   {
     name: "explain: the search behind perf's output for 20 events, over the command alone",
     async run() {
-      const model = new Registry().find("icelakex");
-      const command = await commandOf(model, 20);
-      const time = (text: string): Timing => timeCli(["explain", "--no-fixes", "--model", model.name, text]);
-      const alone = time(command);
       const figures: Figure[] = [];
-      for (const [what, host, skew] of HIDDEN)
-        figures.push(
-          added(`output that fits ${what}`, time(await pasteOf(command, model, host, skew)), alone, 150),
-        );
+      for (const model of ["icelakex", "haswell"].map(findModel)) {
+        const command = await commandOf(model, 20);
+        const time = (text: string): Timing =>
+          timeCli(["explain", "--no-fixes", "--model", model.name, text]);
+        const alone = time(command);
+        for (const [what, host, skew] of HIDDEN) {
+          const timing = time(await pasteOf(command, model, host, skew));
+          figures.push(added(`output that fits ${what}, ${model.name}`, timing, alone, 150));
+        }
+      }
       return figures;
     },
   },
@@ -104,7 +115,7 @@ export const benchmarks: Benchmark[] = [
         });
       };
       for (const name of MODELS) {
-        const model = new Registry().find(name);
+        const model = findModel(name);
         over(
           `20 events, ${name}`,
           timeCli(["explain", "--model", name, await commandOf(model, 20)], 20).ms,
@@ -136,7 +147,7 @@ export const benchmarks: Benchmark[] = [
       const figures: Figure[] = [];
       for (const name of MODELS)
         for (const count of [50, 600, 6000]) {
-          const model = new Registry().find(name);
+          const model = findModel(name);
           const value = await libraryMs(await commandOf(model, count), model);
           figures.push({
             what: `${count} events, ${name}`,

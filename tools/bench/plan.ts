@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { findModel } from "@pmukit/machines";
 import { boot, EventTable, parseCommand } from "@pmukit/perf-tool";
 import { plan } from "@pmukit/planner";
-import { type Benchmark, type Figure, type Timing, timeCli } from "./harness.ts";
+import { type Benchmark, bothTimes, type Figure, type Timing, timeCli } from "./harness.ts";
 
 const MODELS = ["skylakex", "icelakex", "sapphirerapids"];
 const ALL_LEVELS = [1, 2, 3, 4, 5, 6].map((level) => `TopdownL${level}`).join(",");
 
-const timed = (what: string, { ms, megabytes }: Timing): Figure[] => [
-  { what, value: ms, unit: "ms" },
-  { what: `${what}, peak memory`, value: megabytes, unit: "MB" },
+const timed = (what: string, timing: Timing): Figure[] => [
+  { what, value: timing.ms, unit: "ms", against: bothTimes(timing) },
+  { what: `${what}, peak memory`, value: timing.megabytes, unit: "MB" },
 ];
 
 /** Sets of one to three raw events, every other one with `instructions` too. */
@@ -51,12 +51,12 @@ export const benchmarks: Benchmark[] = [
           ["TopdownL3", "at most 150 ms; toplev is reported to take 300 ms"],
           ["all", "at most 500 ms; toplev is reported to take 2 s"],
         ].map(([metrics = "", against]): Figure => {
-          const { ms } = timeCli(["plan", "--model", model, "-M", metrics]);
+          const timing = timeCli(["plan", "--model", model, "-M", metrics]);
           return {
             what: `plan -M ${metrics} on ${model}`,
-            value: ms,
+            value: timing.ms,
             unit: "ms",
-            ...(against && { against }),
+            against: [bothTimes(timing), against].filter(Boolean).join("; "),
           };
         }),
       ),

@@ -63,14 +63,12 @@ export async function machineRequest(options: MachineOptions): Promise<MachineRe
   const { model, machine, kernel } = options;
   const registry = await loadRegistry(options);
   const flag = (state: string | undefined): boolean | undefined => (state ? state === "on" : undefined);
-  // It is loaded before `tuneForShortRun`, after which Node's own modules are slow to load.
-  const here = model === undefined ? await import("./this-host.ts") : undefined;
   return {
     registry: { find: (name) => namedModel(registry, name) },
     cpu: model,
     machine:
       machine === undefined ? undefined : await (await import("./input.ts")).readText(machine, MAX_MEGABYTES),
-    thisHost: here && (async (cpuOnly) => (cpuOnly ? firstCpu() : here.thisHostText())),
+    thisHost: async (cpuOnly) => (cpuOnly ? firstCpu() : (await import("./this-host.ts")).thisHostText()),
     kernel,
     perf: kernel,
     smt: flag(options.smt),

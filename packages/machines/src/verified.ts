@@ -15,4 +15,6 @@ const VERIFIED: Readonly<Record<KernelVersion, string>> = {
 
 /** The releases of Linux whose recordings a model agrees with. */
 export const verifiedOn = (model: string): KernelVersion[] =>
-  KERNELS.map(({ version }) => version).filter((version) => VERIFIED[version].split(/\s+/).includes(model));
+  KERNELS.map(({ version }) => version).filter((version) =>
+    ` ${VERIFIED[version]} `.replaceAll("\n", " ").includes(` ${model} `),
+  );

@@ -4,7 +4,6 @@ import { PERF_TOOLS } from "@pmukit/perf-tool";
 import type { Command } from "commander";
 import { addMachineOptions, collect, type MachineOptions, machineRequest } from "../machine.ts";
 import { renderExplanation } from "../render/explanation.ts";
-import { tuneForShortRun } from "../short-run.ts";
 import { EXIT, isTerminal, print, printJson } from "../terminal.ts";
 
 interface Options extends MachineOptions {
@@ -44,11 +43,8 @@ export function define(command: Command): void {
 }
 
 async function run(words: readonly string[], options: Options): Promise<void> {
-  const input = await commandFrom(words);
-  const request = await machineRequest(options);
-  tuneForShortRun();
-  const answer = await explain(input, {
-    ...request,
+  const answer = await explain(await commandFrom(words), {
+    ...(await machineRequest(options)),
     alongside: options.alongside,
     timeline: options.timeline ? TIMELINE_TICKS : 0,
     fixes: options.fixes,

@@ -4,7 +4,6 @@ import { KERNELS, type Model, nearestKernel } from "@pmukit/perf-core";
 import { boot, didYouMean, EventTable, isRejection, nearest, type Setup } from "@pmukit/perf-tool";
 import { Argument, type Command } from "commander";
 import { addMachineOptions, describeMachine, loadRegistry, type MachineOptions } from "../machine.ts";
-import { tuneForShortRun } from "../short-run.ts";
 import { columns, EXIT, print, printJson, style, warn } from "../terminal.ts";
 
 interface Options extends MachineOptions {
@@ -135,7 +134,6 @@ async function variants(options: Options): Promise<Listing> {
 /** A list has no first line, so the notice also says when the lists are of another release than was named. */
 async function listedMachine(options: Options): Promise<{ setup: Setup; notice: string | undefined }> {
   const { setup, notice } = await describeMachine(options, { host: "if-pmu" });
-  tuneForShortRun();
   const release = setup.perf ?? setup.kernel;
   const { version } = nearestKernel(release);
   const standIn =

@@ -5,7 +5,6 @@ import type { Command } from "commander";
 import { readText } from "../input.ts";
 import { addMachineOptions, collect, describeMachine, type MachineOptions } from "../machine.ts";
 import { renderMetrics } from "../render/metrics.ts";
-import { tuneForShortRun } from "../short-run.ts";
 import { EXIT, isTerminal, print, printJson, warn } from "../terminal.ts";
 
 interface Options extends MachineOptions {
@@ -89,7 +88,6 @@ async function run(files: readonly string[], options: Options): Promise<void> {
     rejection: undefined,
   };
   const machine = await describeMachine(options, { host: "if-pmu", excerpt });
-  tuneForShortRun();
   const { setup, facts, notice } = machine;
   // Whatever was counted was there to count, so nothing that a guest would lack is hidden.
   const { model, smt, kernel, perf, variants } = setup;

@@ -13,7 +13,6 @@ import { plan } from "@pmukit/planner";
 import { type Command, Option } from "commander";
 import { addMachineOptions, collect, describeMachine, type MachineOptions } from "../machine.ts";
 import { renderPlan } from "../render/plan.ts";
-import { tuneForShortRun } from "../short-run.ts";
 import { EXIT, print, printJson, warn } from "../terminal.ts";
 
 interface Options extends MachineOptions {
@@ -89,7 +88,6 @@ async function run(program: readonly string[], options: Options): Promise<void> 
   const { setup, sources, notice } = await describeMachine(options, { host: "if-pmu" });
   const scene = { ...setup, alongside: options.alongside?.map((text) => readCommand(text).command) };
   const sets = options.sets ? await (await import("../sets-file.ts")).readSets(options.sets) : undefined;
-  tuneForShortRun();
   const table = await EventTable.load(setup.model, boot(setup));
   const mode = options.runs ? "runs" : options.ungrouped ? "ungrouped" : "groups";
   try {

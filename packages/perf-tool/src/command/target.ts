@@ -88,6 +88,7 @@ export function targetCpus(
 /** The CPUs that `taskset` or `numactl` allows, if either is among the words. */
 function affinityIn(words: readonly string[]): Range[] | undefined {
   const line = words.slice(0, 32).join(" ");
+  if (!line.includes("taskset") && !line.includes("numactl")) return undefined;
   const list =
     /(?:^|[ /])taskset (?:-a )?(?:-a?ca?|--cpu-list) ([\d,:-]+)/.exec(line)?.[1] ??
     /(?:^|[ /])numactl (?:-\S+ (?:\d\S* )?)*?(?:-C ?|--physcpubind[= ])([\d,-]+)/.exec(line)?.[1];

@@ -68,7 +68,8 @@ function sourceOf(pmu: Pmu, list: EventIndex, owns: (listed: string) => boolean)
       formats ??= parseFormats(sysfs);
       return formats;
     },
-    alias: (key) => list.named(key).findLast(isOwn)?.terms ?? inSysfs.get(key),
+    alias: (key) =>
+      aliases ? aliases.get(key) : (list.named(key).findLast(isOwn)?.terms ?? inSysfs.get(key)),
     aliases() {
       aliases ??= list
         .all()
