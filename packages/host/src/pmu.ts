@@ -62,8 +62,8 @@ function fromSysfs(shown: Transcript, cpu: string, guest: boolean | undefined): 
 function fromX86Boot({ lines }: Transcript): Host {
   const start = lines.findLastIndex((line) => line.includes("Performance Events:"));
   const own = lines.slice(Math.max(start, 0));
-  // Another message may break the first line in two, and so may mail.
-  const end = own.slice(0, 4).findIndex((line) => /PMU driver|events only/.test(line));
+  // Other messages may break the first line in two, nine of them in a guest without top-down, and so may mail.
+  const end = own.slice(0, 12).findIndex((line) => /PMU driver|events only/.test(line));
   const summary = start < 0 ? "" : own.slice(0, Math.max(end, 0) + 1).join(" ");
   if (summary.includes("events only")) return { hasPmu: false };
   const says = (pattern: RegExp): boolean | undefined =>
