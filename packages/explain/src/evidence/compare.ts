@@ -3,7 +3,7 @@ import type { PerfMessage } from "@pmukit/perf-tool";
 import type { Simulation } from "../simulation.ts";
 import type { PrintedRow, Status } from "../types.ts";
 import { groupBy } from "../words.ts";
-import type { Printed } from "./printed.ts";
+import { isTopdownComplaint, type Printed } from "./printed.ts";
 
 /** A line that the model says perf prints. */
 export interface Expected {
@@ -44,7 +44,10 @@ const ERRNOS: Partial<Record<PerfMessage["kind"], Errno>> = {
 };
 
 /** Whether perf fails, and with which kind of error. */
-export function compareFailure({ error, finished }: Printed, simulation: Simulation): Mismatch | undefined {
+export function compareFailure(
+  { error, finished, messages }: Printed,
+  simulation: Simulation,
+): Mismatch | undefined {
   const errno = simulation.predictions[0]?.session.failure?.refusal.errno;
   if (!error) {
     const stage = errno === "EACCES" ? "privilege" : "opening";
@@ -52,7 +55,8 @@ export function compareFailure({ error, finished }: Printed, simulation: Simulat
   }
   if (simulation.ok)
     return { stage: error.kind === "access" ? "privilege" : "opening", less: true, more: false };
-  const rejected = error.kind.startsWith("unknown-");
+  const rejected =
+    error.kind.startsWith("unknown-") || (error.kind === "other-error" && messages.some(isTopdownComplaint));
   if (rejected ? simulation.rejection : errno && errno === (ERRNOS[error.kind] ?? errno)) return undefined;
   if (errno === "EACCES") return { stage: "privilege", less: false, more: true };
   return {
@@ -74,8 +78,9 @@ const stem = (name: string): string =>
     .replace(/^cpu\/([\w.-]+)\/$/, "$1")
     .toLowerCase();
 
-/** Whether a name is the bare one with modifiers after it, which some releases of perf leave out. */
-const hasModifiers = (name: string, bare: string): boolean => name.startsWith(`${bare}:`);
+/** Releases of perf differ in where they put a name's modifiers, and in whether they leave them out. */
+const isRespelt = (theirs: string, ours: string): boolean =>
+  theirs.toLowerCase() !== ours.toLowerCase() && `${theirs}${ours}`.includes(":");
 
 /** For each of perf's rows, the model's row for the same event, if there is one. */
 export function pairRows(
@@ -141,7 +146,7 @@ export function compareRows(
     ) ??
     differ("shares", shares(), tolerance) ??
     (missing || extra.length > 0 ? { stage: "names", less: true, more: false, slight: true } : undefined) ??
-    (all.some(({ row, ours }) => hasModifiers(row.event, ours.event) || hasModifiers(ours.event, row.event))
+    (all.some(({ row, ours }) => isRespelt(row.event, ours.event))
       ? { stage: "names", less: true, more: false, slight: true, distance: 0 }
       : undefined)
   );

@@ -1,4 +1,4 @@
-import { type CompleteHost, counterKind, KERNELS, type Machine } from "@pmukit/perf-core";
+import { type CompleteHost, completeHost, counterKind, KERNELS, type Machine } from "@pmukit/perf-core";
 import { parseCommand, type Scene } from "@pmukit/perf-tool";
 import { type Simulation, selectorsOf } from "../simulation.ts";
 import { isUserOnly, type Mismatch } from "./compare.ts";
@@ -17,7 +17,7 @@ export interface Guess {
   readonly cost: number;
 }
 
-const BOOT_LINES = "sudo dmesg | grep -A9 'Performance Events'";
+const BOOT_LINES = "sudo dmesg | grep -A20 'Performance Events'";
 const SYSFS = "ls /sys/bus/event_source/devices";
 const PARANOID = "sysctl kernel.perf_event_paranoid";
 
@@ -102,6 +102,10 @@ export function cluesIn({ rows, messages, error, showsTopdown }: Printed, namesU
     ...(error?.kind === "access" || fellBack ? [USER] : []),
     ...(rows.some(({ event, value }) => value === 0 && NEVER_ZERO.test(event)) ? [GUEST] : []),
     ...(showsTopdown ? [TOPDOWN] : []),
+    // The words of a perf that goes on without the events that Linux refuses, as only the newest does.
+    ...(messages.some(({ text }) => text.includes("No supported events found"))
+      ? otherReleases(completeHost({}), "kernel", 0).slice(0, 1)
+      : []),
     ...(level === undefined ? [] : [paranoid(level)]),
     ...(messages.some(({ kind }) => kind === "watchdog-hint") ? [watchdog(true)] : []),
     ...(messages.some((message) => message !== error && isTopdownComplaint(message))
@@ -165,12 +169,14 @@ const AGAINST_THE_GRAIN = 1.5;
 export function guessesFor({ stage, less, more }: Mismatch, simulation: Simulation, busy: number): Guess[] {
   const { machine, predictions, perfsOwnEvents } = simulation;
   const { host } = machine;
+  const releases = (cost: number): Guess[] =>
+    otherReleases(host, simulation.scene.kernel === undefined ? "kernel" : "perf", cost);
   if (stage === "privilege")
     return less
       ? [USER, paranoid(2), { ...paranoid(4), cost: 0.5 }]
       : host.root
         ? []
-        : [ROOT, ...[2, 1, 0].map(paranoid), GUEST];
+        : [ROOT, ...[2, 1, 0].map(paranoid), GUEST, ...(simulation.ok ? [] : releases(2.2))];
   const general = countOf(machine, "general");
   const rules = predictions.flatMap(({ session }) =>
     [
@@ -218,10 +224,6 @@ export function guessesFor({ stage, less, more }: Mismatch, simulation: Simulati
       ? [TOPDOWN]
       : []),
     ...(stage === "names" && !perfsOwnEvents ? [] : [...priced(taking, less), ...priced(giving, more)]),
-    ...otherReleases(
-      host,
-      simulation.scene.kernel === undefined ? "kernel" : "perf",
-      stage === "names" ? 1 : perfsOwnEvents || stage === "opening" ? 2.2 : 4,
-    ),
+    ...releases(stage === "names" ? 1 : perfsOwnEvents || stage === "opening" ? 2.2 : 4),
   ];
 }

@@ -124,7 +124,10 @@ export async function searchMachines(
       (sum, { running }, index) => sum + (partners[index]?.general ? running / 100 : 0),
       0,
     );
-    const opensWay = !isIdle || mismatch.distance === 0 || guesses.at(-1)?.settings.guest;
+    const { guest, kernel, perf } = guesses.at(-1)?.settings ?? {};
+    // Another release may fall short at an earlier stage, by showing rows that tell who ran it.
+    const opensWay =
+      !isIdle || mismatch.distance === 0 || guest || ((kernel ?? perf) && mismatch.stage === "privilege");
     for (const guess of guessesFor(mismatch, simulation, busy)) {
       // The watchdog can still tip the scale.
       if (!opensWay && (mismatch.stage !== "shares" || guess.settings.watchdog === undefined)) continue;
