@@ -12,8 +12,8 @@ const QUESTIONS = [
   ["uname -r"],
   ["perf --version"],
   [
-    "sudo dmesg | grep -A8 'Performance Events'",
-    "dmesg | grep -A8 'Performance Events' | grep -E 'Events|^(.*] )?\\.\\.\\. '",
+    "sudo dmesg | grep -A20 'Performance Events'",
+    "dmesg | grep -A20 'Performance Events' | grep -E 'Events|PMU driver|normal event|^(.*] )?\\.\\.\\. '",
   ],
   [`ls ${DEVICES}`, `ls -C ${DEVICES}`],
   [
@@ -61,9 +61,11 @@ export function recordPastes(machine: StandIn, lines: readonly CommandLine[]): s
     const common = { command, ok: answer.ok, rows: answer.rows };
     const described = `${lscpu(machine)}${facts?.text}${settings(line)}$ ${command}\n`;
     const evidence = `$ ${root ? "sudo " : ""}${command}\n${withCounts(printed.text, new Dice(id("counts")))}`;
-    return [
+    const both = [
       { id: id("described"), ...common, paste: described },
       { id: id("evidence"), model: machine.model, ...common, paste: evidence },
-    ].map((recorded) => JSON.stringify(recorded));
+    ];
+    // Silence is no evidence.
+    return both.slice(0, printed.text.trim() ? 2 : 1).map((recorded) => JSON.stringify(recorded));
   });
 }
