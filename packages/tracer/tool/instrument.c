@@ -3,9 +3,7 @@
    Cuts each translation into blocks in which only the last instruction can branch, defines them to the reader,
    and adds code that writes `id << 1 | taken` as each one is left, or that only counts it. */
 
-#include "tool.h"
-
-#include "pub_tool_aspacemgr.h"
+#include "process.h"
 
 #define LONGEST_INSTRUCTION 15
 /* Valgrind translates at most 100 instructions at a time; the reader takes 255. */
@@ -184,6 +182,17 @@ static IRExpr *is_full(Builder *b) {
   return bind(b->out, Ity_I1, IRExpr_Binop(Iop_CmpLE64U, limit, reached));
 }
 
+/* Makes a write to part of an integer register write all of it. Otherwise the host stalls at the next read of the whole. */
+static IRStmt *widened(IRSB *out, IRStmt *statement) {
+  if (statement->tag != Ist_Put) return statement;
+  Int offset = statement->Ist.Put.offset, size = sizeofIRType(typeOfIRExpr(out->tyenv, statement->Ist.Put.data));
+  if (size > 2 || offset % sizeof(ULong) != 0 || offset < OFFSET(RAX) || offset > OFFSET(R15)) return statement;
+  IRExpr *old = bind(out, Ity_I64, IRExpr_Get(offset, Ity_I64));
+  IRExpr *kept = bind(out, Ity_I64, IRExpr_Binop(Iop_And64, old, word64(~0ULL << 8 * size)));
+  IRExpr *part = bind(out, Ity_I64, IRExpr_Unop(size == 1 ? Iop_8Uto64 : Iop_16Uto64, statement->Ist.Put.data));
+  return IRStmt_Put(offset, bind(out, Ity_I64, IRExpr_Binop(Iop_Or64, kept, part)));
+}
+
 static void report_undecodable(Addr address) {
   UInt length = LONGEST_INSTRUCTION;
   while (length > 0 && !VG_(am_is_valid_for_client)(address, length, VKI_PROT_READ)) length--;
@@ -236,7 +245,7 @@ IRSB *instrument(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *lay
       add_exit(&b, id, &block, traits, statement->Ist.Exit.dst->Ico.U64, traits.exit_is_taken);
       has_exit = True;
     } else if (streaming && addresses) write_accesses(&b.accesses, statement);
-    addStmtToIRSB(b.out, statement);
+    addStmtToIRSB(b.out, widened(b.out, statement));
   }
   if (!traits.ends_block) return b.out;
   if (in->next->tag != Iex_Const) leave(&b, id, False);
