@@ -1,7 +1,7 @@
 import type { Needs } from "../stream/quantity.ts";
 import type { Span } from "../stream/span.ts";
 import { type CoreDesign, GENERIC_CORE } from "./design.ts";
-import { CACHE_MODEL, Hierarchy, Socket } from "./hierarchy.ts";
+import { CACHE_MODEL, type Hierarchy, hierarchyOf, Socket } from "./hierarchy.ts";
 import { PREDICTOR_MODEL } from "./predictor.ts";
 import { Prefetcher } from "./prefetcher.ts";
 import { TIME_MODEL, TimeModel } from "./time.ts";
@@ -33,8 +33,8 @@ export class Core {
   run(span: Span, needs: Needs, more: Needs = needs): void {
     if (span.core || span.batch.counts || !(needs.caches || more.caches)) return;
     span.core = this;
-    this.hierarchy ??= new Hierarchy(this.design, this.socket);
-    this.hierarchy.run(span, needs.tlbs || more.tlbs);
+    this.hierarchy ??= hierarchyOf(this.design, this.socket);
+    this.hierarchy(span, needs.tlbs || more.tlbs);
     if (needs.prefetcher || more.prefetcher) {
       this.prefetcher ??= new Prefetcher();
       this.prefetcher.run(span);

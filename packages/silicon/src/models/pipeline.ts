@@ -1,6 +1,7 @@
-import { FateBits, fateOf, Miss, Site } from "../stream/accesses.ts";
+import { FateBits, fateOf, Site } from "../stream/accesses.ts";
 import { outcomeOf } from "../stream/blocks.ts";
 import { type Instruction, Operation } from "../stream/instruction.ts";
+import { Miss } from "../stream/misses.ts";
 import { Bin } from "../stream/outcome.ts";
 import type { Span } from "../stream/span.ts";
 import { COSTS, type CoreDesign, serviceOf, TRANSLATION } from "./design.ts";

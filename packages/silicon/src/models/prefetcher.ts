@@ -1,4 +1,5 @@
-import { FateBits, Miss, Site } from "../stream/accesses.ts";
+import { FateBits, Site } from "../stream/accesses.ts";
+import { Miss } from "../stream/misses.ts";
 import type { Span } from "../stream/span.ts";
 
 enum Size {

@@ -1,5 +1,6 @@
-import { FateBits, Miss, Site } from "../stream/accesses.ts";
+import { FateBits, Site } from "../stream/accesses.ts";
 import { type BlockTable, Edge, grown } from "../stream/blocks.ts";
+import { Miss } from "../stream/misses.ts";
 import { Limit } from "../stream/outcome.ts";
 import type { Span } from "../stream/span.ts";
 import { Cache } from "./cache.ts";
@@ -20,10 +21,13 @@ enum Window {
   LONGEST_GAP = 32_768,
 }
 
+const LINES_PER_KILOBYTE = 16;
 /** How many measurements a block's cost is an average of. */
 const MEMORY = 64;
-/** Costs are whole sixteenths of a cycle, so that sums of them are exact even in a counter of 48 bits. */
-const PARTS = 16;
+enum Cost {
+  /** Costs are whole sixteenths of a cycle, so that sums of them are exact even in a counter of 48 bits. */
+  PARTS = 16,
+}
 /** What is assumed of a block until it has been measured. */
 const ASSUMED = { perInstruction: 0.4, exposed: 0.8 };
 
@@ -32,7 +36,7 @@ const ASSUMED = { perInstruction: 0.4, exposed: 0.8 };
  * how much of the delays of those it fails to hide.
  */
 class Costs {
-  /** By word: the two, in {@link PARTS}. */
+  /** By word: the two, in {@link Cost.PARTS}. */
   values = new Float32Array(0);
   /** By word: how much evidence each has. */
   private weights = new Float32Array(0);
@@ -49,9 +53,9 @@ class Costs {
 
   assume({ edges }: BlockTable, word: number): number {
     const instructions = (edges[word] as number) >>> Edge.INSTRUCTIONS_SHIFT;
-    this.values[2 * word + 1] = ASSUMED.exposed * PARTS;
+    this.values[2 * word + 1] = ASSUMED.exposed * Cost.PARTS;
     // Half a part makes rounding down fair, and tells a known cost from none.
-    this.values[2 * word] = instructions * ASSUMED.perInstruction * PARTS + 0.5;
+    this.values[2 * word] = instructions * ASSUMED.perInstruction * Cost.PARTS + 0.5;
     return this.values[2 * word] as number;
   }
 
@@ -76,6 +80,56 @@ class Costs {
   }
 }
 
+/** The loops that every miss and block goes through. Their arrays are constants for speed, as the predictor's are. */
+const loops = /* @__PURE__ */ (() => {
+  const spanWords = new Int32Array(Limit.SPAN);
+  const spanMissed = new Uint8Array(Limit.SPAN);
+  /** By block: the delays of its misses, if nothing hid them. */
+  const spanDelays = new Float32Array(Limit.SPAN);
+  const spanCycles = new Float64Array(Limit.SPAN + 1);
+
+  /** Begins a span. `share` has the lines that would still be in the last level if the core had only its share of that. */
+  function weighMisses(span: Span, byFate: Float64Array, share: Cache | undefined): void {
+    const { fields, end } = span.misses;
+    const delays = spanDelays;
+    delays.fill(0, 0, span.length);
+    spanWords.set(span.batch.words.subarray(span.first, span.first + span.length));
+    spanMissed.set(span.missed.subarray(0, span.length));
+    share?.allow(end);
+    for (let at = 0; at < end; at += Miss.SIZE) {
+      const position = (fields[at + Miss.SITE] as number) >>> Site.POSITION_SHIFT;
+      let fate = fields[at + Miss.FATE] as number;
+      if (fate & (2 * FateBits.LEVEL) && share && !share.use(fields[at + Miss.LINE] as number)) {
+        fate |= FateBits.CROWDED;
+        fields[at + Miss.FATE] = fate;
+      }
+      (delays[position] as number) += byFate[fate] as number;
+    }
+  }
+
+  /** Gives blocks what they have cost before. */
+  function recall(table: BlockTable, costs: Costs, into: Float64Array, from: number, to: number): void {
+    const { values } = costs;
+    const words = spanWords;
+    const missed = spanMissed;
+    const delays = spanDelays;
+    const cycles = spanCycles;
+    let total = into[from] as number;
+    for (let i = from | 0; i < to; i++) {
+      const at = (words[i] as number) << 1;
+      let plain = values[at] as number;
+      if (plain === 0) plain = +costs.assume(table, at >> 1);
+      // The mark of a misprediction is 16, which serves as its delay.
+      const delay = (delays[i] as number) + (missed[i] as number);
+      total += Math.floor(plain + (values[at | 1] as number) * delay) / Cost.PARTS;
+      cycles[i + 1] = total;
+    }
+    into.set(cycles.subarray(from + 1, to + 1), from + 1);
+  }
+
+  return { delays: spanDelays, weighMisses, recall };
+})();
+
 /**
  * Gives each block its cycles. The pipeline is too slow for every block, so it runs in short windows, and between
  * them a block costs what it cost there. Every miss and misprediction counts, inside a window or not.
@@ -83,14 +137,11 @@ class Costs {
 export class TimeModel {
   private readonly pipeline: Pipeline;
   private readonly costs = new WeakMap<BlockTable, Costs>();
-  /** By block: the delays of its misses, if nothing hid them. */
-  private readonly delays = new Float32Array(Limit.SPAN);
-  /** The lines that would still be in the last level if the core had only its share of that. */
   private readonly share: Cache | undefined;
 
   constructor(design: CoreDesign) {
     const kilobytes = design.lastLevelShare;
-    this.share = kilobytes ? Cache.ofLines({ kilobytes, ways: 8 }) : undefined;
+    this.share = kilobytes ? Cache.hashed(kilobytes * LINES_PER_KILOBYTE) : undefined;
     this.pipeline = new Pipeline(design);
   }
 
@@ -99,48 +150,17 @@ export class TimeModel {
     const costs = this.costs.get(table) ?? new Costs();
     this.costs.set(table, costs);
     costs.cover(table);
-    this.weighMisses(span);
+    loops.weighMisses(span, this.pipeline.delays, this.share);
     const cycles = span.startTiming();
     for (let from = 0; from < length; ) {
       const measuring = costs.left <= Window.MEASURING;
       const filling = costs.left <= Window.MEASURING + Window.FILLING;
       const phase = measuring ? 0 : filling ? Window.MEASURING : Window.MEASURING + Window.FILLING;
       const to = Math.min(length, from + costs.left - phase);
-      if (!measuring) this.recall(span, costs, cycles, from, to);
+      if (!measuring) loops.recall(table, costs, cycles, from, to);
       if (filling) this.simulate(span, measuring ? costs : undefined, cycles, from, to);
       costs.advance(to - from);
       from = to;
-    }
-  }
-
-  private weighMisses({ misses: { fields, end }, length }: Span): void {
-    const delays = this.delays.fill(0, 0, length);
-    const { share } = this;
-    const byFate = this.pipeline.delays;
-    for (let at = 0; at < end; at += Miss.SIZE) {
-      const position = (fields[at + Miss.SITE] as number) >>> Site.POSITION_SHIFT;
-      let fate = fields[at + Miss.FATE] as number;
-      if (share && fate & (2 * FateBits.LEVEL) && !share.useAnywhere(fields[at + Miss.LINE] as number)) {
-        fate |= FateBits.CROWDED;
-        fields[at + Miss.FATE] = fate;
-      }
-      (delays[position] as number) += byFate[fate] as number;
-    }
-  }
-
-  private recall(span: Span, costs: Costs, cycles: Float64Array, from: number, to: number): void {
-    const { table, first, missed } = span;
-    const { words } = span.batch;
-    const { values } = costs;
-    const { delays } = this;
-    let total = cycles[from] as number;
-    for (let i = from; i < to; i++) {
-      const word = words[first + i] as number;
-      const plain = (values[2 * word] as number) || costs.assume(table, word);
-      // The mark of a misprediction is 16, which serves as its delay.
-      const delay = (delays[i] as number) + (missed[i] as number);
-      total += Math.floor(plain + (values[2 * word + 1] as number) * delay) / PARTS;
-      cycles[i + 1] = total;
     }
   }
 
@@ -156,10 +176,10 @@ export class TimeModel {
     let miss = span.misses.first(from);
     for (let i = from; i < to; i++) {
       while (miss < end && (fields[miss] as number) >>> Site.POSITION_SHIFT < i) miss += Miss.SIZE;
-      const parts = this.pipeline.execute(span, i, miss) * PARTS;
+      const parts = this.pipeline.execute(span, i, miss) * Cost.PARTS;
       if (!costs) continue;
-      costs.learn(span.table, span.word(i), (this.delays[i] as number) + (span.missed[i] as number), parts);
-      cycles[i + 1] = (cycles[i] as number) + Math.round(parts) / PARTS;
+      costs.learn(span.table, span.word(i), (loops.delays[i] as number) + (span.missed[i] as number), parts);
+      cycles[i + 1] = (cycles[i] as number) + Math.round(parts) / Cost.PARTS;
     }
   }
 }

@@ -35,6 +35,14 @@ export enum Edge {
 
 export const outcomeOf = (edge: number): number => (edge >> Edge.OUTCOME_SHIFT) & Edge.OUTCOME_MASK;
 
+/** The 64 bytes in which caches hold memory. */
+export enum Line {
+  SHIFT = 6,
+  LAST_BYTE = 63,
+  /** From a line to its page. */
+  PAGE_SHIFT = 12 - SHIFT,
+}
+
 /** What `places` holds for each block. */
 enum Place {
   START,
@@ -60,6 +68,8 @@ export class BlockTable {
   edges = new Int32Array(128);
   /** @internal By word: an even one has the low 32 bits of the block's start, an odd one those of its end. */
   bounds = new Int32Array(128);
+  /** @internal By block: the low 32 bits of its first line's address, plus the number of its further lines. */
+  lines = new Int32Array(64);
   /** Which pages of the address space have been touched. */
   pages = new Pages();
   private descriptions: (Block["describe"] | readonly Instruction[])[] = [];
@@ -80,6 +90,7 @@ export class BlockTable {
     if (2 * id >= this.edges.length) {
       this.edges = grown(this.edges, new Int32Array(4 * id));
       this.bounds = grown(this.bounds, new Int32Array(4 * id));
+      this.lines = grown(this.lines, new Int32Array(2 * id));
       this.places = grown(this.places, new Float64Array(2 * id * Place.FIELDS));
     }
     if (this.lengthsUsed + count > this.lengths.length)
@@ -97,6 +108,8 @@ export class BlockTable {
     this.places[id * Place.FIELDS + Place.END] = end;
     this.bounds[2 * id] = address;
     this.bounds[2 * id + 1] = end;
+    const further = ((address & Line.LAST_BYTE) + Math.max(0, end - address - 1)) >> Line.SHIFT;
+    this.lines[id] = (address & ~Line.LAST_BYTE) | Math.min(further, Line.LAST_BYTE);
 
     const conditional = kind === "conditional";
     const edge =
@@ -116,6 +129,7 @@ export class BlockTable {
     const copy = new BlockTable();
     copy.edges = this.edges.slice();
     copy.bounds = this.bounds.slice();
+    copy.lines = this.lines.slice();
     copy.pages = this.pages.clone();
     copy.descriptions = this.descriptions.slice();
     copy.places = this.places.slice();

@@ -9,12 +9,11 @@ import {
   FateBits,
   fateOf,
   firstAccess,
-  Miss,
-  Misses,
   NO_ACCESSES,
   Site,
 } from "./accesses.ts";
 import { type BlockTable, Edge, outcomeOf } from "./blocks.ts";
+import { Miss, Misses } from "./misses.ts";
 import { Bin, type BranchKind, Limit, OUTCOMES } from "./outcome.ts";
 import type { Rate } from "./quantity.ts";
 import { detailed, sumsOf } from "./sums.ts";
@@ -83,7 +82,7 @@ export class Span {
     this.turn++;
     this.partFrom = -1;
     this.core = this.cycles = undefined;
-    this.misses.end = 0;
+    this.misses.clear();
     if (this.faults.length > 0) this.faults.length = 0;
     this.level = this.target(-1) < 0 ? Bin.KERNEL_RATES : 0;
     this.length = predictor ? predictor.predict(this, most, this.whole) : this.count(this.whole, 0, most);

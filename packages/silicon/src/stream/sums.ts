@@ -1,5 +1,6 @@
 // How much a span holds of the quantities that its tally cannot give.
-import { Miss, Site } from "./accesses.ts";
+import { Site } from "./accesses.ts";
+import { Miss } from "./misses.ts";
 import { Limit } from "./outcome.ts";
 import type { Rate, Sums, Work } from "./quantity.ts";
 import type { Span } from "./span.ts";
@@ -16,13 +17,6 @@ function workInCode(span: Span, work: Work): number {
   return total - length;
 }
 
-function workInMisses({ misses: { fields, end } }: Span, fates: Int32Array): number {
-  let total = 0;
-  for (let at = Miss.FATE; at < end; at += Miss.SIZE)
-    total = (total + (fates[fields[at] as number] as number)) | 0;
-  return total;
-}
-
 /** The rate's sums for this span. Most spans are only ever asked for the total, which is quicker to find alone. */
 export function sumsOf(span: Span, rate: Rate): Sums {
   rate.sums ??= { span, turn: -1, total: 0, detailed: false, before: new Float64Array(Limit.SPAN + 1) };
@@ -36,7 +30,7 @@ export function sumsOf(span: Span, rate: Rate): Sums {
   else if (!work || span.batch.counts) sums.total = detailed(span, rate)[span.length] as number;
   else
     sums.total =
-      (work.each || work.window ? workInCode(span, work) : 0) + (fates ? workInMisses(span, fates) : 0);
+      (work.each || work.window ? workInCode(span, work) : 0) + (fates ? span.misses.total(fates) : 0);
   return sums;
 }
 
