@@ -2,24 +2,25 @@
  * What the Valgrind tool sends. All numbers are little-endian.
  *
  * Traced processes share one file, cut into slots, and two sockets. The reader writes the number of each free
- * slot to one, in four bytes. A process takes a slot, fills it with words and then records, and sends on the
- * other a message of eight 32-bit numbers:
+ * slot to one, in four bytes. A process takes a slot, copies a frame into it, and sends on the other a message of
+ * seven 32-bit numbers:
  *
- * - `FRAME, pid, slot, words, bytes of records, stack marks, the slot of the accesses or SLOTS, accesses`
+ * - `FRAME, pid, slot, words, bytes of records, stack marks, accesses`
  * - `FORK, pid, tid, the child's pid` and zeros, which parent and child both send.
  *
- * A record starts with `type | size << 8` and the number of the frame's words that come before it.
+ * A frame has these parts, one after another:
  *
- * Stack marks fill the slot backwards from its end. Each is a stack pointer (8), and the number of words up to and
- * including the one that it marks (4).
- *
- * Accesses have a second slot, which they fill from its start in the layout of silicon's `Accesses`.
+ * 1. Each stack mark's stack pointer, as a double.
+ * 2. The position of the word that each marks (4), in ascending order.
+ * 3. The accesses, in the layout of silicon's `Accesses`.
+ * 4. The words.
+ * 5. The records. Each starts with `type | size << 8` and the number of the frame's words that come before it.
  */
 import { TraceError } from "./error.ts";
 
 export const MESSAGE = { frame: 0, fork: 1 } as const;
-export const MESSAGE_BYTES = 32;
-export const SLOT_BYTES = 384 * 1024;
+export const MESSAGE_BYTES = 28;
+export const SLOT_BYTES = 512 * 1024;
 export const SLOTS = 4096;
 export const HEADER_BYTES = 8;
 export const MARK_BYTES = 12;

@@ -1,4 +1,4 @@
-import { type Accesses, accessesOf, BlockTable } from "@pmukit/silicon";
+import { accessesOf, BlockTable } from "@pmukit/silicon";
 import type { Decoder } from "./decoder.ts";
 import { addressAt, Definitions } from "./definitions.ts";
 import type { Mapping, TracedThread, TraceEvent } from "./events.ts";
@@ -12,7 +12,6 @@ import {
   MESSAGE_BYTES,
   RECORD,
   SLOT_BYTES,
-  SLOTS,
 } from "./protocol.ts";
 
 /** Where frames wait. */
@@ -39,11 +38,8 @@ export class StreamReader {
   /** Forks of which only the parent or only the child has told so far. */
   private readonly halfTold = new Set<string>();
   private readonly frame = Buffer.allocUnsafeSlow(SLOT_BYTES);
-  private readonly words = new Int32Array(this.frame.buffer);
   private readonly view = new DataView(this.frame.buffer);
-  private readonly marks = new MarkReader(this.words);
   private readonly definitions: Definitions;
-  private accessSlot: ArrayBuffer | undefined;
   private pending: Buffer = Buffer.alloc(0);
 
   constructor(
@@ -59,9 +55,9 @@ export class StreamReader {
     return [...this.processes.keys()];
   }
 
-  /** The most slots that they can keep as they sleep. */
+  /** The most slots that they can be filling, or can have lost by being killed as they did. */
   get slotsHeld(): number {
-    return this.processes.size * (this.accessSlot ? 2 : 1);
+    return this.processes.size;
   }
 
   /** Takes the next bytes from the socket, cut anywhere. Throws a `TraceError` if they make no sense. */
@@ -70,7 +66,7 @@ export class StreamReader {
     let at = 0;
     for (; at + MESSAGE_BYTES <= all.length; at += MESSAGE_BYTES) {
       const field = (n: number): number => all.readUInt32LE(at + 4 * n);
-      if (field(0) === MESSAGE.frame) this.readFrame(field(1), [2, 3, 4, 5, 6, 7].map(field));
+      if (field(0) === MESSAGE.frame) this.readFrame(field(1), [2, 3, 4, 5, 6].map(field));
       else if (field(0) === MESSAGE.fork) this.fork(field(1), field(2), field(3));
       else throw damaged(`there is no message of type ${field(0)}`);
     }
@@ -107,33 +103,39 @@ export class StreamReader {
   }
 
   private readFrame(pid: number, fields: readonly number[]): void {
-    const [slot = 0, words = 0, recordBytes = 0, marks = 0, accessSlot = SLOTS, accessCount = 0] = fields;
-    const { view, definitions } = this;
-    const end = 4 * words + recordBytes;
-    if (Math.max(end + marks * MARK_BYTES, accessCount * ACCESS_BYTES) > SLOT_BYTES)
-      throw damaged("a frame is larger than its slot");
-    this.frames.take(slot, this.frame.subarray(0, marks > 0 ? SLOT_BYTES : end));
-    this.marks.begin(marks);
-    const accesses = accessSlot === SLOTS ? undefined : this.takeAccesses(accessSlot, accessCount);
+    const [slot = 0, wordCount = 0, recordBytes = 0, markCount = 0, accessCount = 0] = fields;
+    const { frame, view, definitions } = this;
+    const accessesAt = markCount * MARK_BYTES;
+    const wordsAt = accessesAt + accessCount * ACCESS_BYTES;
+    const recordsAt = wordsAt + 4 * wordCount;
+    const end = recordsAt + recordBytes;
+    if (end > SLOT_BYTES) throw damaged("a frame is larger than its slot");
+    this.frames.take(slot, frame.subarray(0, end));
+    const marks = new MarkReader(frame.buffer, markCount);
+    const accesses = {
+      entries: new Int32Array(frame.buffer, accessesAt, (wordsAt - accessesAt) / 4),
+      origin: 0,
+    };
+    const words = new Int32Array(frame.buffer, wordsAt, wordCount);
     const bodies: number[] = [];
-    this.eachRecord(4 * words, end, (type, body, next) => {
+    this.eachRecord(recordsAt, end, (type, body, next) => {
       if (type === RECORD.block) bodies.push(body, next);
     });
     definitions.prepare(bodies);
     let sent = 0;
     const sendWords = (upTo: number): void => {
-      if (upTo < sent || upTo > words) throw damaged("a record is out of order");
+      if (upTo < sent || upTo > wordCount) throw damaged("a record is out of order");
       if (upTo > sent)
         this.listener({
           type: "blocks",
           thread: this.thread(pid),
-          words: this.words.subarray(sent, upTo),
-          marks: this.marks.batch(sent, upTo),
-          accesses: accesses && accessesOf(accesses, sent, upTo),
+          words: words.subarray(sent, upTo),
+          marks: marks.batch(sent, upTo),
+          accesses: accessCount > 0 ? accessesOf(accesses, sent, upTo) : undefined,
         });
       sent = upTo;
     };
-    this.eachRecord(4 * words, end, (type, body, next) => {
+    this.eachRecord(recordsAt, end, (type, body, next) => {
       if (type === RECORD.block || type === RECORD.cut) {
         // No id is used twice, so a definition can overtake the words before it and leave them in one batch.
         const process = this.process(pid);
@@ -148,14 +150,8 @@ export class StreamReader {
         this.readRecord(pid, type, body, next);
       }
     });
-    sendWords(words);
-    if (!this.marks.done) throw damaged("a stack mark is out of order");
-  }
-
-  private takeAccesses(slot: number, count: number): Accesses {
-    this.accessSlot ??= new ArrayBuffer(SLOT_BYTES);
-    this.frames.take(slot, new Uint8Array(this.accessSlot, 0, count * ACCESS_BYTES));
-    return { entries: new Int32Array(this.accessSlot, 0, (count * ACCESS_BYTES) / 4), origin: 0 };
+    sendWords(wordCount);
+    if (!marks.done) throw damaged("a stack mark is out of order");
   }
 
   private eachRecord(

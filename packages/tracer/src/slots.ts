@@ -5,10 +5,10 @@ import { TraceError } from "./error.ts";
 import { SLOT_BYTES, SLOTS } from "./protocol.ts";
 import { scratchFolder } from "./scratch.ts";
 
-/** How far the tool may run ahead of the reader. Each live process adds a slot, since it keeps one as it sleeps. */
-const SPARE_SLOTS = 24;
+/** How far the tool may run ahead of the reader. Each process adds a slot, since it could be killed with one in hand. */
+const SPARE_SLOTS = 16;
 /** Slots go back several at a time, since each write to the socket can cost a wake-up. */
-const FEWEST_TO_LEND = 8;
+const FEWEST_TO_LEND = 6;
 const NO_SLOTS = new Uint8Array(0);
 
 /** Memory is best, since nothing is ever written back; but a container's /dev/shm is often too small. */

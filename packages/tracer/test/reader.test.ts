@@ -18,10 +18,10 @@ const exec = record(5, 0, Buffer.from("app"));
 function encode(items: ([number, number[], Buffer[]] | [number, number, number])[]) {
   const slots: Buffer[] = [];
   const messages = items.map(([pid, words, rest]) => {
-    if (typeof words === "number") return numbers(1, pid, words, rest as number, 0, 0, 0, 0);
+    if (typeof words === "number") return numbers(1, pid, words, rest as number, 0, 0, 0);
     const records = Buffer.concat(rest as Buffer[]);
     slots.push(Buffer.concat([numbers(...words), records]));
-    return numbers(0, pid, slots.length - 1, words.length, records.length, 0, 4096, 0);
+    return numbers(0, pid, slots.length - 1, words.length, records.length, 0, 0);
   });
   return { slots, messages: Buffer.concat(messages) };
 }

@@ -66,8 +66,7 @@ static void write_access(AccessWriter *w, IRExpr *address, Int size, Bool stores
   IRSB *out = w->out;
   if (guard && guard->tag == Iex_Const && guard->Iex.Const.con->Ico.U1) guard = NULL;
   if (!w->position) {
-    IRExpr *first = bind(out, Ity_I64, IRExpr_Get(w->shadow + FIRST_WORD, Ity_I64));
-    IRExpr *bytes = apply(out, Iop_Sub64, w->words, first);
+    IRExpr *bytes = add_constant(out, w->words, -(Addr)frame_words);
     w->position = apply(out, Iop_Shl64, bytes, byte(POSITION_SHIFT - __builtin_ctz(sizeof(UInt))));
   }
   size = VG_MIN(size, LARGEST_SIZE);

@@ -1,37 +1,38 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later
 
-   The way to the reader. Words go straight into a slot of a file that all traced processes map, so this side
-   copies nothing. One socket brings the numbers of free slots, and another takes messages about full ones. Each
-   message is one small write, so a process that is killed cannot leave half of one behind. */
+   The way to the reader. A frame is gathered here, and then copied into a slot of a file that all traced processes
+   map. Writing straight into the slot would wait for each line to come from the reader's core, which can halve the
+   speed. One socket brings the numbers of free slots, and another takes messages about full ones. Each message is
+   one small write, so a process that is killed cannot leave half of one behind. */
 
 #include "tool.h"
 
-#include "pub_tool_mallocfree.h"
-
-#define SLOT_BYTES (384 * 1024)
+#define SLOT_BYTES (512 * 1024)
 #define SLOTS 4096
-#define WORD_BYTES (256 * 1024)
+/* A frame is full when its words, marks and accesses take this much. */
+#define FULL_BYTES (256 * 1024)
 #define RECORD_BYTES (64 * 1024)
 
 /* Past the limit, code can still write this much: a call takes five bytes, and any block at least one. */
 #define OVERRUN_BYTES (UNCHECKED_BYTES * (2 * sizeof(UInt) + sizeof(StackMark) / 4))
+#define ACCESS_OVERRUN_BYTES ((UNCHECKED_BYTES * ACCESSES_PER_BYTE + 100 * MOST_ACCESSES) * sizeof(Access))
+#define MOST_MARKS ((FULL_BYTES + OVERRUN_BYTES) / sizeof(StackMark))
 
-STATIC_ASSERT(WORD_BYTES + MARKS_BEYOND_LIMIT == SLOT_BYTES);
-STATIC_ASSERT(OVERRUN_BYTES + RECORD_BYTES <= MARKS_BEYOND_LIMIT);
-STATIC_ASSERT(WORD_BYTES + (UNCHECKED_BYTES * ACCESSES_PER_BYTE + 100 * MOST_ACCESSES) * sizeof(Access) <= SLOT_BYTES);
+STATIC_ASSERT(OVERRUN_BYTES <= MARKS_BEYOND_LIMIT);
+STATIC_ASSERT(FULL_BYTES + OVERRUN_BYTES + ACCESS_OVERRUN_BYTES + RECORD_BYTES <= SLOT_BYTES);
 
 enum { FRAME, FORK };
 typedef struct {
-  UInt type, pid, fields[6];
+  UInt type, pid, fields[5];
 } Message;
 
 static Int messages_fd, free_slots_fd;
 static UChar *slots;
-/* Both are null while this process holds no slot. */
-static UInt *first, *cursor;
-static Addr limit;
-/* The same for the slot of the accesses. */
-static Access *first_access, *next_access;
+UInt frame_words[(FULL_BYTES + MARKS_BEYOND_LIMIT) / sizeof(UInt)] __attribute__((aligned(64)));
+static UInt *cursor = frame_words;
+static Addr limit = (Addr)frame_words + FULL_BYTES;
+Access frame_accesses[(FULL_BYTES + ACCESS_OVERRUN_BYTES) / sizeof(Access) + 1];
+static Access *next_access = frame_accesses;
 static UChar records[RECORD_BYTES];
 static UInt records_used;
 /* The thread whose shadow registers hold the cursor. */
@@ -40,13 +41,11 @@ static ThreadId running = VG_INVALID_THREADID;
 /* A process that outlives its reader, or that the reader cannot follow, runs on and sends nothing. */
 Bool detached;
 
-/* From here on it writes into two slots of its own, over and over. */
 void detach(void) {
   if (detached) return;
   detached = True;
   SYSCALL(close, messages_fd, 0, 0, 0);
   SYSCALL(close, free_slots_fd, 0, 0, 0);
-  slots = VG_(calloc)("pmukit.slots", 2, SLOT_BYTES);
 }
 
 static void check_reader(SysRes result, UWord expected) {
@@ -55,23 +54,6 @@ static void check_reader(SysRes result, UWord expected) {
 
 static void send_message(Message message) {
   if (!detached) check_reader(SYSCALL(sendto, messages_fd, &message, sizeof message, MSG_NOSIGNAL), sizeof message);
-}
-
-/* `own` says which to use once detached. */
-static void *free_slot(UInt own) {
-  UInt slot;
-  if (!detached) check_reader(SYSCALL(read, free_slots_fd, &slot, sizeof slot, 0), sizeof slot);
-  if (detached) slot = own;
-  tl_assert(slot < SLOTS);
-  return slots + (SizeT)slot * SLOT_BYTES;
-}
-
-static UInt number_of(const void *slot) { return slot ? ((const UChar *)slot - slots) / SLOT_BYTES : SLOTS; }
-
-static void take_slot(void) {
-  if (first) return;
-  first = cursor = free_slot(0);
-  limit = (Addr)first + WORD_BYTES;
 }
 
 /* Moves a descriptor to where the program cannot close it, and lets it survive exec. */
@@ -90,40 +72,60 @@ void open_channel(Int messages, Int free_slots, Int buffer) {
   free_slots_fd = free_slots;
 }
 
+static UChar *append(UChar *to, const void *from, SizeT size) {
+  __asm__ volatile("rep movsb" : "+D"(to), "+S"(from), "+c"(size) : : "memory");
+  return to;
+}
+
+static UChar *append_marks(UChar *to, UInt count) {
+  static double pointers[MOST_MARKS];
+  static UInt positions[MOST_MARKS];
+  const StackMark *mark = (const StackMark *)((Addr)frame_words + sizeof frame_words);
+  for (UInt i = 0; i < count; i++) {
+    mark--;
+    pointers[i] = (Long)mark->pointer;
+    positions[i] = (mark->cursor - (UInt)(Addr)frame_words) / sizeof *frame_words - 1;
+  }
+  return append(append(to, pointers, count * sizeof *pointers), positions, count * sizeof *positions);
+}
+
 static void send_frame(void) {
-  if (!first && records_used == 0) return;
-  take_slot();
-  VG_(memcpy)(cursor, records, records_used);
-  StackMark *marks = (StackMark *)(limit + MARKS_BEYOND_LIMIT);
-  UInt mark_count = ((Addr)first + WORD_BYTES - limit) / sizeof *marks;
-  for (UInt i = 0; i < mark_count; i++) marks[i].words = (marks[i].words - (UInt)(Addr)first) / sizeof(UInt);
-  send_message((Message){FRAME, VG_(getpid)(), {number_of(first), cursor - first, records_used, mark_count,
-                                                number_of(first_access), next_access - first_access}});
-  first_access = next_access = NULL;
-  first = cursor = NULL;
+  if (cursor == frame_words && records_used == 0) return;
+  UInt slot;
+  if (!detached) check_reader(SYSCALL(read, free_slots_fd, &slot, sizeof slot, 0), sizeof slot);
+  if (!detached) {
+    tl_assert(slot < SLOTS);
+    UInt marks = ((Addr)frame_words + FULL_BYTES - limit) / sizeof(StackMark);
+    UChar *to = append_marks(slots + (SizeT)slot * SLOT_BYTES, marks);
+    to = append(to, frame_accesses, (next_access - frame_accesses) * sizeof *frame_accesses);
+    append(append(to, frame_words, (cursor - frame_words) * sizeof *frame_words), records, records_used);
+    send_message((Message){FRAME, VG_(getpid)(),
+                           {slot, cursor - frame_words, records_used, marks, next_access - frame_accesses}});
+  }
+  cursor = frame_words;
+  limit = (Addr)frame_words + FULL_BYTES;
+  next_access = frame_accesses;
   records_used = 0;
 }
 
-/* Sends all that is pending. Afterwards the process holds no slot, as fork and exec need. */
+/* Sends all that is pending. */
 void flush(void) {
   if (tallying) send_tally();
   send_frame();
 }
 
 /* A string instruction that was stopped half-way has accesses, but no word yet. */
-static Bool awaits_word(void) { return next_access != first_access && is_access_of(next_access - 1, cursor - first); }
+static Bool awaits_word(void) { return next_access != frame_accesses && is_access_of(next_access - 1, cursor - frame_words); }
 
 static void make_room(void) {
-  if (first && (Addr)cursor + ((Addr)next_access - (Addr)first_access) >= limit && !awaits_word()) send_frame();
-  take_slot();
+  if ((Addr)cursor + ((Addr)next_access - (Addr)frame_accesses) >= limit && !awaits_word()) send_frame();
 }
 
 /* Lends the cursor to a thread that is about to run instrumented code. */
 void resume(ThreadId tid) {
   make_room();
-  if (addresses && !first_access) first_access = next_access = free_slot(1);
   clear_filter();
-  Addr state[] = {(Addr)cursor, limit, 0, (Addr)first, (Addr)first_access, (Addr)next_access};
+  Addr state[] = {(Addr)cursor, limit, 0, (Addr)next_access};
   VG_(set_shadow_regs_area)(tid, 1, CURSOR, sizeof state, (const UChar *)state);
   running = tid;
 }
@@ -153,7 +155,7 @@ void put_stack_mark(Addr pointer) {
 void put_record(enum Record type, const void *fixed, UInt fixed_size, const void *rest, UInt rest_size) {
   UInt size = 2 * sizeof(UInt) + fixed_size + rest_size;
   if (records_used + size > RECORD_BYTES) send_frame();
-  UInt header[] = {type | size << 8, cursor - first};
+  UInt header[] = {type | size << 8, cursor - frame_words};
   UChar *at = records + records_used;
   VG_(memcpy)(at, header, sizeof header);
   VG_(memcpy)(at + sizeof header, fixed, fixed_size);

@@ -162,7 +162,7 @@ static Bool stays_ahead(Addr start, const IRConst *target) {
   return target->Ico.U64 > start && target->Ico.U64 / UNCHECKED_BYTES == start / UNCHECKED_BYTES;
 }
 
-/* Every loop has a translation that can go back, so the others need not look whether the slot is full. */
+/* Every loop has a translation that can go back, so the others need not look whether the frame is full. */
 static Bool needs_check(const IRSB *in, Addr start) {
   for (Int i = 0; i < in->stmts_used; i++)
     if (in->stmts[i]->tag == Ist_Exit && in->stmts[i]->Ist.Exit.jk == Ijk_Boring &&
@@ -175,8 +175,7 @@ static IRExpr *is_full(Builder *b) {
   IRExpr *limit = bind(b->out, Ity_I64, IRExpr_Get(b->shadow + LIMIT, Ity_I64));
   IRExpr *reached = b->cursor;
   if (addresses) {
-    IRExpr *first = bind(b->out, Ity_I64, IRExpr_Get(b->shadow + FIRST_ACCESS, Ity_I64));
-    IRExpr *used = bind(b->out, Ity_I64, IRExpr_Binop(Iop_Sub64, access_cursor(&b->accesses), first));
+    IRExpr *used = add_constant(b->out, access_cursor(&b->accesses), -(Addr)frame_accesses);
     reached = bind(b->out, Ity_I64, IRExpr_Binop(Iop_Add64, used, reached));
   }
   return bind(b->out, Ity_I1, IRExpr_Binop(Iop_CmpLE64U, limit, reached));

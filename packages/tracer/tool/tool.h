@@ -21,20 +21,20 @@ enum Record {
 };
 
 /* Where instrumented code finds these, as offsets into a thread's first shadow of the registers. */
-enum Shadow { CURSOR = 0, LIMIT = 8, ENTERED = 16, FIRST_WORD = 24, FIRST_ACCESS = 32, ACCESS_CURSOR = 40 };
+enum Shadow { CURSOR = 0, LIMIT = 8, ENTERED = 16, ACCESS_CURSOR = 24 };
 
 /* Code that only moves forward within a page of this size never checks the limit. */
 #define UNCHECKED_BYTES 4096
 
-/* These fill a slot from its end, and each brings the limit of the words down by its size. */
+/* These fill the array of words from its end, and each brings the limit of the words down by its size. */
 typedef struct __attribute__((packed)) {
   Addr pointer;
-  /* How many words come before it; until the frame is sent, the low half of the cursor. */
-  UInt words;
+  /* The low half of the cursor, just after the word that it marks. */
+  UInt cursor;
 } StackMark;
 #define MARKS_BEYOND_LIMIT (128 * 1024)
 
-/* These have a slot to themselves, but count against the limit of the words. */
+/* These have an array to themselves, but count against the limit of the words. */
 typedef struct __attribute__((packed)) {
   Addr address;
   UInt site;
@@ -49,6 +49,8 @@ typedef struct __attribute__((packed)) {
 
 /* channel.c */
 extern Bool detached;
+extern UInt frame_words[];
+extern Access frame_accesses[];
 void detach(void);
 void open_channel(Int messages, Int free_slots, Int buffer);
 Int keep_fd(Int fd);
