@@ -44,7 +44,7 @@ export class Cells {
   }
 
   wordOf(exit: number): number {
-    return ((this.index.seconds[exit >> 1] as number) << 1) | (exit & 1);
+    return (this.index.secondOf(exit >> 1) << 1) | (exit & 1);
   }
 
   contextOf(exit: number): number {

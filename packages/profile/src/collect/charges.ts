@@ -25,7 +25,7 @@ export class Charges {
     for (let row = 0; row < pairs.size; row++) {
       for (let event = 0; event < events; event++)
         amounts[event] = this.amounts[row * events + event] as number;
-      visit(pairs.firsts[row] as number, pairs.seconds[row] as number, amounts);
+      visit(pairs.firstOf(row), pairs.secondOf(row), amounts);
     }
   }
 }

@@ -61,17 +61,17 @@ export class Contexts {
 
   /** A parent has a lower number than its children. */
   parentOf(context: number): number {
-    return this.nodes.firsts[context] as number;
+    return this.nodes.firstOf(context);
   }
 
   /** The place of the call; nothing for the root, or for what {@link enter} made. */
   siteOf(context: number): number | undefined {
-    const site = this.nodes.seconds[context] as number;
+    const site = this.nodes.secondOf(context);
     return site < 0 ? undefined : site;
   }
 
   isEntry(context: number): boolean {
-    return this.nodes.seconds[context] === ENTERED;
+    return this.nodes.secondOf(context) === ENTERED;
   }
 
   private child(context: number, site: number, caller: number): number {

@@ -2,11 +2,20 @@ import type { Frame, Location } from "../profile.ts";
 import type { Code } from "../symbols/code.ts";
 import { PairIndex } from "./pair-index.ts";
 
+/** The addresses of some code that lie within a signed 32-bit offset of a base. */
+interface Region {
+  readonly code: Code;
+  readonly base: number;
+  readonly number: number;
+}
+
 /** Numbers the points of all the code that ran, so that processes which share a library share them. */
 export class Places {
-  private readonly byCode = new Map<Code, Map<number, number>>();
-  private readonly codes: Code[] = [];
-  private readonly addresses: number[] = [];
+  private readonly regions: Region[] = [];
+  private readonly byCode = new Map<Code, Region[]>();
+  private recent: Region | undefined = undefined;
+  /** Of a region's number, and an offset in it. */
+  private readonly index = new PairIndex();
 
   at(code: Code, address: number): number {
     return this.number(code, code.simplify(address));
@@ -14,41 +23,55 @@ export class Places {
 
   /** The place that stands for the whole function around this one. */
   functionOf(place: number): number {
-    const code = this.codes[place] as Code;
-    return this.number(code, code.functionOf(this.addresses[place] as number));
+    const { code } = this.regionOf(place);
+    return this.number(code, code.functionOf(this.addressOf(place)));
   }
 
   nameOf(place: number): string | undefined {
-    return this.codes[place]?.nameAt(this.addresses[place] as number);
+    return this.regionOf(place).code.nameAt(this.addressOf(place));
   }
 
   /** Names every place. Those on one line become one location. */
   async locate(): Promise<{ locations: Location[]; locationOf: Int32Array }> {
+    const all = new Map(Array.from(this.byCode.keys(), (code): [Code, number[]] => [code, []]));
+    for (let place = 0; place < this.index.size; place++)
+      all.get(this.regionOf(place).code)?.push(this.addressOf(place));
     const files = await Promise.all(
-      Array.from(this.byCode, async ([code, places]) => {
-        const addresses = Array.from(Float64Array.from(places.keys()).sort());
-        return { code, places, addresses, described: await code.describe(addresses) };
+      Array.from(all, async ([code, unsorted]) => {
+        const addresses = Array.from(Float64Array.from(unsorted).sort());
+        return { code, addresses, described: await code.describe(addresses) };
       }),
     );
     const locations = new Locations();
-    const locationOf = new Int32Array(this.codes.length);
-    for (const { code, places, addresses, described } of files)
+    const locationOf = new Int32Array(this.index.size);
+    for (const { code, addresses, described } of files) {
+      let location = 0;
       described.forEach((frames, at) => {
-        locationOf[places.get(addresses[at] as number) as number] = locations.of(code.path, frames);
+        if (frames !== described[at - 1]) location = locations.of(code.path, frames);
+        locationOf[this.number(code, addresses[at] as number)] = location;
       });
+    }
     return { locations: locations.all, locationOf };
   }
 
+  private regionOf(place: number): Region {
+    return this.regions[this.index.firstOf(place)] as Region;
+  }
+
+  private addressOf(place: number): number {
+    return this.regionOf(place).base + this.index.secondOf(place);
+  }
+
   private number(code: Code, address: number): number {
-    if (!this.byCode.has(code)) this.byCode.set(code, new Map());
-    const places = this.byCode.get(code) as Map<number, number>;
-    let place = places.get(address);
-    if (place === undefined) {
-      place = this.codes.push(code) - 1;
-      this.addresses.push(address);
-      places.set(address, place);
+    const base = address - (address | 0);
+    if (this.recent?.code !== code || this.recent.base !== base) {
+      const own = this.byCode.get(code) ?? [];
+      this.byCode.set(code, own);
+      this.recent = own.find((region) => region.base === base) ?? { code, base, number: this.regions.length };
+      if (this.recent.number === this.regions.length)
+        for (const list of [own, this.regions]) list.push(this.recent);
     }
-    return place;
+    return this.index.of(this.recent.number, address | 0);
   }
 }
 

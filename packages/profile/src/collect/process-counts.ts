@@ -51,14 +51,15 @@ export class ProcessCounts {
     for (let exit = 0; exit < runs.length; exit++) {
       const times = runs[exit] as number;
       if (times === 0) continue;
-      const [context, word] = [cells.contextOf(exit), cells.wordOf(exit)];
+      const context = cells.contextOf(exit);
+      const word = cells.wordOf(exit);
       const places = this.placesIn(word >> 1);
       for (let event = 0; event < rates.length; event++) {
         const rate = rates[event];
         let shares = 0;
         for (let n = 0; rate && n < places.length; n++) {
           shares += table.shareOf(rate, word, n);
-          if (places[n + 1] === places[n]) continue;
+          if (n + 1 < places.length && places[n + 1] === places[n]) continue;
           charges.add(context, places[n] as number, event, times * shares);
           shares = 0;
         }
@@ -80,7 +81,7 @@ export class ProcessCounts {
     for (
       let address = table.start(id);
       address < table.end(id);
-      address = table.instruction(id, places.length)
+      address += table.length(id, places.length - 1)
     )
       places.push(this.run.places.at(code, address + shift));
     return places;

@@ -57,9 +57,9 @@ export function samplesOf(
     const values = amounts.map(Math.round);
     if (values.every((value) => value === 0)) return;
     const stack = [indexOf(location)];
-    for (let at = chain; at !== ROOT; at = chains.firsts[at] as number)
-      stack.push(indexOf(chains.seconds[at] as number));
-    samples.push({ stack: stack.slice(), values });
+    for (let at = chain; at !== ROOT; at = chains.firstOf(at)) stack.push(indexOf(chains.secondOf(at)));
+    // A list that was pushed to has room to spare.
+    samples.push({ stack: chain === ROOT ? stack : stack.slice(), values });
   });
   return { locations: used, samples };
 }

@@ -30,6 +30,12 @@ function found<T>(item: T | undefined): T {
   return item;
 }
 
+/** Most lists have one item. Pushing to an empty one would leave room for 17, and double a large profile's memory. */
+function appended<T>(list: T[] | undefined, item: T): T[] {
+  list?.push(item);
+  return list ?? [item];
+}
+
 /** It goes through the file once for each kind of message, since each kind refers to those before. */
 class Decoder {
   /** The numeric fields of the last flat message, by their numbers. */
@@ -77,33 +83,34 @@ class Decoder {
     functions: readonly Omit<Frame, "line">[],
   ): [id: number, Location] {
     const { reader, numbers } = this;
-    const frames: Frame[] = [];
-    let [id, mapping] = [0, 0];
+    let frames: Frame[] | undefined;
+    let id = 0;
+    let mapping = 0;
     for (let end = this.end(), field = reader.nextField(end); field; field = reader.nextField(end)) {
       if (field === LOCATION.id) id = reader.readVarint();
       else if (field === LOCATION.mappingId) mapping = reader.readVarint();
       else if (field === LOCATION.line) {
         this.flat();
         const { name, home, file } = found(functions[numbers[LINE.functionId] as number]);
-        frames.push({ name, home, file, line: numbers[LINE.line] as number });
+        frames = appended(frames, { name, home, file, line: numbers[LINE.line] as number });
       }
     }
-    if (frames.length === 0) throw new Error("a location has no function");
-    // A list that was pushed to has room to spare, which would double the memory of a large profile.
-    return [id, { binary: found(binaries[mapping]), frames: frames.slice() }];
+    if (!frames) throw new Error("a location has no function");
+    return [id, { binary: found(binaries[mapping]), frames }];
   }
 
   private sample(indexes: readonly number[], events: number): Sample {
     const { reader } = this;
-    const [ids, values]: [number[], number[]] = [[], []];
+    let stack: number[] | undefined;
+    let values: number[] | undefined;
     for (let end = this.end(), field = reader.nextField(end); field; field = reader.nextField(end)) {
-      const list = field === SAMPLE.locationId ? ids : field === SAMPLE.value ? values : undefined;
-      if (!list) continue;
+      if (field !== SAMPLE.locationId && field !== SAMPLE.value) continue;
       for (const last = Math.min(end, reader.readPackedEnd()); reader.pos < last; )
-        list.push(reader.readVarint());
+        if (field === SAMPLE.value) values = appended(values, reader.readVarint());
+        else stack = appended(stack, found(indexes[reader.readVarint()]));
     }
-    if (ids.length === 0 || values.length !== events) throw new Error("a sample is incomplete");
-    return { stack: ids.map((id) => found(indexes[id])), values: values.slice() };
+    if (!stack || values?.length !== events) throw new Error("a sample is incomplete");
+    return { stack, values };
   }
 
   private each(wanted: number, read: () => void): void {

@@ -12,9 +12,10 @@ class Numbering<T> {
   constructor(private readonly first: number) {}
 
   of(key: string, item: T): number {
-    const number = this.numbers.get(key) ?? this.items.push(item) - 1 + this.first;
-    this.numbers.set(key, number);
-    return number;
+    const known = this.numbers.get(key);
+    if (known !== undefined) return known;
+    this.numbers.set(key, this.items.length + this.first);
+    return this.items.push(item) - 1 + this.first;
   }
 }
 
@@ -34,8 +35,13 @@ export function encodeProfile({ locations, samples, ...provenance }: Profile): B
     const writeAt = (index: number): void => write(items[index] as T, index + 1);
     for (let index = 0; index < items.length; index++) out.writeMessage(field, writeAt, index);
   };
+  // Most lines are of the same function as the one before.
+  let last: { frame: Frame; id: number } | undefined;
   const writeLine = (frame: Frame): void => {
-    out.writeVarintField(LINE.functionId, functions.of(`${frame.name}\n${frame.home}\n${frame.file}`, frame));
+    const { name, home, file } = frame;
+    if (name !== last?.frame.name || home !== last.frame.home || file !== last.frame.file)
+      last = { frame, id: functions.of(`${name}\n${home}\n${file}`, frame) };
+    out.writeVarintField(LINE.functionId, last.id);
     out.writeVarintField(LINE.line, frame.line);
   };
   writeAll(PROFILE.sampleType, provenance.events, ({ name }) => {

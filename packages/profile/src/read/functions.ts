@@ -57,21 +57,29 @@ export function functionsOf({ events, locations, samples }: Profile): FunctionCo
     all.push(sums);
     return sums;
   };
-  const at: Sums[][] = [];
+  /** The function of each frame of each location in turn, and where each location's begin. */
+  const functions: Sums[] = [];
+  const firsts = new Int32Array(locations.length).fill(-1);
   samples.forEach(({ stack, values }, sample) => {
     for (const index of stack) {
-      at[index] ??= (locations[index] as Location).frames.map(sumsOf);
-      for (const sums of at[index]) {
+      const { frames } = locations[index] as Location;
+      if (firsts[index] === -1) {
+        firsts[index] = functions.length;
+        for (const frame of frames) functions.push(sumsOf(frame));
+      }
+      for (let depth = 0; depth < frames.length; depth++) {
+        const sums = functions[(firsts[index] as number) + depth] as Sums;
         if (sums.seen !== sample) addTo(sums.inclusive, values);
         sums.seen = sample;
       }
     }
-    const functions = at[stack[0] as number] as Sums[];
-    const own = functions[0] as Sums;
+    const { frames } = locations[stack[0] as number] as Location;
+    const own = functions[firsts[stack[0] as number] as number] as Sums;
     addTo(own.self, values);
-    const weight = functions.length > 1 ? (values[0] as number) : Number.POSITIVE_INFINITY;
-    if (weight > own.weight)
-      Object.assign(own, { weight, inlinedIn: functions.length > 1 ? functions.at(-1)?.name : undefined });
+    const weight = frames.length > 1 ? (values[0] as number) : Number.POSITIVE_INFINITY;
+    if (weight <= own.weight) return;
+    own.weight = weight;
+    own.inlinedIn = frames.length > 1 ? frames.at(-1)?.name : undefined;
   });
   return all
     .sort((a, b) => (b.self[0] as number) - (a.self[0] as number) || (a.name < b.name ? -1 : 1))

@@ -101,6 +101,7 @@ export class ObjectFile implements Code {
       file: this.source(outer?.file ?? home).file,
       line,
     };
+    if (lines.length < 2) return [own];
     const inlined = lines.slice(0, -1).filter((inner) => inner.name);
     return inlined.map(({ name, file, line }): Frame => ({ name, ...this.source(file), line })).concat(own);
   }

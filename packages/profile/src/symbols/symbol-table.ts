@@ -11,11 +11,13 @@ export const ADDRESS_DIGITS = 16;
 export const startOf = (entry = ""): number => Number.parseInt(entry.slice(0, ADDRESS_DIGITS), 16);
 
 /**
- * Finds the symbol that an address lies in. A library has thousands of which a run uses few, so the entries stay text
- * until they are asked for.
+ * Finds the symbol that an address lies in. A library has thousands of which a run uses few, so all but their
+ * addresses stay text until they are asked for.
  */
 export class SymbolTable {
-  private readonly symbols = new Map<number, CodeSymbol | undefined>();
+  private readonly starts: Float64Array;
+  /** By how many entries start at or below them. They are null where there is none. */
+  private readonly symbols: (CodeSymbol | null | undefined)[];
   /** The last answer, which holds from `from` up to `to`. */
   private recent: CodeSymbol | undefined = undefined;
   private from = 0;
@@ -26,7 +28,8 @@ export class SymbolTable {
     private readonly entries: string[],
     private readonly read: (entries: readonly string[], last: number) => CodeSymbol | undefined,
   ) {
-    entries.sort();
+    this.starts = Float64Array.from(entries.sort(), startOf);
+    this.symbols = Array(entries.length + 1).fill(null, 0, 1);
   }
 
   at(address: number): CodeSymbol | undefined {
@@ -35,17 +38,16 @@ export class SymbolTable {
   }
 
   private seek(address: number): void {
-    const { entries, symbols } = this;
-    const digits = `${address.toString(16).padStart(ADDRESS_DIGITS, "0")}~`;
+    const { entries, starts, symbols } = this;
     let low = 0;
     for (let high = entries.length; low < high; ) {
       const middle = (low + high) >> 1;
-      if ((entries[middle] as string) < digits) low = middle + 1;
+      if ((starts[middle] as number) <= address) low = middle + 1;
       else high = middle;
     }
-    if (low > 0 && !symbols.has(low)) symbols.set(low, this.read(entries, low - 1));
-    this.recent = symbols.get(low);
-    this.from = low > 0 ? startOf(entries[low - 1]) : 0;
-    this.to = low < entries.length ? startOf(entries[low]) : Number.POSITIVE_INFINITY;
+    if (symbols[low] === undefined) symbols[low] = this.read(entries, low - 1) ?? null;
+    this.recent = symbols[low] ?? undefined;
+    this.from = low > 0 ? (starts[low - 1] as number) : 0;
+    this.to = low < starts.length ? (starts[low] as number) : Number.POSITIVE_INFINITY;
   }
 }

@@ -158,10 +158,14 @@ export class BlockTable {
 
   /** The address of its nth instruction, counted from 0. */
   instruction(id: number, n: number): number {
-    const first = this.places[id * Place.FIELDS + Place.LENGTHS] as number;
     let address = this.start(id);
-    for (let i = 0; i < n; i++) address += this.lengths[first + i] as number;
+    for (let i = 0; i < n; i++) address += this.length(id, i);
     return address;
+  }
+
+  /** How many bytes its nth instruction has. */
+  length(id: number, n: number): number {
+    return this.lengths[(this.places[id * Place.FIELDS + Place.LENGTHS] as number) + n] as number;
   }
 
   /** What each of its instructions does. */
