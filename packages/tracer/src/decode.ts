@@ -1,7 +1,6 @@
 import type { BranchKind } from "@pmukit/silicon";
 import type * as IcedX86 from "iced-x86";
-
-export type Iced = typeof IcedX86;
+import type { Iced } from "./iced.ts";
 
 export function branchKind({ FlowControl, Mnemonic }: Iced, instruction: IcedX86.Instruction): BranchKind {
   switch (instruction.flowControl) {

@@ -1,6 +1,6 @@
 import { type Arithmetic, type Instruction, instruction, Operation } from "@pmukit/silicon";
 import type * as IcedX86 from "iced-x86";
-import type { Iced } from "./decode.ts";
+import type { Iced } from "./iced.ts";
 
 /** By mnemonic, without the V of its AVX form and the two letters of its type. */
 const ARITHMETIC: readonly [RegExp, Arithmetic["kind"]][] = [
