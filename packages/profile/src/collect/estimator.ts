@@ -18,7 +18,7 @@ interface Modelled {
   readonly rate: Rate;
   /** The time model knows only whole blocks. */
   readonly isTime: boolean;
-  /** By exit: the part that follows from the code alone, which is charged with the exact counts. */
+  /** By cell: the part that follows from the code alone, which is charged with the exact counts. */
   readonly certain: (number | undefined)[];
 }
 
@@ -26,8 +26,8 @@ interface Modelled {
 export class Estimator {
   private readonly thread: Thread;
   private readonly modelled: Modelled[];
-  /** The exit (see `Cells`) of each word that has been fed, after that of the word which the thread held back. */
-  private exits = new Int32Array(1);
+  /** The cell of each word that has been fed, after that of the word which the thread held back. */
+  private cells = new Int32Array(1);
   private holds = false;
 
   constructor(
@@ -45,22 +45,22 @@ export class Estimator {
     });
   }
 
-  /** Where to note the exits of the next batch. */
-  exitsFor(words: number): Int32Array {
-    if (words >= this.exits.length) {
-      const [held = UNCOUNTED] = this.exits;
-      this.exits = new Int32Array(2 * words);
-      this.exits[0] = held;
+  /** Where to note the cells of the next batch. */
+  cellsFor(words: number): Int32Array {
+    if (words >= this.cells.length) {
+      const [held = UNCOUNTED] = this.cells;
+      this.cells = new Int32Array(2 * words);
+      this.cells[0] = held;
     }
-    return this.exits.subarray(1, words + 1);
+    return this.cells.subarray(1, words + 1);
   }
 
   /** The models see what is not counted too, so that the caches are warm when counting begins. */
   execute(words: Int32Array, accesses: Accesses | undefined, counted: boolean): void {
-    if (!counted) this.exits.fill(UNCOUNTED, 1, words.length + 1);
+    if (!counted) this.cells.fill(UNCOUNTED, 1, words.length + 1);
     this.thread.feed(words, accesses);
     this.drain();
-    this.exits[0] = this.exits[words.length] as number;
+    this.cells[0] = this.cells[words.length] as number;
     this.holds = true;
   }
 
@@ -84,21 +84,21 @@ export class Estimator {
   }
 
   private charge(span: Span, at: number, { event, rate, isTime, certain }: Modelled): void {
-    const { exits, counts, table } = this;
+    const { cells, counts, table } = this;
     for (let i = 0; i < span.length; i++) {
-      const exit = exits[at + i] as number;
-      if (exit === UNCOUNTED) continue;
+      const cell = cells[at + i] as number;
+      if (cell === UNCOUNTED) continue;
       const amount = span.amount(rate, i);
       if (isTime) {
-        counts.estimates.add(exit, EVENLY, event, amount);
+        counts.estimates.add(cell, EVENLY, event, amount);
         continue;
       }
       const word = span.word(i);
-      while (certain.length <= exit) certain.push(undefined);
-      certain[exit] ??= table.amountOf(rate, word);
-      if (amount === certain[exit]) continue;
+      while (certain.length <= cell) certain.push(undefined);
+      certain[cell] ??= table.amountOf(rate, word);
+      if (amount === certain[cell]) continue;
       for (let n = 0; n < span.instructions(i); n++)
-        counts.estimates.add(exit, n, event, span.share(rate, i, n) - table.shareOf(rate, word, n));
+        counts.estimates.add(cell, n, event, span.share(rate, i, n) - table.shareOf(rate, word, n));
     }
   }
 }

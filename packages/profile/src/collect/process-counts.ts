@@ -24,7 +24,7 @@ export const EVENLY = -1;
  */
 export class ProcessCounts {
   readonly cells: Cells;
-  /** What the models add, by a cell's exit and the number of an instruction. */
+  /** What the models add, by a cell and the number of an instruction. */
   estimates: Charges;
 
   constructor(
@@ -48,11 +48,11 @@ export class ProcessCounts {
     const runs = cells.take();
     this.estimates = new Charges(rates.length);
     if (!charges) return;
-    for (let exit = 0; exit < runs.length; exit++) {
-      const times = runs[exit] as number;
+    for (let cell = 0; cell < runs.length; cell++) {
+      const times = runs[cell] as number;
       if (times === 0) continue;
-      const context = cells.contextOf(exit);
-      const word = cells.wordOf(exit);
+      const context = cells.contextOf(cell);
+      const word = cells.wordOf(cell);
       const places = this.placesIn(word >> 1);
       for (let event = 0; event < rates.length; event++) {
         const rate = rates[event];
@@ -65,12 +65,12 @@ export class ProcessCounts {
         }
       }
     }
-    estimates.forEach((exit, n, amounts) => {
-      const all = this.placesIn(cells.wordOf(exit) >> 1);
+    estimates.forEach((cell, n, amounts) => {
+      const all = this.placesIn(cells.wordOf(cell) >> 1);
       const places = n === EVENLY ? all : all.slice(n, n + 1);
       for (const place of places)
         for (const [event, amount] of amounts.entries())
-          charges.add(cells.contextOf(exit), place, event, amount / places.length);
+          charges.add(cells.contextOf(cell), place, event, amount / places.length);
     });
   }
 

@@ -172,8 +172,8 @@ export class Profiler {
     const { counts, collecting } = process;
     if (event.type === "blocks") {
       const counted = collecting.counts(event.thread);
-      const exits = estimator?.exitsFor(event.words.length);
-      counts.cells.follow(event.words, stack, counted ? 1 : 0, event.marks, exits);
+      const cells = estimator?.cellsFor(event.words.length);
+      counts.cells.follow(event.words, stack, counted, event.marks, cells);
       estimator?.execute(event.words, event.accesses, counted);
     } else if (event.type === "tally") {
       if (collecting.counts(event.thread)) counts.cells.tally(ROOT, event.words, event.counts);

@@ -1,0 +1,142 @@
+import type { CallStack } from "@pmukit/silicon";
+import type { StackMarks } from "@pmukit/tracer";
+
+/** What the cache stands in front of. */
+export interface CellOwner {
+  find(context: number, word: number): number;
+  add(cell: number, runs: number): void;
+  /** The context while a cell's block runs, and afterwards. */
+  contextOf(cell: number): number;
+  /** The context of the frame that it begins. */
+  calleeOf(cell: number): number;
+}
+
+/** Words that one thread has executed. */
+interface Batch {
+  readonly words: Int32Array;
+  readonly marks: StackMarks;
+  readonly stack: CallStack | undefined;
+  readonly counted: boolean;
+  /** To be filled with the cell of each word. */
+  readonly cells: Int32Array | undefined;
+}
+
+/** What an entry holds. */
+enum Field {
+  /** 1 more than its context; 0 if it is free, and -1 if no look may find it. */
+  TAG,
+  WORD,
+  /** How often it has run since it came here. */
+  RUNS,
+  CELL,
+}
+
+enum Size {
+  ENTRY_BITS = 2,
+  FIELDS = 1 << 19,
+  /** How many words are copied at a time. */
+  CHUNK = 4096,
+  /** Keeps the counts within small integers. */
+  MOST_UNSETTLED = 1 << 29,
+}
+
+/**
+ * Every executed block needs its cell, so the cells of the last process that ran are kept where one look finds them.
+ * There is one such cache, since V8 compiles the arrays of a closure that exists once into its loops as constants.
+ */
+export const cellCache = /* @__PURE__ */ (() => {
+  const entries = new Int32Array(Size.FIELDS);
+  const chunkWords = new Int32Array(Size.CHUNK);
+  const chunkCells = new Int32Array(Size.CHUNK);
+  const used: number[] = [];
+  let owner: CellOwner | undefined;
+  let unsettled = 0;
+  /** Where the batch has got to. */
+  let context = 0;
+  let mark = 0;
+
+  function settle(at: number): void {
+    owner?.add(entries[at + Field.CELL] as number, entries[at + Field.RUNS] as number);
+    entries[at + Field.RUNS] = 0;
+  }
+
+  function release(): void {
+    for (const at of used) {
+      settle(at);
+      entries[at + Field.TAG] = 0;
+    }
+    used.length = unsettled = 0;
+    owner = undefined;
+  }
+
+  /** Puts a word's cell in an entry, and gives the context that it leads to. */
+  function load(at: number, before: number, word: number, stack: CallStack | undefined): number {
+    const cell = (owner as CellOwner).find(before, word);
+    const after = (owner as CellOwner).contextOf(cell);
+    if (entries[at + Field.TAG] === 0) used.push(at);
+    else settle(at);
+    entries[at + Field.TAG] = after === before ? before + 1 : -1;
+    entries[at + Field.WORD] = word;
+    entries[at + Field.CELL] = cell;
+    if (stack) stack.label = after;
+    return after;
+  }
+
+  /** Follows the chunk, which has so many words from the batch's `first` on. */
+  function followChunk(
+    { marks: { positions, pointers }, stack, counted, cells }: Batch,
+    first: number,
+    length: number,
+  ): void {
+    const cache = entries;
+    const words = chunkWords;
+    const found = chunkCells;
+    const weight = counted ? 1 : 0;
+    const notesCells = cells ? 1 : 0;
+    const marks = positions.length | 0;
+    let tag = (context + 1) | 0;
+    let next = mark | 0;
+    let marked = next < marks ? ((positions[next] as number) - first) | 0 : -1;
+    for (let i = 0; i < length; i++) {
+      const word = words[i & (Size.CHUNK - 1)] as number;
+      // The words of a function are neighbours, and so are their entries.
+      const at =
+        ((word + Math.imul(tag, 0x9e37)) << Size.ENTRY_BITS) & (Size.FIELDS - (1 << Size.ENTRY_BITS));
+      if (cache[at] !== tag || cache[at + Field.WORD] !== word)
+        tag = (load(at, tag - 1, word, stack) + 1) | 0;
+      cache[at + Field.RUNS] = ((cache[at + Field.RUNS] as number) + weight) | 0;
+      if (notesCells === 1) found[i] = cache[at + Field.CELL] as number;
+      if (i !== marked) continue;
+      const calls = stack as CallStack;
+      if (calls.follow(word, pointers[next] as number))
+        calls.label = (owner as CellOwner).calleeOf(cache[at + Field.CELL] as number);
+      tag = (calls.label + 1) | 0;
+      next = (next + 1) | 0;
+      marked = next < marks ? ((positions[next] as number) - first) | 0 : -1;
+    }
+    context = tag - 1;
+    mark = next;
+  }
+
+  return {
+    follow(cells: CellOwner, batch: Batch): void {
+      const { words } = batch;
+      if (cells !== owner || unsettled > Size.MOST_UNSETTLED) release();
+      owner = cells;
+      unsettled += words.length;
+      context = batch.stack?.label ?? 0;
+      mark = 0;
+      for (let first = 0; first < words.length; first += Size.CHUNK) {
+        const chunk = words.subarray(first, first + Size.CHUNK);
+        chunkWords.set(chunk);
+        followChunk(batch, first, chunk.length);
+        batch.cells?.set(chunkCells.subarray(0, chunk.length), first);
+      }
+    },
+
+    /** Gives an owner all its runs. */
+    release(cells: CellOwner): void {
+      if (cells === owner) release();
+    },
+  };
+})();
