@@ -175,7 +175,8 @@ describeTracing("pmukit profile and diff", ["readelf", "addr2line"], () => {
         expect(await page.locator(".flame button").allTextContents()).not.toContain("benchmark");
         await page.getByRole("searchbox").fill("");
         await page.getByRole("button", { name: "With callees" }).click();
-        expect((await names()).slice(0, 10)).toContain("_start");
+        // The dynamic loader's own entries come first, and are more if its debug information is installed.
+        expect((await names()).slice(0, 20)).toEqual(expect.arrayContaining(["_start", "main"]));
         expect(trouble).toEqual([]);
       } finally {
         await browser.close();

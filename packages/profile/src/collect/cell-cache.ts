@@ -78,7 +78,7 @@ export const cellCache = /* @__PURE__ */ (() => {
     entries[at + Field.TAG] = after === before ? before + 1 : -1;
     entries[at + Field.WORD] = word;
     entries[at + Field.CELL] = cell;
-    if (stack) stack.label = after;
+    if (after !== before) (stack as CallStack).label = after;
     return after;
   }
 
@@ -97,8 +97,8 @@ export const cellCache = /* @__PURE__ */ (() => {
     let tag = (context + 1) | 0;
     let next = mark | 0;
     let marked = next < marks ? ((positions[next] as number) - first) | 0 : -1;
-    for (let i = 0; i < length; i++) {
-      const word = words[i & (Size.CHUNK - 1)] as number;
+    for (let i = 0; i < length; i = (i + 1) | 0) {
+      const word = words[i] as number;
       // The words of a function are neighbours, and so are their entries.
       const at =
         ((word + Math.imul(tag, 0x9e37)) << Size.ENTRY_BITS) & (Size.FIELDS - (1 << Size.ENTRY_BITS));
@@ -108,9 +108,10 @@ export const cellCache = /* @__PURE__ */ (() => {
       if (notesCells === 1) found[i] = cache[at + Field.CELL] as number;
       if (i !== marked) continue;
       const calls = stack as CallStack;
-      if (calls.follow(word, pointers[next] as number))
-        calls.label = (owner as CellOwner).calleeOf(cache[at + Field.CELL] as number);
-      tag = (calls.label + 1) | 0;
+      if (calls.follow(word, pointers[next] as number)) {
+        tag = ((owner as CellOwner).calleeOf(cache[at + Field.CELL] as number) + 1) | 0;
+        calls.label = tag - 1;
+      } else tag = (calls.label + 1) | 0;
       next = (next + 1) | 0;
       marked = next < marks ? ((positions[next] as number) - first) | 0 : -1;
     }

@@ -75,9 +75,11 @@ export class Cells implements CellOwner {
   }
 
   calleeOf(cell: number): number {
-    const { callees } = this;
-    if (callees[cell] === 0)
-      callees[cell] = this.rules.callee(this.contextOf(cell), this.wordOf(cell) >> 1) + 1;
-    return (callees[cell] as number) - 1;
+    return ((this.callees[cell] as number) || this.askCallee(cell)) - 1;
+  }
+
+  private askCallee(cell: number): number {
+    this.callees[cell] = this.rules.callee(this.contextOf(cell), this.wordOf(cell) >> 1) + 1;
+    return this.callees[cell];
   }
 }

@@ -21,10 +21,13 @@ class Frames {
 
   push(site: number, slot: number): void {
     const at = ++this.depth;
-    if (at === this.sites.length)
-      ({ sites: this.sites, slots: this.slots, labels: this.labels } = this.copy());
+    if (at === this.sites.length) this.grow();
     this.sites[at] = site;
     this.slots[at] = slot;
+  }
+
+  private grow(): void {
+    ({ sites: this.sites, slots: this.slots, labels: this.labels } = this.copy());
   }
 
   /** With as much room again. */
