@@ -14,6 +14,7 @@ import {
   readSource,
   totalsOf,
 } from "@pmukit/profile";
+import { Core, lines } from "@pmukit/silicon";
 import { Tracer } from "@pmukit/tracer";
 import { expect, it } from "vitest";
 import { built, describeTracing, probed, scratch, slower, stacks, TRUE_STACKS, work } from "./support.ts";
@@ -79,6 +80,12 @@ describeTracing("a profile", ["readelf", "addr2line"], () => {
     expect(changed.map(({ name }) => name)).toEqual(["hash"]);
     const lines = lineChanges(difference, changed)[0].filter((line) => Math.abs(changeOf(line)) > 80);
     expect(lines).toMatchObject([{ line: 113, base: [0], removed: false }]);
+  });
+
+  it("charges all the misses of a string instruction, however often it is stopped", async () => {
+    const events = [{ name: "misses", quantity: lines(["store"], [2, 3, 4]) }];
+    const counted = await profile([built("copy", "copy.c")], { events, core: new Core() });
+    expect(own(counted).copy).toBe(2 ** 20 / 64);
   });
 
   it("follows threads, forks and execs", async () => {

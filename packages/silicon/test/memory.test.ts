@@ -57,6 +57,13 @@ describe("the caches", () => {
     );
   });
 
+  it("keep that order for longer than their clocks count", () => {
+    // So many ways use up a clock in one span.
+    const core = new Core({ ...GENERIC_CORE, l2: { kilobytes: 256, ways: 4096, latency: 14, interval: 2 } });
+    expect(loop([LOAD], sweeps(3, 4000, 64)).count(LEVELS, core)).toEqual([8000, 0, 4000]);
+    expect(loop([LOAD], sweeps(3, 4100, 64)).count(LEVELS, core)).toEqual([0, 8200, 4100]);
+  });
+
   it("count the same with the tracer's filter, and however the stream is cut", () => {
     const quantities = [
       ...LEVELS,

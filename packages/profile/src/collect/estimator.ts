@@ -9,7 +9,8 @@ import {
   type Span,
   Thread,
 } from "@pmukit/silicon";
-import { EVENLY, type ProcessCounts } from "./process-counts.ts";
+import { EVENLY } from "./estimates.ts";
+import type { ProcessCounts } from "./process-counts.ts";
 
 const UNCOUNTED = -1;
 
@@ -18,8 +19,6 @@ interface Modelled {
   readonly rate: Rate;
   /** The time model knows only whole blocks. */
   readonly isTime: boolean;
-  /** By cell: the part that follows from the code alone, which is charged with the exact counts. */
-  readonly certain: (number | undefined)[];
 }
 
 /** Runs one thread through the silicon's models, and charges what only they can tell. */
@@ -31,17 +30,15 @@ export class Estimator {
   private holds = false;
 
   constructor(
-    private readonly table: BlockTable,
+    table: BlockTable,
     private readonly counts: ProcessCounts,
     private readonly core: Core,
     events: readonly { readonly quantity: Quantity }[],
   ) {
     this.thread = new Thread(table, { needs: needsOf(events.map(({ quantity }) => quantity)) });
     this.modelled = events.flatMap(({ quantity }, event) => {
-      const { predictor, caches } = needsOf([quantity]);
-      return predictor || caches
-        ? { event, rate: rateOf(quantity), isTime: quantity === "cycles", certain: [] }
-        : [];
+      const { predictor, caches, time } = needsOf([quantity]);
+      return predictor || caches ? { event, rate: rateOf(quantity), isTime: time } : [];
     });
   }
 
@@ -83,22 +80,23 @@ export class Estimator {
     }
   }
 
-  private charge(span: Span, at: number, { event, rate, isTime, certain }: Modelled): void {
-    const { cells, counts, table } = this;
-    for (let i = 0; i < span.length; i++) {
-      const cell = cells[at + i] as number;
-      if (cell === UNCOUNTED) continue;
-      const amount = span.amount(rate, i);
-      if (isTime) {
-        counts.estimates.add(cell, EVENLY, event, amount);
-        continue;
-      }
-      const word = span.word(i);
-      while (certain.length <= cell) certain.push(undefined);
-      certain[cell] ??= table.amountOf(rate, word);
-      if (amount === certain[cell]) continue;
-      for (let n = 0; n < span.instructions(i); n++)
-        counts.estimates.add(cell, n, event, span.share(rate, i, n) - table.shareOf(rate, word, n));
+  private charge(span: Span, at: number, { event, rate, isTime }: Modelled): void {
+    const { cells } = this;
+    const { estimates } = this.counts;
+    if (!isTime) {
+      span.eachSurprise(rate, (i, n, amount) => {
+        if (cells[at + i] !== UNCOUNTED) estimates.add(cells[at + i] as number, n, event, amount);
+      });
+      return;
     }
+    const before = span.runningTotals(rate);
+    for (let i = 0; i < span.length; i++)
+      if (cells[at + i] !== UNCOUNTED)
+        estimates.add(
+          cells[at + i] as number,
+          EVENLY,
+          event,
+          (before[i + 1] as number) - (before[i] as number),
+        );
   }
 }

@@ -1,7 +1,8 @@
 import type { BlockTable, Rate } from "@pmukit/silicon";
 import { Cells } from "./cells.ts";
-import { Charges } from "./charges.ts";
+import type { Charges } from "./charges.ts";
 import type { Contexts } from "./contexts.ts";
+import { Estimates, EVENLY } from "./estimates.ts";
 import type { MemoryMap } from "./memory-map.ts";
 import type { Places } from "./places.ts";
 
@@ -15,25 +16,21 @@ export interface Run {
   readonly isWanted: ((place: number) => boolean) | undefined;
 }
 
-/** In place of an instruction's number: an estimate that all of a block's instructions share. */
-export const EVENLY = -1;
-
 /**
  * What one program in one process has executed and not yet been charged for. It is counted by the block, so that the
  * work for each instruction is done once, at the end.
  */
 export class ProcessCounts {
   readonly cells: Cells;
-  /** What the models add, by a cell and the number of an instruction. */
-  estimates: Charges;
+  estimates: Estimates;
 
   constructor(
     private readonly run: Run,
     private readonly table: BlockTable,
     readonly map: MemoryMap,
   ) {
-    const { contexts, isWanted, rates } = run;
-    this.estimates = new Charges(rates.length);
+    const { contexts, isWanted } = run;
+    this.estimates = this.noEstimates();
     this.cells = new Cells({
       after: (context, id) =>
         isWanted?.(this.placeOf(id, table.start(id))) ? contexts.enter(context) : context,
@@ -46,7 +43,7 @@ export class ProcessCounts {
     const { cells, estimates, table } = this;
     const { rates } = this.run;
     const runs = cells.take();
-    this.estimates = new Charges(rates.length);
+    this.estimates = this.noEstimates();
     if (!charges) return;
     for (let cell = 0; cell < runs.length; cell++) {
       const times = runs[cell] as number;
@@ -65,13 +62,17 @@ export class ProcessCounts {
         }
       }
     }
-    estimates.forEach((cell, n, amounts) => {
-      const all = this.placesIn(cells.wordOf(cell) >> 1);
-      const places = n === EVENLY ? all : all.slice(n, n + 1);
-      for (const place of places)
-        for (const [event, amount] of amounts.entries())
-          charges.add(cells.contextOf(cell), place, event, amount / places.length);
+    estimates.forEach((cell, n, event, amount) => {
+      const id = cells.wordOf(cell) >> 1;
+      const places = n === EVENLY ? this.placesIn(id) : [];
+      if (places.length === 0) places.push(this.placeOf(id, table.instruction(id, Math.max(0, n))));
+      for (const place of places) charges.add(cells.contextOf(cell), place, event, amount / places.length);
     });
+  }
+
+  /** An empty block stands for the instruction at which it starts. */
+  private noEstimates(): Estimates {
+    return new Estimates(this.run.rates.length, (cell) => this.table.count(this.cells.wordOf(cell)) || 1);
   }
 
   private placesIn(id: number): number[] {

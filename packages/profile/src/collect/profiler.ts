@@ -79,7 +79,7 @@ export class Profiler {
     this.run = {
       places,
       contexts: new Contexts(places),
-      rates: events.map(({ quantity }) => (quantity === "cycles" ? undefined : rateOf(quantity))),
+      rates: events.map(({ quantity }) => (needsOf([quantity]).time ? undefined : rateOf(quantity))),
       isWanted: only.length > 0 ? isWanted : undefined,
     };
     this.asked = new Charges(events.length);

@@ -1,4 +1,4 @@
-import { addressAt, FateBits, Site } from "../stream/accesses.ts";
+import { addressAt, FateBits, firstAccess, Site } from "../stream/accesses.ts";
 import { type BlockTable, Line } from "../stream/blocks.ts";
 import { Miss, Misses } from "../stream/misses.ts";
 import type { Span } from "../stream/span.ts";
@@ -72,7 +72,11 @@ export function hierarchyOf(design: CoreDesign, socket: Socket): Hierarchy {
     for (let address = gone.pop(); address !== undefined; address = gone.pop())
       for (const tlb of tlbs) tlb.drop((address / 64 + offset) >> Line.PAGE_SHIFT);
     // No block has more lines than a page, and no access more uses than it has fields.
-    const uses = (span.length << Line.PAGE_SHIFT) + span.batch.accesses.entries.length;
+    const { batch, first, length } = span;
+    const uses =
+      (length << Line.PAGE_SHIFT) +
+      firstAccess(batch.accesses, first + length) -
+      firstAccess(batch.accesses, first);
     for (const cache of caches) cache.allow(uses);
 
     // The first levels of code and data are independent, so each has a loop to itself.

@@ -163,6 +163,11 @@ export class BlockTable {
     return address;
   }
 
+  /** How many instructions a word's block has. */
+  count(word: number): number {
+    return (this.edges[word] as number) >>> Edge.INSTRUCTIONS_SHIFT;
+  }
+
   /** How many bytes its nth instruction has. */
   length(id: number, n: number): number {
     return this.lengths[(this.places[id * Place.FIELDS + Place.LENGTHS] as number) + n] as number;
@@ -177,14 +182,7 @@ export class BlockTable {
     return described;
   }
 
-  /** How much of an exact quantity one execution of a word holds. */
-  amountOf(rate: Rate, word: number): number {
-    let total = 0;
-    for (let n = 0; n < this.count(word); n++) total += this.shareOf(rate, word, n);
-    return total;
-  }
-
-  /** The part of {@link amountOf} that is its nth instruction's. */
+  /** How much of an exact quantity a word's nth instruction holds. */
   shareOf(rate: Rate, word: number, n: number): number {
     const { bins, rings, work } = rate;
     const kernel = this.start(word >> 1) < 0;
@@ -232,10 +230,6 @@ export class BlockTable {
       }
     }
     return undefined;
-  }
-
-  private count(word: number): number {
-    return (this.edges[word] as number) >>> Edge.INSTRUCTIONS_SHIFT;
   }
 
   /** A block's windows are all its first instruction's. */

@@ -160,6 +160,33 @@ export class Span {
     return share;
   }
 
+  /** How much of a quantity comes before each position. The array is reused. */
+  runningTotals(rate: Rate): Float64Array {
+    return detailed(this, rate);
+  }
+
+  /**
+   * Tells of each miss or misprediction that adds to a count, beyond what `BlockTable.shareOf` gives the nth instruction
+   * of its block. An empty block has the misses of a string instruction that was stopped half-way.
+   */
+  eachSurprise(rate: Rate, visit: (i: number, n: number, amount: number) => void): void {
+    if (!this.counts(rate)) return;
+    const { fates, bins } = rate;
+    const { fields, end } = this.misses;
+    for (let at = 0; fates && at < end; at += Miss.SIZE) {
+      const site = fields[at + Miss.SITE] as number;
+      const amount = fates[fields[at + Miss.FATE] as number] as number;
+      if (amount !== 0)
+        visit(site >>> Site.POSITION_SHIFT, (site >> Site.INSTRUCTION_SHIFT) & Site.INSTRUCTION_MASK, amount);
+    }
+    const { missed } = this;
+    for (let i = 0, length = rate.work ? 0 : this.length; i < length; i++) {
+      if (missed[i] === 0) continue;
+      const bin = this.level + outcomeOf(this.edge(i));
+      visit(i, this.instructions(i) - 1, (bins[bin + Bin.MISSED] as number) - (bins[bin] as number));
+    }
+  }
+
   /**
    * The access of a block's nth instruction: its first miss, if it had one. A filtered stream lacks most hits.
    * `kind` chooses between the two of an instruction that copies.
