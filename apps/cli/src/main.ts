@@ -63,7 +63,11 @@ function report(error: unknown): void {
 
 // A stream reports its errors outside any command.
 process.on("uncaughtException", (error) => {
-  report(error);
-  process.exit();
+  try {
+    report(error);
+  } finally {
+    // Standard error may be the stream that cannot be written.
+    process.exit();
+  }
 });
 main(process.argv.slice(2)).catch(report);
