@@ -167,6 +167,7 @@ describeTracing("perf under run", ["perf"], () => {
   it("passes its own tests of the call", { timeout: SLOW }, async () => {
     const names = [
       "User space counter",
+      "Simple expression",
       "PERF_RECORD_",
       "Number of exit events",
       "Software clock",

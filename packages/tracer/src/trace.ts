@@ -28,8 +28,8 @@ export interface TracerOptions {
   /** For a bundle: the folder with this package's `tool`, and iced-x86 as `iced_x86.cjs` with its WebAssembly. */
   readonly assets?: string;
   /**
-   * Passes on what this process was itself started with, as a shell would: its further descriptors, and the signals
-   * that it was to ignore. Make the tracer before opening any file or listening for any signal.
+   * Passes on what this process was itself started with, as a shell would: its further descriptors, its limit on
+   * files, and the signals that it was to ignore. Make the tracer before opening any file or listening for any signal.
    */
   readonly inherit?: boolean;
 }

@@ -160,7 +160,8 @@ export function cpuinfo(machine: Machine, identity: Identity, title: string): st
       vendor_id: identity.vendor,
       "cpu family": identity.family,
       model: identity.model,
-      "model name": title,
+      // perf takes an Intel CPU's TSC frequency from its name.
+      "model name": isAmd(identity) ? title : `${title} @ ${(MEGAHERTZ / 1000).toFixed(2)}GHz`,
       stepping: identity.stepping,
       "cpu MHz": MEGAHERTZ.toFixed(3),
       "physical id": socket,
