@@ -80,6 +80,17 @@ describe("perf_event_attr", () => {
     expect([subsystem.attrBytes, setting(size - 1), setting(size)]).toEqual([size, undefined, "E2BIG"]);
   });
 
+  it.each([
+    ["6.12", undefined],
+    ["7.3", "EBUSY"],
+  ])("of Linux %s answers a mapping of a ring that an event only writes to", (kernel, errno) => {
+    const { open } = booted({ kernel });
+    const [owner, writer] = [open(bytesOf({})), open(bytesOf({}))];
+    mapped(owner, 1);
+    writer.setOutput(owner);
+    expect(errnoOf(writer.map({ length: 8192, offset: 0, shared: true, writable: true }))).toBe(errno);
+  });
+
   it("holds a user to perf_event_paranoid and to the limit of locked memory", () => {
     const { open } = booted({ paranoid: 2 });
     const refused = [{ exclude_kernel: false }, { namespaces: true }, { sample_type: PERF_SAMPLE.PHYS_ADDR }];

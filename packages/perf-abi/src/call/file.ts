@@ -109,6 +109,8 @@ export class PerfFile {
       return invalid(`a ring cannot have ${pages} pages`, "Map one page more than a power of two");
     if (this.ring && this.ring.options.dataBytes !== dataBytes)
       return invalid("it already has a ring of another size", "Unmap that first");
+    if (this.ring && this.mappings === 0 && !RELEASES[machine.kernel.version].mapsOthersRings)
+      return refuse("EBUSY", "ring", "its output is set to another event's ring", "Map that event");
     if (
       !this.ring &&
       machine.paranoid >= 0 &&

@@ -10,6 +10,8 @@ export interface AbiRelease {
   readonly auxActionBits: number;
   /** Whether O_ASYNC signals a wake-up that no overflow caused. */
   readonly signalsWakeups: boolean;
+  /** Whether an event may map the ring of another, to which its output is set. */
+  readonly mapsOthersRings: boolean;
 }
 
 export const RELEASES: Readonly<Record<KernelVersion, AbiRelease>> = {
@@ -18,17 +20,20 @@ export const RELEASES: Readonly<Record<KernelVersion, AbiRelease>> = {
     flagBits: 38,
     auxActionBits: 0,
     signalsWakeups: false,
+    mapsOthersRings: true,
   },
   "6.12": {
     attrBytes: 136,
     flagBits: 38,
     auxActionBits: 3,
     signalsWakeups: true,
+    mapsOthersRings: true,
   },
   "7.3": {
     attrBytes: 176,
     flagBits: 40,
     auxActionBits: 3,
     signalsWakeups: true,
+    mapsOthersRings: false,
   },
 };
