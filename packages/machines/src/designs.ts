@@ -1,6 +1,6 @@
 // The cores of the built-in models. Sizes, widths and the latencies of the first two levels are those of the vendors'
 // optimization manuals. The last level varies by part, so each model has that of a common one: on AMD, of one core
-// complex. The latencies beyond L2 are round figures, and only Zen 3's have been held to a real CPU.
+// complex. The latencies beyond L2 are round figures, and only Zen 3's and Zen 5's have been held to real CPUs.
 import { type CoreDesign, GENERIC_CORE, Operation } from "@pmukit/silicon";
 
 const cache = (kilobytes: number, ways: number): CoreDesign["l1i"] => ({ kilobytes, ways });
@@ -150,6 +150,7 @@ const ZEN3: CoreDesign = {
   width: 6,
   window: 256,
   misprediction: 14,
+  takenBranch: 1.25,
   loads: 3,
   stores: 2,
   forwarding: { integer: 1, vector: 9 },
@@ -210,15 +211,20 @@ const ZEN5: CoreDesign = {
   name: "Zen 5",
   width: 8,
   window: 448,
+  misprediction: 17,
+  takenBranch: 0.625,
   loads: 4,
   costs: {
     ...ZEN4.costs,
     [Operation.INTEGER]: [1, 0.17],
+    [Operation.BRANCH]: [1, 0.33],
     [Operation.MULTIPLY]: [3, 0.33],
     [Operation.FLOAT_ADD]: [2, 0.5],
+    [Operation.ATOMIC]: [17, 17],
   },
   l1d: { ...cache(48, 12), latency: 4 },
   l2: level(1024, 16, 14, 1),
+  memory: { latency: 440, interval: 9 },
   tlbs: { data: 96, code: 64, second: 4096, secondCode: 2048 },
 };
 

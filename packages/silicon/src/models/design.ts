@@ -27,6 +27,8 @@ export interface CoreDesign {
   readonly window: number;
   /** Cycles from a mispredicted branch's result to the entry of the right instruction. */
   readonly misprediction: number;
+  /** Cycles from one taken branch to the next, since each ends what is fetched at once. An indirect one takes twice that. */
+  readonly takenBranch: number;
   /** Loads and stores in a cycle. */
   readonly loads: number;
   readonly stores: number;
@@ -86,6 +88,7 @@ export const GENERIC_CORE: CoreDesign = {
   width: 4,
   window: 224,
   misprediction: 14,
+  takenBranch: 1.25,
   loads: 2,
   stores: 1,
   forwarding: { integer: 5, vector: 6 },

@@ -6,8 +6,6 @@ import { Bin } from "../stream/outcome.ts";
 import type { Span } from "../stream/span.ts";
 import { COSTS, type CoreDesign, serviceOf, TRANSLATION } from "./design.ts";
 
-/** Cycles from one taken branch to the next, since each ends what the front end fetches at once. */
-const TAKEN_INTERVAL = { direct: 1.25, indirect: 2.5 };
 /** What a page fault costs the program, apart from the kernel's work: the pipeline is emptied twice, and caches cool. */
 const FAULT = 500;
 /** How many lines can be on their way to one set of the first level. A stride of 4 KB uses only one set. */
@@ -172,7 +170,7 @@ export class Pipeline {
       this.entered = Math.max(this.entered, done + design.misprediction);
       this.retired = Math.max(this.retired, this.entered);
     } else if (outcome >= Bin.TAKEN) {
-      const interval = outcome >= Bin.INDIRECT_CALL ? TAKEN_INTERVAL.indirect : TAKEN_INTERVAL.direct;
+      const interval = design.takenBranch * (outcome >= Bin.INDIRECT_CALL ? 2 : 1);
       this.entered = Math.max(this.entered, this.taken + interval);
       this.taken = this.entered;
     }
