@@ -20,7 +20,7 @@ const WRITES_CACHE = process.env.PMUKIT_WRITE_CODE_CACHE;
 const isPatient =
   process.versions.v8.startsWith("11.3.") &&
   !WRITES_CACHE &&
-  /^(explain|plan|metrics|list,(events|metrics))/.test(`${process.argv.slice(2, 4)}`);
+  /^(explain|plan|metrics|profile|list,(events|metrics))/.test(`${process.argv.slice(2, 4)}`);
 const v8 = isPatient ? process.getBuiltinModule("node:v8") : undefined;
 
 /** V8 refuses code that was cached under other flags, Node's own modules included. */
