@@ -11,18 +11,27 @@ const STAT = ["stat", ...MODEL, "--nmi-watchdog", "off", "-e", CACHES, "--"];
 const SAMPLES = ["record", ...MODEL, "-e", "br_inst_retired.near_taken:u", "-c", "100003"];
 const RECORD = [...SAMPLES, "-b", "--"];
 const CACHEGRIND = ["valgrind", "--tool=cachegrind", "--cache-sim=yes", "--branch-sim=yes"];
-const CALLGRIND = ["valgrind", "--tool=callgrind", "--collect-jumps=yes", "--branch-sim=yes"];
-const RUNS = 2;
+const CALLGRIND = ["valgrind", "--tool=callgrind"];
+/** What `record -b` tells of branches. */
+const JUMPS = [...CALLGRIND, "--collect-jumps=yes", "--branch-sim=yes"];
+/** Those whose growth is timed. */
+const COMMANDS = {
+  stat: ["stat", ...MODEL, "--"],
+  "record -b": RECORD,
+  "profile -g": ["profile", "-g", "-o", "profile", "--"],
+  run: ["run", ...MODEL, "--"],
+};
+
+const figure = (what: string, timing: Timing, against = ""): Figure => ({
+  what,
+  value: timing.ms,
+  unit: "ms",
+  against: `${bothTimes(timing)}, ${timing.megabytes.toFixed(0)} MB${against}`,
+});
 
 function sideBySide(command: readonly string[], cwd: string): Figure[] {
   const other = (words: readonly string[]): Timing => timeCommand([...words, ...command], 1, cwd);
-  const [cachegrind, callgrind] = [other(CACHEGRIND), other(CALLGRIND)];
-  const figure = (what: string, timing: Timing, against = ""): Figure => ({
-    what,
-    value: timing.ms,
-    unit: "ms",
-    against: `${bothTimes(timing)}, ${timing.megabytes.toFixed(0)} MB${against}`,
-  });
+  const [cachegrind, callgrind, jumps] = [other(CACHEGRIND), other(CALLGRIND), other(JUMPS)];
   const ours = (what: string, args: readonly string[], name: string, theirs: Timing): Figure => {
     const timing = timeCli([...args, ...command], 1, cwd);
     return figure(
@@ -36,7 +45,8 @@ function sideBySide(command: readonly string[], cwd: string): Figure[] {
     figure("Valgrind with no tool", other(["valgrind", "--tool=none"])),
     ours("stat with caches and mispredictions", STAT, "cachegrind", cachegrind),
     ours("stat with cycles", ["stat", ...MODEL, "-e", "cycles", "--"], "cachegrind", cachegrind),
-    ours("record -b", RECORD, "callgrind", callgrind),
+    ours("profile -g", COMMANDS["profile -g"], "callgrind", callgrind),
+    ours("record -b", RECORD, "callgrind", jumps),
     ours("record -g", [...SAMPLES, "-g", "--"], "callgrind", callgrind),
   ];
 }
@@ -67,36 +77,28 @@ export const benchmarks: Benchmark[] = [
   {
     name: "trace start-up",
     run(scratch) {
-      const against = `cachegrind ${timeCommand([...CACHEGRIND, "true"], 5, scratch).ms.toFixed(0)} ms`;
-      return [
-        { what: "stat of true", value: timeCli([...STAT, "true"], 5, scratch).ms, unit: "ms", against },
-      ];
+      const theirs = bothTimes(timeCommand([...CACHEGRIND, "true"], 5, scratch));
+      return [figure("stat of true", timeCli([...STAT, "true"], 5, scratch), `; cachegrind ${theirs}`)];
     },
   },
   {
     name: "trace distinct blocks",
     run: (scratch) =>
       [10_000, 100_000].flatMap((blocks) => {
-        const { ms, megabytes } = timeCli([...RECORD, branching(scratch, blocks, 100)], RUNS, scratch);
-        return [
-          { what: `record -b, ${blocks} blocks`, value: ms, unit: "ms" },
-          { what: `record -b, ${blocks} blocks, memory`, value: megabytes, unit: "MB" },
-        ];
+        const program = branching(scratch, blocks, 100);
+        return Object.entries(COMMANDS).map(([name, args]) =>
+          figure(`${name}, ${blocks} blocks`, timeCli([...args, program], 1, scratch)),
+        );
       }),
   },
   {
-    name: "trace a billion branches",
-    run(scratch) {
-      const { ms, megabytes } = timeCli([...RECORD, branching(scratch, 100, 1e7)], 1, scratch);
-      return [
-        { what: "record -b, a billion branches", value: ms, unit: "ms" },
-        {
-          what: "record -b, a billion branches, memory",
-          value: megabytes,
-          unit: "MB",
-          against: "at most 300",
-        },
-      ];
-    },
+    name: "trace long runs",
+    run: (scratch) =>
+      [1e5, 1e6].flatMap((turns) => {
+        const program = branching(scratch, 100, turns);
+        return Object.entries(COMMANDS).map(([name, args]) =>
+          figure(`${name}, ${turns / 1e4} million branches`, timeCli([...args, program], 1, scratch)),
+        );
+      }),
   },
 ];
