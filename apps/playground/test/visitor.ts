@@ -13,7 +13,7 @@ let troubles: string[] = [];
 
 let loads = 0;
 
-export const isFirefox = () => site.browser.browserType().name() === "firefox";
+const isFirefox = () => site.browser.browserType().name() === "firefox";
 
 export const linkTo = (command, more = {}) =>
   toFragment({ commands: [command], run: 0, model: "skylakex", variants: [], alongside: [], ...more });

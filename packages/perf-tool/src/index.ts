@@ -16,7 +16,7 @@ export { type CpuChoice, isAttached, isCoreWide, isCpuWide, targetCpus, taskCpus
 export { brief, type Correction, didYouMean, isRejection, nearest, Rejection } from "./errors.ts";
 export { builtinNames } from "./events/builtin.ts";
 export { metricWords, withMetricNames } from "./events/metric-names.ts";
-export { isModifiers, MODIFIER_LETTERS } from "./events/modifiers.ts";
+export { MODIFIER_LETTERS } from "./events/modifiers.ts";
 export { withOtherPerfs } from "./events/other-perfs.ts";
 export type { ResolveOptions } from "./events/resolve.ts";
 export { selectEvents } from "./events/select.ts";

@@ -93,7 +93,7 @@ export function renderProfile(profile: Profile, most: number): string[] {
   ]);
 }
 
-export const hasChanged = (change: FunctionChange | LineChange): boolean =>
+const hasChanged = (change: FunctionChange | LineChange): boolean =>
   change.new.some((_, event) => changeOf(change, event) !== 0);
 
 /** The lines that changed most in each of the functions that did. */

@@ -12,7 +12,7 @@ const ENTERED = -1;
  * level. Past these limits a function that is on the stack already is not put there again, which changes no
  * function's own or inclusive count.
  */
-export const RECURSION_LIMITS = { depth: 256, contexts: 20_000 } as const;
+const RECURSION_LIMITS = { depth: 256, contexts: 20_000 } as const;
 
 /** The tree of all the chains of calls that have occurred. Each context is its caller's, and one call site more. */
 export class Contexts {
