@@ -206,6 +206,12 @@ describeTracing("a fault under stat", [], () => {
     expect(stderr).toContain("ended by SIGKILL");
   });
 
+  it.concurrent("a crash says what it leaves uncounted", async () => {
+    const { status, stderr } = await pmukit(COUNT, ["sh", "-c", "kill -SEGV $$"]);
+    expect(status).toBe(139);
+    expect(stderr).toMatch(/ended by SIGSEGV.*not counted/s);
+  });
+
   it.concurrent("counts that cannot be written are a failure", async () => {
     expect((await pmukit(`${COUNT} -o /dev/full`, ["true"])).status).toBe(2);
     const line = `"${process.execPath}" "${CLI}" stat --model skylakex true 2>/dev/full || echo $?`;

@@ -4,6 +4,10 @@ import { CLONE, type Ending, type UnsupportedInstruction } from "@pmukit/tracer"
 const COMPILER_FEATURES =
   /^(AVX512|AVX10|AVX_|AMX|APX|GFNI|VAES|VPCLMULQDQ|FMA4|XOP|TBM|SSE4A|MOVDIR|CMPCCXADD)/;
 
+/** The signals of an instruction that fails, which leave no trace of how far its block had got. */
+const FAULTS = ["SIGSEGV", "SIGBUS", "SIGFPE"];
+const LAST_BLOCK = " If it crashed, the few instructions since its last branch are not counted.";
+
 const processes = (pids: readonly number[]): string =>
   pids.length === 1 ? `process ${pids[0]}` : `${pids.length} processes`;
 
@@ -31,7 +35,7 @@ export function explainEnding(name: string, ending: Ending, wasStopped: boolean)
       "Under Valgrind only threads can share memory, descriptors or a working folder, so a clone that asked for that was given ENOSYS.",
     );
   if (typeof status === "string" && !wasStopped && status !== "SIGPIPE")
-    sentences.push(`${name} was ended by ${status}.`);
+    sentences.push(`${name} was ended by ${status}.${FAULTS.includes(status) ? LAST_BLOCK : ""}`);
   if (survivors.length > 0)
     sentences.push(`${name} left ${processes(survivors)} running, whose latest work is not counted.`);
   if (truncated.length > 0)
