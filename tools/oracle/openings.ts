@@ -213,7 +213,8 @@ export function ibs(s: Scenario): void {
       "exclude_host",
     ]);
     return {
-      ...(dice.maybe(0.6) ? own() : handed()),
+      // Without IBS, its types belong to whichever PMUs come next.
+      ...(dice.maybe(0.6) && s.machine.facts?.ibs ? own() : handed()),
       ...(dice.maybe(0.25) ? { freq: 1, sample_period: 4000 } : { sample_period: period }),
       sample_type: SAMPLE,
       ...(dice.maybe(0.2) && { [flag]: 1, config2: BigInt(dice.maybe(0.5)) }),

@@ -61,11 +61,9 @@ export function recordPastes(machine: StandIn, lines: readonly CommandLine[]): s
     const common = { command, ok: answer.ok, rows: answer.rows };
     const described = `${lscpu(machine)}${facts?.text}${settings(line)}$ ${command}\n`;
     const evidence = `$ ${root ? "sudo " : ""}${command}\n${withCounts(printed.text, new Dice(id("counts")))}`;
-    const both = [
+    return [
       { id: id("described"), ...common, paste: described },
       { id: id("evidence"), model: machine.model, ...common, paste: evidence },
-    ];
-    // Silence is no evidence.
-    return both.slice(0, printed.text.trim() ? 2 : 1).map((recorded) => JSON.stringify(recorded));
+    ].map((recorded) => JSON.stringify(recorded));
   });
 }

@@ -67,7 +67,12 @@ export function shaped(machine: StandIn, facts: Host): StandIn {
   const gone = [...losses.flatMap(({ features = [] }) => features), ...hidden(machine, host)];
   return {
     ...machine,
-    facts: { ...machine.facts, ...facts, ...(machine.facts?.ibs && { ibs: host.ibs }) },
+    facts: {
+      ...machine.facts,
+      ...facts,
+      ...(machine.facts?.ibs && { ibs: host.ibs }),
+      ...(!host.hasPmu && { watchdog: false }),
+    },
     smt: facts.smt ?? machine.smt,
     features: [
       ...machine.features.filter((feature) => !gone.includes(feature)),
