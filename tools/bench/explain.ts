@@ -77,7 +77,7 @@ export const benchmarks: Benchmark[] = [
       return EVERYDAY.map(([model, command, name = command]) =>
         added(
           `${name}, ${model || "this host"}`,
-          timeCli(["explain", ...(model ? ["--model", model] : []), command]),
+          timeCli(["explain", ...(model ? ["--model", model] : []), command], 20),
           node,
           45,
         ),

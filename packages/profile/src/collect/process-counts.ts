@@ -1,7 +1,7 @@
 import type { BlockTable, Rate } from "@pmukit/silicon";
 import { Cells } from "./cells.ts";
 import type { Charges } from "./charges.ts";
-import type { Contexts } from "./contexts.ts";
+import { type Contexts, ROOT } from "./contexts.ts";
 import { Estimates, EVENLY } from "./estimates.ts";
 import type { MemoryMap } from "./memory-map.ts";
 import type { Places } from "./places.ts";
@@ -45,12 +45,15 @@ export class ProcessCounts {
     const runs = cells.take();
     this.estimates = this.noEstimates();
     if (!charges) return;
+    /** By block, since each runs in many contexts. */
+    const known = new Map<number, number[]>();
     for (let cell = 0; cell < runs.length; cell++) {
       const times = runs[cell] as number;
       if (times === 0) continue;
       const context = cells.contextOf(cell);
       const word = cells.wordOf(cell);
-      const places = this.placesIn(word >> 1);
+      const places = known.get(word >> 1) ?? this.placesIn(word >> 1);
+      if (context !== ROOT) known.set(word >> 1, places);
       for (let event = 0; event < rates.length; event++) {
         const rate = rates[event];
         let shares = 0;
