@@ -1,7 +1,7 @@
 import type { BranchKind, Instruction } from "@pmukit/silicon";
 import { branchKind } from "./decode.ts";
 import type { UnsupportedInstruction } from "./events.ts";
-import { type Iced, loadIced } from "./iced.ts";
+import { type Iced, icedAt } from "./iced.ts";
 import { InstructionReader } from "./instructions.ts";
 
 /** Classifies x86-64 instructions with iced-x86. That takes a while to load, so make one while the program starts. */
@@ -12,7 +12,7 @@ export class Decoder {
 
   /** `path` is the library's, for a bundle that has moved it. */
   constructor(path = "iced-x86") {
-    this.iced = loadIced(path);
+    this.iced = icedAt(path);
     this.instruction = new this.iced.Instruction();
   }
 

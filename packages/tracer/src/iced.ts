@@ -25,9 +25,7 @@ const HEAP_BYTES = 48 * 2 ** 20;
  * V8 checks for that at every use of every typed array: the models' loops would take a quarter longer. A shared memory
  * grows without detaching.
  */
-export function loadIced(name: string): Iced {
-  const require = createRequire(import.meta.url);
-  const filename = require.resolve(name);
+function load(filename: string): Iced {
   function Module(bytes: Buffer): object {
     const at = bytes.indexOf(OWN_MEMORY);
     const parts = [bytes.subarray(0, at), SHARED_MEMORY, bytes.subarray(at + OWN_MEMORY.length)];
@@ -36,7 +34,7 @@ export function loadIced(name: string): Iced {
   const module = { exports: {} as Iced & { __wasm: Allocator } };
   const scope = {
     module,
-    require,
+    require: createRequire(filename),
     __dirname: dirname(filename),
     WebAssembly: { Module, Instance: WebAssembly.Instance },
   };
@@ -45,4 +43,13 @@ export function loadIced(name: string): Iced {
   const allocator = module.exports.__wasm;
   allocator.__wbindgen_free(allocator.__wbindgen_malloc(HEAP_BYTES, 1), HEAP_BYTES, 1);
   return module.exports;
+}
+
+const loaded = new Map<string, Iced>();
+
+/** The library of that name or path, loaded once. */
+export function icedAt(name: string): Iced {
+  const iced = loaded.get(name) ?? load(createRequire(import.meta.url).resolve(name));
+  loaded.set(name, iced);
+  return iced;
 }
