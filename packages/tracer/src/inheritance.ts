@@ -21,15 +21,19 @@ export function commandBytes(command: readonly string[]): string[] {
   });
 }
 
-/** The environment as bytes. What it shares with the one that we were started with keeps its bytes and its order. */
+/** The environment as bytes, in its own order. What it shares with the one that we were started with keeps its bytes. */
 export function environmentBytes(env: NodeJS.ProcessEnv): string[] {
   const wanted = new Set(
     Object.entries(env).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`)),
   );
-  const isHidden = (entry: string): boolean => env === process.env && /^[^=]*(\uFFFD|$)/.test(entry);
-  const kept = ownStrings("environ").filter(
-    (raw) => wanted.delete(fromBytes(raw)) || isHidden(fromBytes(raw)),
-  );
+  const own = ownStrings("environ");
+  if (env !== process.env) {
+    const raws = new Map(own.map((raw) => [fromBytes(raw), raw]));
+    return [...wanted].map((entry) => raws.get(entry) ?? toBytes(entry));
+  }
+  // Node leaves out of process.env the entries whose names it cannot read.
+  const isHidden = (entry: string): boolean => /^[^=]*(\uFFFD|$)/.test(entry);
+  const kept = own.filter((raw) => wanted.delete(fromBytes(raw)) || isHidden(fromBytes(raw)));
   return [...kept, ...[...wanted].map(toBytes)];
 }
 

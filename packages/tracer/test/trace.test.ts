@@ -131,6 +131,7 @@ describeTracing("the tracer", [], () => {
 
   it("leaves the environment as it was", async () => {
     const env = {
+      FIRST: "not ours",
       PATH: process.env.PATH,
       XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? "",
       LD_PRELOAD: "libm.so.6",
