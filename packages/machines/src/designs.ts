@@ -1,6 +1,7 @@
-// The cores of the built-in models. Sizes, widths and the latencies of the first two levels are those of the vendors'
-// optimization manuals. The last level varies by part, so each model has that of a common one: on AMD, of one core
-// complex. The latencies beyond L2 are round figures, and only Zen 3's and Zen 5's have been held to real CPUs.
+// The cores of the built-in models. Sizes, widths and the latencies of the first two levels follow the vendors' published
+// figures, but have not been checked against their manuals. The last level varies by part, so each model has that of a
+// common one: on AMD, of one core complex. The latencies beyond L2 are round figures, and only Zen 3's and Zen 5's have
+// been held to real CPUs.
 import { type CoreDesign, GENERIC_CORE, Operation } from "@pmukit/silicon";
 
 const cache = (kilobytes: number, ways: number): CoreDesign["l1i"] => ({ kilobytes, ways });
