@@ -12,7 +12,7 @@ export class MarkReader {
     this.positions = new Int32Array(frame, this.pointers.byteLength, count);
   }
 
-  /** Whether every mark has been dealt out. */
+  /** Whether every mark has been dealt out. One that is out of order holds up the rest. */
   get done(): boolean {
     return this.dealt === this.positions.length;
   }
@@ -20,11 +20,14 @@ export class MarkReader {
   /** The marks of the next batch, which has the frame's words from `from` up to `to`. */
   batch(from: number, to: number): StackMarks | undefined {
     const { positions, pointers, dealt } = this;
-    let end = positions.length;
+    let end = dealt;
+    for (let least = from; end < positions.length; end++) {
+      const position = positions[end] as number;
+      if (position < least || position >= to) break;
+      least = position + 1;
+      positions[end] = position - from;
+    }
     if (end === dealt) return undefined;
-    // Most frames are one batch, whose marks need no look.
-    if (from > 0 || (positions[end - 1] as number) >= to)
-      for (end = dealt; (positions[end] ?? to) < to; end++) (positions[end] as number) -= from;
     this.dealt = end;
     return { positions: positions.subarray(dealt, end), pointers: pointers.subarray(dealt, end) };
   }

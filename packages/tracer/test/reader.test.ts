@@ -82,6 +82,28 @@ describe("the stream reader", () => {
     expect(event?.thread.table.kindAt(0x1000)).toBe(kind);
   });
 
+  describe("with stack marks", () => {
+    const marked = (positions) => {
+      const records = Buffer.concat([exec, block(0x1000, 0xc3)]);
+      const pointers = Buffer.alloc(8 * positions.length);
+      return read({
+        slots: [Buffer.concat([pointers, numbers(...positions, 0, 0, 0), records])],
+        messages: numbers(0, 7, 0, 3, records.length, positions.length, 0),
+      });
+    };
+
+    it("hands them on with their words", () => {
+      expect([...marked([0, 2])[1].marks.positions]).toEqual([0, 2]);
+    });
+
+    it.each([[[2, 0]], [[1, 1]], [[-1]], [[3]], [[5, 1]]])(
+      "refuses those at %j of three words",
+      (positions) => {
+        expect(() => marked(positions)).toThrow("a stack mark is out of order");
+      },
+    );
+  });
+
   it("does not mind where the socket cuts its messages", () => {
     const whole = summary(read(SESSION()));
     for (let piece = 1; piece < 45; piece++) expect(summary(read(SESSION(), piece))).toEqual(whole);
