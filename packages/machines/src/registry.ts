@@ -1,6 +1,7 @@
 import { cloudCpus, readHost } from "@pmukit/host";
 import { InputError, type Model } from "@pmukit/perf-core";
 import { distance } from "fastest-levenshtein";
+import * as v from "valibot";
 import { models } from "./models.ts";
 import { PRODUCT_NAMES } from "./product-names.ts";
 
@@ -40,21 +41,22 @@ function isNear(key: string, known: string): boolean {
 
 /** A driver may be plain JavaScript, so nothing else has checked what it exports. */
 function checkModel(model: Partial<Model> | null): void {
-  const isText = (value: unknown): boolean => typeof value === "string";
-  const { name, title, aliases, cpuid, variants, boot, events, metrics } = model ?? {};
-  const proper = {
-    name: isText(name),
-    title: isText(title),
-    aliases: Array.isArray(aliases) && aliases.every(isText),
-    cpuid: isText(cpuid?.source),
-    variants: Array.isArray(variants) && variants.every((one) => isText(one?.name) && isText(one.summary)),
-    boot: typeof boot === "function",
-    events: typeof events === "function",
-    metrics: typeof metrics === "function",
-  };
-  const wrong = Object.entries(proper).flatMap(([key, isProper]) => (isProper ? [] : key));
-  if (wrong.length > 0)
-    throw new InputError(`The driver's model ${name ?? "with no name"} lacks a proper ${wrong.join(", ")}.`);
+  const schema = v.object({
+    name: v.string(),
+    title: v.string(),
+    aliases: v.array(v.string()),
+    cpuid: v.object({ source: v.string() }),
+    variants: v.array(v.object({ name: v.string(), summary: v.string() })),
+    boot: v.function(),
+    events: v.function(),
+    metrics: v.function(),
+  });
+  const { issues } = v.safeParse(schema, Object(model));
+  if (!issues) return;
+  const wrong = new Set(issues.map(({ path }) => path?.[0].key));
+  throw new InputError(
+    `The driver's model ${model?.name ?? "with no name"} lacks a proper ${[...wrong].join(", ")}.`,
+  );
 }
 
 /** A model that was written out by hand, and not by `defineModel`, need not state what most models share. */
