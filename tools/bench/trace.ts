@@ -92,6 +92,13 @@ export const benchmarks: Benchmark[] = [
       }),
   },
   {
+    name: "trace a billion branches",
+    run(scratch) {
+      const timing = timeCli([...RECORD, branching(scratch, 100, 1e7)], 1, scratch);
+      return [figure("record -b, a billion branches", timing, "; at most 300 MB")];
+    },
+  },
+  {
     name: "trace long runs",
     run: (scratch) =>
       [1e5, 1e6].flatMap((turns) => {

@@ -176,6 +176,11 @@ describeTracing("pmukit profile and diff", ["readelf", "addr2line"], () => {
         await page.getByRole("searchbox").fill("");
         await page.getByRole("button", { name: "With callees" }).click();
         // The dynamic loader's own entries come first, and are more if its debug information is installed.
+        const loaders = read("base")
+          .locations.filter(({ binary }) => binary.includes("/ld-"))
+          .flatMap(({ frames }) => frames.map(({ name }) => name));
+        const others = (await names()).filter((name) => !loaders.includes(name));
+        expect(others.slice(0, 10)).toContain("_start");
         expect((await names()).slice(0, 20)).toEqual(expect.arrayContaining(["_start", "main"]));
         expect(trouble).toEqual([]);
       } finally {

@@ -132,7 +132,9 @@ describeTracing("perf under run", ["perf"], () => {
     expect(refused.stderr).toMatch(/^<not supported>;;r10e/m);
     expect(refused.stderr).toMatch(/0x10c4\/u did not open \(EINVAL\): the group would not fit/);
     expect(
-      refused.stderr.match(/Not modelled, .* refused as unsupported: cpu\/config=0x10e\/u/g),
+      refused.stderr.match(
+        /Not modelled, .* refused as unsupported: cpu\/config=0x10e\/u \(topdown-slots-issued\)\./g,
+      ),
     ).toHaveLength(1);
     const opened = await perf(
       "stat -x; -e r10e:uD,r1c4:uD,r2c4:uD,r4c4:uD,r8c4:uD,r10c4:uD true",
@@ -193,7 +195,7 @@ describeTracing("PAPI under run", ["papi_avail"], () => {
   });
 
   describe.skipIf(!existsSync(PAPI))("its own tests (need papi-examples)", () => {
-    it.each(["zero", "reset_multiplex", "overflow_single_event", "zero_pthreads"])(
+    it.each(["zero", "multiplex2", "reset_multiplex", "overflow_single_event", "zero_pthreads"])(
       "%s",
       { timeout: SLOW },
       async (name) => {
