@@ -57,6 +57,6 @@ function readMetric(line: string): Metric {
   if (cells[5]) metric.scaleUnit = cells[5];
   if (cells[6]) metric.constraint = cells[6];
   if (cells[7]) metric.noGroupIn = cells[7].split(";");
-  if (cells[8]) Object.assign(metric, { defaultGroup: cells[8] });
+  if (cells[8]) metric.defaultGroup = cells[8];
   return metric;
 }

@@ -17,6 +17,7 @@ export { Bytes } from "./records/bytes.ts";
 export { MISC, RECORD, type Source } from "./records/header.ts";
 export { writeSample } from "./records/sample.ts";
 export {
+  isExecutable,
   type Mapping,
   type Moment,
   type Namespace,

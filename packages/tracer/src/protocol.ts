@@ -42,7 +42,7 @@ export const RECORD = {
   exit: 6,
   /** The thread's new name. */
   name: 7,
-  /** Start, length, offset, device and inode (8 each), protection (4), path. */
+  /** Start, length, offset, device and inode (8 each), protection and whether it is shared (2 each), path. */
   mapping: 8,
   /** Address (8), and the bytes there. */
   undecodable: 9,

@@ -124,8 +124,7 @@ function resolveFor([metric]: readonly Metric[], text: string, { table, pmu }: S
   }
 }
 
-const defaultRank = ({ metric }: Wanted): string =>
-  `${"defaultGroup" in metric ? metric.defaultGroup : ""} ${metric.name}`;
+const defaultRank = ({ metric }: Wanted): string => `${metric.defaultGroup ?? ""} ${metric.name}`;
 
 /** Ungrouped metrics pool their events and come first. A grouped one uses the first group that has all of its. */
 function batches(wanted: readonly Wanted[], merge: boolean): Batch[] {

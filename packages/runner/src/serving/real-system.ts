@@ -1,7 +1,7 @@
 /** What serving has to ask the real kernel about traced processes. Any of them may end at any moment. */
 import { readdirSync, readFileSync, readlinkSync, statfsSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import type { Mapping, Namespace } from "@pmukit/perf-abi";
+import { isExecutable, type Mapping, type Namespace } from "@pmukit/perf-abi";
 
 /** The magic numbers of the two kinds of cgroup file system. */
 const CGROUP_FILE_SYSTEMS = [0x27_e0eb, 0x6367_7270];
@@ -61,7 +61,6 @@ type Found = Mapping & { readonly protection: number };
 
 /** Valgrind keeps the program's first stack at the top of the addresses below this. */
 const VALGRINDS_TOP = 1n << 37n;
-const PROT_EXEC = 4;
 const AT_SYSINFO_EHDR = 33n;
 const NAMESPACES = ["net", "uts", "ipc", "pid", "user", "mnt", "cgroup"];
 
@@ -93,7 +92,7 @@ export function loadedData(pid: number): Mapping[] {
   const mappings = mappingsOf(pid, 0n, VALGRINDS_TOP);
   const stack = mappings.slice(-1).map((top) => ({ ...top, path: "[stack]" }));
   const files = mappings.filter(
-    ({ path, protection, shared }) => path && path !== tool && !shared && !(protection & PROT_EXEC),
+    (mapping) => mapping.path && mapping.path !== tool && !mapping.shared && !isExecutable(mapping),
   );
   return [...stack, ...files];
 }
