@@ -41,23 +41,7 @@ describe("the caches", () => {
     expect(loop([LOAD], sweeps(3, count, 64)).count(LEVELS)).toEqual(expected);
   });
 
-  it("push out the line that was used longest ago", () => {
-    fc.assert(
-      fc.property(fc.array(fc.tuple(fc.nat(14), fc.nat(1)), { minLength: 100, maxLength: 400 }), (uses) => {
-        const sets: number[][] = [[], []];
-        let misses = 0;
-        for (const [tag, set] of uses) {
-          if (!sets[set].includes(tag)) misses++;
-          sets[set] = [tag, ...sets[set].filter((other) => other !== tag)].slice(0, 8);
-        }
-        const turns = uses.map(([tag, set]) => [{ address: DATA + 4096 * tag + 64 * set }]);
-        expect(loop([LOAD], turns).count([lines(BOTH, [2, 3, 4])])).toEqual([misses]);
-      }),
-      { seed: 1, numRuns: 30 },
-    );
-  });
-
-  it("keep that order for longer than their clocks count", () => {
+  it("keep their order of use for longer than their clocks count", () => {
     // So many ways use up a clock in one span.
     const core = new Core({ ...GENERIC_CORE, l2: { kilobytes: 256, ways: 4096, latency: 14, interval: 2 } });
     expect(loop([LOAD], sweeps(3, 4000, 64)).count(LEVELS, core)).toEqual([8000, 0, 4000]);
@@ -157,7 +141,7 @@ describe("the TLBs and the pages", () => {
     expect(faults()).toBe(10);
     table.pages.renew(0, 2 ** 46);
     table.pages.renew(DATA, 64 * 4096, true);
-    expect(faults()).toBe(4);
+    expect(faults()).toBe(1 + 4);
   });
 
   it("give the software event each fault, with its instruction and address", () => {

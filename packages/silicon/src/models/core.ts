@@ -3,11 +3,11 @@ import type { Span } from "../stream/span.ts";
 import { type CoreDesign, GENERIC_CORE } from "./design.ts";
 import { CACHE_MODEL, type Hierarchy, hierarchyOf, Socket } from "./hierarchy.ts";
 import { PREDICTOR_MODEL } from "./predictor.ts";
-import { Prefetcher } from "./prefetcher.ts";
+import { type Prefetcher, prefetcher } from "./prefetcher.ts";
 import { TIME_MODEL, TimeModel } from "./time.ts";
 
 /** Each goes up whenever a change to that model, or to a core's design, changes counts. */
-const VERSIONS = { predictor: 1, caches: 1, time: 1 };
+const VERSIONS = { predictor: 1, caches: 2, time: 1 };
 
 /** Names each model that is needed, with its version. Estimates can be compared only if these are the same. */
 export function describeModels({ predictor, caches, time }: Needs): string[] {
@@ -36,8 +36,8 @@ export class Core {
     this.hierarchy ??= hierarchyOf(this.design, this.socket);
     this.hierarchy(span, needs.tlbs || more.tlbs);
     if (needs.prefetcher || more.prefetcher) {
-      this.prefetcher ??= new Prefetcher();
-      this.prefetcher.run(span);
+      this.prefetcher ??= prefetcher();
+      this.prefetcher(span);
     }
     if (needs.time) {
       this.time ??= new TimeModel(this.design);

@@ -2,21 +2,22 @@ import { addressAt, FateBits, firstAccess, Site } from "../stream/accesses.ts";
 import { type BlockTable, Line } from "../stream/blocks.ts";
 import { Miss, Misses } from "../stream/misses.ts";
 import type { Span } from "../stream/span.ts";
-import { Cache } from "./cache.ts";
+import { firstLevel, hashed, LargeCache, outerLevel, Sets, SmallCache } from "./cache.ts";
+import { codeLevel } from "./code-level.ts";
+import { dataLevel } from "./data-level.ts";
 import type { CoreDesign } from "./design.ts";
-import { codeLevel, dataLevel } from "./first-level.ts";
 
 /** The model behind every count of caches, TLBs and page faults. */
 export const CACHE_MODEL = "LRU caches and TLBs of the core's own sizes, with 4 KB pages and no prefetching";
 
 /** What the cores of one socket share. */
 export class Socket {
-  private l3: Cache | undefined = undefined;
+  private l3: LargeCache | undefined = undefined;
   private offsets: WeakMap<BlockTable, number> | undefined = undefined;
   private spaces = 0;
 
-  lastLevel({ l3 }: CoreDesign): Cache | undefined {
-    this.l3 ??= l3 && Cache.outerLevel(l3);
+  lastLevel({ l3 }: CoreDesign): LargeCache | undefined {
+    this.l3 ??= l3 && new LargeCache(outerLevel(l3));
     return this.l3;
   }
 
@@ -34,57 +35,70 @@ export type Hierarchy = (span: Span, translates: boolean) => void;
 
 /** It is a closure for speed, as the first levels are. */
 export function hierarchyOf(design: CoreDesign, socket: Socket): Hierarchy {
-  const l1i = Cache.firstLevel(design.l1i);
-  const l1d = Cache.firstLevel(design.l1d);
-  const l2 = Cache.outerLevel(design.l2);
+  const l1i = new SmallCache(firstLevel(design.l1i));
+  const l2 = new SmallCache(outerLevel(design.l2));
   const l3 = socket.lastLevel(design);
-  const codeTlb = Cache.hashed(design.tlbs.code);
-  const dataTlb = Cache.hashed(design.tlbs.data);
-  const secondTlb = Cache.hashed(design.tlbs.second);
-  const secondCodeTlb = design.tlbs.secondCode ? Cache.hashed(design.tlbs.secondCode) : secondTlb;
+  const codeTlb = new SmallCache(hashed(design.tlbs.code));
+  const dataTlb = new SmallCache(hashed(design.tlbs.data));
+  const secondTlb = new SmallCache(hashed(design.tlbs.second));
+  const secondCodeTlb = design.tlbs.secondCode ? new SmallCache(hashed(design.tlbs.secondCode)) : secondTlb;
   const tlbs = [codeTlb, dataTlb, secondTlb, secondCodeTlb];
-  const caches = [l1i, l1d, l2, l3 ?? l2, ...tlbs];
+  const caches = [l1i, l2, ...tlbs];
   const fetch = codeLevel(l1i, codeTlb);
-  const access = dataLevel(l1d, dataTlb);
+  const access = dataLevel(new Sets(firstLevel(design.l1d)), dataTlb);
   const fetches = new Misses();
+  /** Where the misses of the second level are in the fields. */
+  let beyond: number[] = [];
 
-  /** Takes what missed a first level through the others. */
-  function serve(span: Span): void {
-    const { fields, end } = span.misses;
+  /** Takes what missed a first level through the second. What misses that is taken to be in memory, and listed. */
+  function serve({ fields, end }: Misses): void {
     const second = l2;
     for (let at = 0; at < end; at += Miss.SIZE) {
-      let fate = fields[at + Miss.FATE] as number;
-      const line = fields[at + Miss.LINE] as number;
-      if (fate & FateBits.LEVEL && !second.use(line)) {
-        fate += l3?.use(line) ? FateBits.LEVEL : 2 * FateBits.LEVEL;
-        fields[at + Miss.FATE] = fate;
-      }
+      const fate = fields[at + Miss.FATE] as number;
+      if (!(fate & FateBits.LEVEL) || second.use(fields[at + Miss.LINE] as number)) continue;
+      fields[at + Miss.FATE] = fate + 2 * FateBits.LEVEL;
+      beyond.push(at);
+    }
+  }
+
+  function serveLast(last: LargeCache, { fields }: Misses): void {
+    for (const at of beyond) last.prefetch(fields[at + Miss.LINE] as number);
+    for (const at of beyond)
+      if (last.use(fields[at + Miss.LINE] as number)) (fields[at + Miss.FATE] as number) -= FateBits.LEVEL;
+  }
+
+  /** Takes what missed a first-level TLB through the second, and then to the page tables. */
+  function translate(span: Span): void {
+    const { fields, end } = span.misses;
+    for (let at = 0; at < end; at += Miss.SIZE) {
+      const fate = fields[at + Miss.FATE] as number;
       if (!(fate & FateBits.TLB)) continue;
-      const page = line >> Line.PAGE_SHIFT;
+      const page = (fields[at + Miss.LINE] as number) >> Line.PAGE_SHIFT;
       if (!(fate & FateBits.FETCH ? secondCodeTlb.use(page) : secondTlb.use(page)))
         fields[at + Miss.FATE] = fate + FateBits.TLB + (touch(span, at) ? FateBits.FAULT : 0);
     }
   }
 
-  return (span, translates) => {
+  return function run(span, translates) {
     const offset = socket.offsetOf(span.table);
     const { gone } = span.table.pages;
     for (let address = gone.pop(); address !== undefined; address = gone.pop())
       for (const tlb of tlbs) tlb.drop((address / 64 + offset) >> Line.PAGE_SHIFT);
     // No block has more lines than a page, and no access more uses than it has fields.
     const { batch, first, length } = span;
-    const uses =
-      (length << Line.PAGE_SHIFT) +
-      firstAccess(batch.accesses, first + length) -
-      firstAccess(batch.accesses, first);
-    for (const cache of caches) cache.allow(uses);
+    const from = firstAccess(batch.accesses, first);
+    const to = firstAccess(batch.accesses, first + length);
+    for (const cache of caches) cache.allow((length << Line.PAGE_SHIFT) + to - from);
 
     // The first levels of code and data are independent, so each has a loop to itself.
     fetches.clear();
     fetch(span, offset, translates, fetches);
-    access(span, offset, translates, span.misses);
+    access(span, from, to, offset, translates);
     span.misses.merge(fetches);
-    serve(span);
+    beyond = [];
+    serve(span.misses);
+    if (l3) serveLast(l3, span.misses);
+    if (translates) translate(span);
   };
 }
 

@@ -29,27 +29,33 @@ export class Predictor {
 }
 
 /**
- * Every executed block goes through this loop. V8 reloads a typed array's base and length at each access, unless it
- * is a constant of a closure that exists once. So the loop works on such arrays. They hold the tables of the last
- * predictor that ran, which gets them back when another one's turn comes.
+ * Every executed block goes through these loops. V8 reloads a typed array's base and length at each access, unless it
+ * is a constant of a closure that exists once. So the loops work on such arrays. They hold the tables of the last
+ * predictor that ran, which gets them back when another one's turn comes. They are two, so that each has few enough
+ * variables for the host's registers.
  */
 const predict = /* @__PURE__ */ (() => {
   const words = new Int32Array(Limit.SPAN + 1);
+  const missed = new Uint8Array(Limit.SPAN);
   const tally = new Int32Array(Bin.COUNT);
+  /** The positions of the blocks that end in no conditional branch. */
+  const others = new Int32Array(Limit.SPAN);
   const counters = new Uint8Array(Edge.HASH_MASK + 1);
   const targets = new Int32Array(Size.RETURNS + Size.TARGETS);
   let tenant: Predictor | undefined;
+  let othersEnd = 0;
+  let spanInstructions = 0;
 
-  function predictSpan(predictor: Predictor, { table, missed }: Span, most: number, into: Tally): number {
-    const { edges, bounds } = table;
+  /** Predicts the conditional branches, lists the other blocks, and says where the span ends. */
+  function predictDirections(predictor: Predictor, edges: Int32Array, most: number): number {
     let history = predictor.history | 0;
-    let path = predictor.path | 0;
-    let top = predictor.top | 0;
-    let end = most | 0;
     let instructions = 0;
     let taken = 0;
-    for (let i = 0; i < end; i++) {
-      const word = words[i] as number;
+    let listed = 0;
+    let i = 0;
+    for (const end = most | 0; i < end; ) {
+      const at = i++;
+      const word = words[at] as number;
       const edge = edges[word] as number;
       instructions = (instructions + (edge >>> Edge.INSTRUCTIONS_SHIFT)) | 0;
       if (edge & Edge.CONDITIONAL) {
@@ -61,52 +67,58 @@ const predict = /* @__PURE__ */ (() => {
         if (counter === went + went + went) continue;
         counters[slot] = counter + went + went - 1;
         // No branch here: the host would mispredict it about as often as the model does.
-        const miss = ((counter >> 1) ^ went) * Bin.MISSED;
-        missed[i] = miss;
+        const miss = ((counter >> 1) ^ went) << Bin.MISSED_SHIFT;
+        missed[at] = miss;
         (tally[Bin.NOT_TAKEN + went + miss] as number)++;
-        continue;
+      } else {
+        others[listed] = at;
+        listed = (listed + 1) | 0;
+        if (((edge >> Edge.OUTCOME_SHIFT) & Edge.OUTCOME_MASK) >= Bin.FIRST_FAR) break;
       }
-      const outcome = (edge >> Edge.OUTCOME_SHIFT) & Edge.OUTCOME_MASK;
-      let bin = outcome;
-      if (outcome >= Bin.FIRST_FAR) end = i + 1;
-      else if (outcome >= Bin.CALL) {
-        if (outcome <= Bin.INDIRECT_CALL) {
-          top = (top + 1) & (Size.RETURNS - 1);
-          targets[top] = bounds[word | 1] as number;
-        }
-        if (outcome !== Bin.CALL) {
-          const actual = bounds[(words[i + 1] as number) & ~1] as number;
-          let slot = top;
-          if (outcome === Bin.RETURN) top = (top - 1) & (Size.RETURNS - 1);
-          else {
-            slot = Size.RETURNS + ((edge ^ path) & (Size.TARGETS - 1));
-            path = ((path << 4) ^ (Math.imul(actual, 0x9e3779b1) >>> 24)) & (Size.TARGETS - 1);
-          }
-          if (targets[slot] !== actual) {
-            if (outcome !== Bin.RETURN) targets[slot] = actual;
-            missed[i] = Bin.MISSED;
-            bin += Bin.MISSED;
-          }
-        }
-      }
-      (tally[bin] as number)++;
     }
     predictor.history = history & Edge.HASH_MASK;
-    predictor.path = path;
-    predictor.top = top;
-
+    othersEnd = listed;
+    spanInstructions = instructions;
     // The two commonest bins follow from the others, so the loop need not keep them right.
-    tally[Bin.TAKEN] = taken - (tally[Bin.MISSED + Bin.TAKEN] as number);
-    tally[Bin.NOT_TAKEN] = 0;
-    let rest = end;
-    for (let bin = 0; bin < Bin.COUNT; bin++) rest -= tally[bin] as number;
-    tally[Bin.NOT_TAKEN] = rest;
-    into.bins.set(tally);
-    into.close(instructions);
-    return end;
+    const missedTaken = tally[Bin.MISSED + Bin.TAKEN] as number;
+    tally[Bin.TAKEN] = taken - missedTaken;
+    tally[Bin.NOT_TAKEN] = i - listed - taken - (tally[Bin.MISSED + Bin.NOT_TAKEN] as number);
+    return i;
   }
 
-  return (predictor: Predictor, span: Span, most: number, into: Tally): number => {
+  function predictTargets(predictor: Predictor, edges: Int32Array, bounds: Int32Array): void {
+    let path = predictor.path | 0;
+    let top = predictor.top | 0;
+    for (let n = 0, end = othersEnd | 0; n < end; n++) {
+      const i = others[n] as number;
+      const word = words[i] as number;
+      const edge = edges[word] as number;
+      const outcome = (edge >> Edge.OUTCOME_SHIFT) & Edge.OUTCOME_MASK;
+      (tally[outcome] as number)++;
+      if (outcome < Bin.CALL || outcome >= Bin.FIRST_FAR) continue;
+      if (outcome <= Bin.INDIRECT_CALL) {
+        top = (top + 1) & (Size.RETURNS - 1);
+        targets[top] = bounds[word | 1] as number;
+        if (outcome === Bin.CALL) continue;
+      }
+      const actual = bounds[(words[(i + 1) | 0] as number) & ~1] as number;
+      let slot = top;
+      if (outcome === Bin.RETURN) top = (top - 1) & (Size.RETURNS - 1);
+      else {
+        slot = Size.RETURNS + ((edge ^ path) & (Size.TARGETS - 1));
+        path = ((path << 4) ^ (Math.imul(actual, 0x9e3779b1) >>> 24)) & (Size.TARGETS - 1);
+      }
+      if (targets[slot] === actual) continue;
+      if (outcome !== Bin.RETURN) targets[slot] = actual;
+      missed[i] = Bin.MISSED;
+      (tally[outcome] as number)--;
+      (tally[outcome + Bin.MISSED] as number)++;
+    }
+    predictor.path = path;
+    predictor.top = top;
+  }
+
+  return function predict(predictor: Predictor, span: Span, most: number, into: Tally): number {
     if (predictor !== tenant) {
       tenant?.counters.set(counters);
       tenant?.targets.set(targets);
@@ -114,8 +126,15 @@ const predict = /* @__PURE__ */ (() => {
       targets.set(predictor.targets);
       tenant = predictor;
     }
+    const { edges, bounds } = span.table;
     words.set(span.batch.words.subarray(span.first, span.first + most + 1));
     tally.fill(0);
-    return predictSpan(predictor, span, most, into);
+    const length = predictDirections(predictor, edges, most);
+    predictTargets(predictor, edges, bounds);
+    span.missed.set(missed.subarray(0, length));
+    missed.fill(0, 0, length);
+    into.bins.set(tally);
+    into.close(spanInstructions);
+    return length;
   };
 })();

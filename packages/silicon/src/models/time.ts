@@ -3,7 +3,7 @@ import { type BlockTable, Edge, grown } from "../stream/blocks.ts";
 import { Miss } from "../stream/misses.ts";
 import { Limit } from "../stream/outcome.ts";
 import type { Span } from "../stream/span.ts";
-import { Cache } from "./cache.ts";
+import { hashed, LargeCache, linesIn } from "./cache.ts";
 import type { CoreDesign } from "./design.ts";
 import { Pipeline } from "./pipeline.ts";
 
@@ -21,7 +21,6 @@ enum Window {
   LONGEST_GAP = 32_768,
 }
 
-const LINES_PER_KILOBYTE = 16;
 /** How many measurements a block's cost is an average of. */
 const MEMORY = 64;
 enum Cost {
@@ -89,13 +88,12 @@ const loops = /* @__PURE__ */ (() => {
   const spanCycles = new Float64Array(Limit.SPAN + 1);
 
   /** Begins a span. `share` has the lines that would still be in the last level if the core had only its share of that. */
-  function weighMisses(span: Span, byFate: Float64Array, share: Cache | undefined): void {
+  function weighMisses(span: Span, byFate: Float64Array, share: LargeCache | undefined): void {
     const { fields, end } = span.misses;
     const delays = spanDelays;
     delays.fill(0, 0, span.length);
     spanWords.set(span.batch.words.subarray(span.first, span.first + span.length));
     spanMissed.set(span.missed.subarray(0, span.length));
-    share?.allow(end);
     for (let at = 0; at < end; at += Miss.SIZE) {
       const position = (fields[at + Miss.SITE] as number) >>> Site.POSITION_SHIFT;
       let fate = fields[at + Miss.FATE] as number;
@@ -107,24 +105,32 @@ const loops = /* @__PURE__ */ (() => {
     }
   }
 
-  /** Gives blocks what they have cost before. */
-  function recall(table: BlockTable, costs: Costs, into: Float64Array, from: number, to: number): void {
-    const { values } = costs;
+  /** Gives blocks what they have cost before, until one has no cost yet, and says where that is. */
+  function recallKnown(values: Float32Array, from: number, to: number): number {
     const words = spanWords;
     const missed = spanMissed;
     const delays = spanDelays;
     const cycles = spanCycles;
-    let total = into[from] as number;
-    for (let i = from | 0; i < to; i++) {
+    let total = (cycles[from] as number) * Cost.PARTS;
+    let i = from | 0;
+    for (const end = to | 0; i < end; i++) {
       const at = (words[i] as number) << 1;
-      let plain = values[at] as number;
-      if (plain === 0) plain = +costs.assume(table, at >> 1);
+      const plain = values[at] as number;
+      if (plain <= 0) break;
       // The mark of a misprediction is 16, which serves as its delay.
-      const delay = (delays[i] as number) + (missed[i] as number);
-      total += Math.floor(plain + (values[at | 1] as number) * delay) / Cost.PARTS;
-      cycles[i + 1] = total;
+      total += Math.floor(
+        plain + (values[at | 1] as number) * ((delays[i] as number) + (missed[i] as number)),
+      );
+      cycles[(i + 1) | 0] = total / Cost.PARTS;
     }
-    into.set(cycles.subarray(from + 1, to + 1), from + 1);
+    return i;
+  }
+
+  function recall(table: BlockTable, costs: Costs, into: Float64Array, from: number, to: number): void {
+    spanCycles[from] = into[from] as number;
+    for (let i = recallKnown(costs.values, from, to); i < to; i = recallKnown(costs.values, i, to))
+      costs.assume(table, spanWords[i] as number);
+    into.set(spanCycles.subarray(from + 1, to + 1), from + 1);
   }
 
   return { delays: spanDelays, weighMisses, recall };
@@ -137,11 +143,11 @@ const loops = /* @__PURE__ */ (() => {
 export class TimeModel {
   private readonly pipeline: Pipeline;
   private readonly costs = new WeakMap<BlockTable, Costs>();
-  private readonly share: Cache | undefined;
+  private readonly share: LargeCache | undefined;
 
   constructor(design: CoreDesign) {
     const kilobytes = design.lastLevelShare;
-    this.share = kilobytes ? Cache.hashed(kilobytes * LINES_PER_KILOBYTE) : undefined;
+    this.share = kilobytes ? new LargeCache(hashed(linesIn(kilobytes))) : undefined;
     this.pipeline = new Pipeline(design);
   }
 

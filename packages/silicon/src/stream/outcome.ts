@@ -31,7 +31,8 @@ export enum Bin {
   INDIRECT_CALL = 6,
   RETURN = 8,
   FIRST_FAR = 9,
-  MISSED = 16,
+  MISSED_SHIFT = 4,
+  MISSED = 1 << MISSED_SHIFT,
   COUNT = 32,
   /** Where a rate has the kernel's part. */
   KERNEL_RATES = 33,

@@ -5,17 +5,32 @@ import { Limit } from "./outcome.ts";
 import type { Rate, Sums, Work } from "./quantity.ts";
 import type { Span } from "./span.ts";
 
-function workInCode(span: Span, work: Work): number {
-  const { table, first, length } = span;
-  const { words } = span.batch;
-  const measured = table.measured(work);
-  let total = 0;
-  for (let i = first; i < first + length; i++) {
-    const id = (words[i] as number) >> 1;
-    total = (total + ((measured[id] as number) || table.measure(work, id))) | 0;
+/** Its words are a constant for speed, as the predictor's are. */
+const workInCode = /* @__PURE__ */ (() => {
+  const spanWords = new Int32Array(Limit.SPAN);
+
+  /** The sum of what is measured of the first so many words; negative if one has not been. */
+  function sumMeasured(measured: Int32Array, length: number): number {
+    const words = spanWords;
+    let total = 0;
+    for (let i = 0, end = length | 0; i < end; i++) {
+      const entry = measured[(words[i] as number) >> 1] as number;
+      if (entry === 0) return -1;
+      total = (total + entry) | 0;
+    }
+    return total - length;
   }
-  return total - length;
-}
+
+  return ({ table, batch, first, length }: Span, work: Work): number => {
+    const words = batch.words.subarray(first, first + length);
+    const measured = table.measured(work);
+    spanWords.set(words);
+    const total = sumMeasured(measured, length);
+    if (total >= 0) return total;
+    for (const word of words) if (measured[word >> 1] === 0) table.measure(work, word >> 1);
+    return sumMeasured(measured, length);
+  };
+})();
 
 /** The rate's sums for this span. Most spans are only ever asked for the total, which is quicker to find alone. */
 export function sumsOf(span: Span, rate: Rate): Sums {
