@@ -42,6 +42,8 @@ export enum Bin {
 export const MAX_BLOCK = 255;
 
 export enum Limit {
-  /** The most blocks in a span. One in which a counter overflows is gone through block by block. */
-  SPAN = 4096,
+  /** The most blocks in a span. Each span has a fixed cost, and one in which a counter overflows is gone through again. */
+  SPAN = 16_384,
+  /** The most in one that follows a far branch. Another may soon end it, and what was copied for it would be wasted. */
+  FIRST_SPAN = 1024,
 }

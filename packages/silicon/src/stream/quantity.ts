@@ -88,7 +88,7 @@ export interface Sums {
   /** Whether `before` has been filled in. */
   detailed: boolean;
   /** How much comes before each position. */
-  readonly before: Float64Array;
+  before: Float64Array;
 }
 
 const isBranchSet = (quantity: Quantity): quantity is BranchSet =>

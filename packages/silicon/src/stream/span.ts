@@ -16,7 +16,7 @@ import { type BlockTable, Edge, outcomeOf } from "./blocks.ts";
 import { Miss, Misses } from "./misses.ts";
 import { Bin, type BranchKind, Limit, OUTCOMES } from "./outcome.ts";
 import type { Rate } from "./quantity.ts";
-import { detailed, sumsOf } from "./sums.ts";
+import { detailed, NO_TOTALS, sumsOf, withRoom } from "./sums.ts";
 import { Tally } from "./tally.ts";
 
 /** Words to execute. The last is only there to say where the one before it went. */
@@ -31,6 +31,8 @@ export interface Batch {
 
 /** Fewer blocks than this are quicker to add up one by one than to tally. */
 const FEW = 24;
+/** A search tallies so many at a time, until it is near. */
+const MANY = 1024;
 
 /**
  * A stretch of one thread's stream, already predicted and tallied. A far branch ends it, so it is all at one
@@ -57,10 +59,11 @@ export class Span {
   readonly faults: { readonly position: number; readonly ip: number; readonly address: number }[] = [];
   /** @internal The cycles before each position, if the time model has seen it. */
   cycles: Float64Array | undefined = undefined;
-  private spareCycles: Float64Array | undefined = undefined;
+  private spareCycles: Float64Array = NO_TOTALS;
   private readonly whole = new Tally();
   /** The last part that was asked about. Every counter asks about the same one in turn. */
   private readonly part = new Tally();
+  private longest = Limit.FIRST_SPAN;
   private predicted = false;
   private partFrom = -1;
   private partTo = -1;
@@ -74,7 +77,7 @@ export class Span {
 
   /** @internal Becomes the span that starts there in a batch. With no predictor, every prediction is right. */
   begin(batch: Batch, first: number, predictor: Predictor | undefined): void {
-    const most = Math.min(Limit.SPAN, batch.words.length - 1 - first);
+    const most = Math.min(this.longest, batch.words.length - 1 - first);
     if (this.predicted) this.missed.fill(0, 0, this.length);
     this.predicted = predictor !== undefined;
     this.batch = batch;
@@ -86,11 +89,12 @@ export class Span {
     if (this.faults.length > 0) this.faults.length = 0;
     this.level = this.target(-1) < 0 ? Bin.KERNEL_RATES : 0;
     this.length = predictor ? predictor.predict(this, most, this.whole) : this.count(this.whole, 0, most);
+    this.longest = this.length < most ? Limit.FIRST_SPAN : Limit.SPAN;
   }
 
   /** @internal Gives the array that the time model is to fill. */
   startTiming(): Float64Array {
-    this.spareCycles ??= new Float64Array(Limit.SPAN + 1);
+    this.spareCycles = withRoom(this.spareCycles, this);
     this.cycles = this.spareCycles;
     return this.cycles;
   }
@@ -132,7 +136,13 @@ export class Span {
       return Math.min(low, to);
     }
     let total = 0;
-    for (let i = from; i < to; i++) {
+    let i = from;
+    for (; i + MANY < to; i += MANY) {
+      const more = this.sum(rate, i, i + MANY);
+      if (total + more >= wanted) break;
+      total += more;
+    }
+    for (; i < to; i++) {
       total += this.binned(rate, i);
       if (total >= wanted) return i + 1;
     }

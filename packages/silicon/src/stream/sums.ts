@@ -5,6 +5,12 @@ import { Limit } from "./outcome.ts";
 import type { Rate, Sums, Work } from "./quantity.ts";
 import type { Span } from "./span.ts";
 
+export const NO_TOTALS = /* @__PURE__ */ new Float64Array(0);
+
+/** An array for a span's running totals: the given one, if it is long enough. Most threads and rates never need the longest. */
+export const withRoom = (totals: Float64Array, { length }: Span): Float64Array =>
+  totals.length > length ? totals : new Float64Array(Math.min(4 * length, Limit.SPAN) + 1);
+
 /** Its words are a constant for speed, as the predictor's are. */
 const workInCode = /* @__PURE__ */ (() => {
   const spanWords = new Int32Array(Limit.SPAN);
@@ -34,7 +40,7 @@ const workInCode = /* @__PURE__ */ (() => {
 
 /** The rate's sums for this span. Most spans are only ever asked for the total, which is quicker to find alone. */
 export function sumsOf(span: Span, rate: Rate): Sums {
-  rate.sums ??= { span, turn: -1, total: 0, detailed: false, before: new Float64Array(Limit.SPAN + 1) };
+  rate.sums ??= { span, turn: -1, total: 0, detailed: false, before: NO_TOTALS };
   const { sums, work, fates } = rate;
   if (sums.span === span && sums.turn === span.turn) return sums;
   sums.span = span;
@@ -54,8 +60,9 @@ export function detailed(span: Span, rate: Rate): Float64Array {
   const counted = span.counts(rate);
   if (rate.perCycle === 1 && span.cycles && counted) return span.cycles;
   const sums = sumsOf(span, rate);
-  const { before } = sums;
-  if (sums.detailed) return before;
+  if (sums.detailed) return sums.before;
+  const before = withRoom(sums.before, span);
+  sums.before = before;
   sums.detailed = true;
   const { table, length, first, misses } = span;
   before.fill(0, 0, length + 1);
