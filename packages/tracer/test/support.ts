@@ -30,6 +30,7 @@ const FLAGS = {
   branchy: ["-O1", "-static", "-nostdlib", "-fno-stack-protector", "-mno-red-zone", "-fno-pie", "-no-pie"],
   scenes: ["-O1", "-pthread", "-ldl"],
   habits: ["-O1", "-pthread"],
+  flags: ["-O1"],
   floats: ["-O1", "-frounding-math", "-pthread", "-lm"],
   hot: ["-O2", "-g", "-fpie", "-pie"],
 };

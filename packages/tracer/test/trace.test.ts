@@ -104,6 +104,23 @@ describeTracing("the tracer", [], () => {
     expect([status, executions]).toEqual([0, [1, 1, 1]]);
   });
 
+  it.each(["fault", "crash"])(
+    "tells of the same steps around a %s, with addresses or without",
+    async (name) => {
+      const stepsWith = async (addresses: RunOptions["addresses"]) => {
+        const steps: Step[] = [];
+        await follow([compiled(folder, "scenes"), name], (step) => steps.push(step), { addresses });
+        return steps.slice(-3000);
+      };
+      expect(await stepsWith("all")).toEqual(await stepsWith("none"));
+    },
+  );
+
+  it.each([[[]], [["handler"]]])("leaves the flags as the CPU does, given %j", async (words) => {
+    const program = compiled(folder, "flags");
+    expect((await follow([program, ...words])).output).toBe(execFileSync(program, { encoding: "utf8" }));
+  });
+
   it("sees rewritten code and libraries that are opened late", async () => {
     const { status, events } = await scene("jit");
     expect(status).toBe(7);

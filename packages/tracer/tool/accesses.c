@@ -3,12 +3,9 @@
    Adds code that writes the address of each load and store, for the reader's caches.
 
    The filter keeps, for each of 64 sets, the last line that was used. An access that stays within that line would
-   change nothing in an LRU cache with at least as many sets, so it is written over by the next. */
+   change nothing in an LRU cache with at least as many sets, so it is left out. */
 
-#include "tool.h"
-
-#include "pub_tool_aspacemgr.h"
-#include "pub_tool_options.h"
+#include "emitter.h"
 
 #define SETS 64
 #define LINE_BYTES 64
@@ -16,9 +13,11 @@
 #define MADV_DONTNEED 4
 
 enum Site { STORE = 32, INSTRUCTION_SHIFT = 6, POSITION_SHIFT = 14 };
+/* From the bytes of so many words to their position in a site. */
+#define WORDS_SHIFT (POSITION_SHIFT - 2)
 
 enum Addresses addresses;
-/* By set: some address in its last line. */
+/* By set: the address of its last line, negated. */
 static Addr filter[SETS];
 
 /* Call it only while no translation is running, as in a system call or at the start. */
@@ -41,21 +40,61 @@ void clear_filter(void) {
 
 Bool is_access_of(const Access *access, UInt position) { return access->site >> POSITION_SHIFT == position; }
 
-static IRExpr *apply(IRSB *out, IROp op, IRExpr *left, IRExpr *right) {
-  return bind(out, op == Iop_CmpLT64U ? Ity_I1 : Ity_I64, IRExpr_Binop(op, left, right));
+/* Takes an address in RCX, its site in EDX as if the frame had no words yet, and in RAX where its set is in the filter.
+   An address of 0 is that of an access which was not made. */
+extern void put_access(void);
+/* Only within a function can assembly be given constants. */
+__attribute__((used)) static void define_put_access(void) {
+  __asm__(".pushsection .text.put_access, \"ax\"\n"
+          ".p2align 6\n"
+          "put_access: jrcxz 1f\n"
+          "mov %c[next](%%rbp), %%r11\n"
+          "mov %%rcx, (%%r11)\n"
+          "and $-%c[line], %%rcx\n"
+          "neg %%rcx\n"
+          "mov %%rcx, %c[filter](%%rax)\n"
+          "mov %c[cursor](%%rbp), %%eax\n"
+          "shl %[shift], %%eax\n"
+          "add %%edx, %%eax\n"
+          "mov %%eax, 8(%%r11)\n"
+          "add %[size], %%r11\n"
+          "mov %%r11, %c[next](%%rbp)\n"
+          "1: ret\n"
+          ".popsection"
+          :
+          : [next] "i"(FIRST_SHADOW + ACCESS_CURSOR), [cursor] "i"(FIRST_SHADOW + CURSOR), [line] "i"(LINE_BYTES),
+            [filter] "i"(filter), [shift] "i"(WORDS_SHIFT), [size] "i"(sizeof(Access)));
 }
 
-static IRExpr *byte(UChar value) { return IRExpr_Const(IRConst_U8(value)); }
+enum Operation { ADD = 0x4801, MOV = 0x4889, MOV32 = 0x4089 };
 
-static IRExpr *passes_filter(IRSB *out, IRExpr *address, Int size, IRExpr *guard) {
-  IRExpr *scaled = apply(out, Iop_Shr64, address, byte(__builtin_ctz(LINE_BYTES / sizeof(Addr))));
-  IRExpr *set = add_constant(out, apply(out, Iop_And64, scaled, word64((SETS - 1) * sizeof(Addr))), (Addr)filter);
-  IRExpr *last = bind(out, Ity_I64, IRExpr_Load(Iend_LE, Ity_I64, set));
-  IRExpr *kept = guard ? bind(out, Ity_I64, IRExpr_ITE(guard, address, last)) : address;
-  addStmtToIRSB(out, IRStmt_Store(Iend_LE, set, kept));
-  /* The last byte of an access that crosses into the next line is in another set, so it never matches. */
-  IRExpr *difference = apply(out, Iop_Xor64, last, add_constant(out, address, size - 1));
-  return apply(out, Iop_CmpLT64U, word64(LINE_BYTES - 1), difference);
+static UChar *put_operation(UChar *at, enum Operation operation, enum Register to, UInt from) {
+  return PUT(at, operation >> 8 | from >> 3 << 2, operation & 0xff, 0xc0 | (from & 7) << 3 | to);
+}
+
+static UChar *put_set(UChar *at, UInt address) {
+  at = put_operation(at, MOV32, RAX, address);
+  at = PUT(at, 0xc1, 0xe8, __builtin_ctz(LINE_BYTES / sizeof *filter)); /* SHR EAX */
+  return put32(PUT(at, 0x25), (SETS - 1) * sizeof *filter);             /* AND EAX */
+}
+
+static UChar *put_call(UChar *at, UInt address, UInt site) {
+  at = put32(PUT(put_operation(at, MOV, RCX, address), 0xba), site);          /* MOV EDX */
+  return PUT(put32(PUT(at, 0x41, 0xbb), (Addr)put_access), 0x41, 0xff, 0xd3); /* MOV R11D; CALL R11 */
+}
+
+static UChar *write_unfiltered(UChar *at, UInt address, Long site, Long size) {
+  return put_call(put_set(at, address), address, site);
+}
+
+/* An access stays within its set's last line if its distance from that line's start leaves room for it. */
+static UChar *write_filtered(UChar *at, UInt address, Long site, Long size) {
+  at = put32(PUT(put_set(at, address), 0x48, 0x8b, 0x90), (Addr)filter); /* MOV RDX, [RAX + filter] */
+  at = put_operation(at, ADD, RDX, address);
+  at = put_to_detour(PUT(at, 0x48, 0x83, 0xfa, LINE_BYTES - size, 0x0f, 0x87)); /* CMP RDX; JA */
+  detour = PUT(put_call(detour, address, site), JMP);
+  put_back_to(at);
+  return at;
 }
 
 static void write_access(AccessWriter *w, IRExpr *address, Int size, Bool stores, IRExpr *guard) {
@@ -63,37 +102,21 @@ static void write_access(AccessWriter *w, IRExpr *address, Int size, Bool stores
   if (w->room == 0 || (w->previous && eqIRAtom(w->previous, address))) return;
   w->room--;
   w->previous = address;
-  IRSB *out = w->out;
-  if (guard && guard->tag == Iex_Const && guard->Iex.Const.con->Ico.U1) guard = NULL;
-  if (!w->position) {
-    IRExpr *bytes = add_constant(out, w->words, -(Addr)frame_words);
-    w->position = apply(out, Iop_Shl64, bytes, byte(POSITION_SHIFT - __builtin_ctz(sizeof(UInt))));
-  }
+  if (guard) address = bind(w->out, Ity_I64, IRExpr_ITE(guard, address, word64(0)));
   size = VG_MIN(size, LARGEST_SIZE);
-  IRExpr *site = add_constant(out, w->position, w->site | (stores ? STORE : 0) | (size - 1));
-  IRExpr *cursor = access_cursor(w);
-  addStmtToIRSB(out, IRStmt_Store(Iend_LE, cursor, address));
-  addStmtToIRSB(out, IRStmt_Store(Iend_LE, add_constant(out, cursor, sizeof(Addr)),
-                                  bind(out, Ity_I32, IRExpr_Unop(Iop_64to32, site))));
-  IRExpr *next = add_constant(out, cursor, sizeof(Access));
-  if (addresses == FILTERED_ADDRESSES)
-    next = bind(out, Ity_I64, IRExpr_ITE(passes_filter(out, address, size, guard), next, cursor));
-  w->cursor = guard ? bind(out, Ity_I64, IRExpr_ITE(guard, next, cursor)) : next;
-  w->unpublished = True;
+  UInt site = w->position + (w->instruction << INSTRUCTION_SHIFT | (stores ? STORE : 0) | (size - 1));
+  add_template(w->out, addresses == FILTERED_ADDRESSES ? write_filtered : write_unfiltered, address, site, size);
 }
 
-IRExpr *access_cursor(AccessWriter *w) {
-  if (!w->cursor) w->cursor = bind(w->out, Ity_I64, IRExpr_Get(w->shadow + ACCESS_CURSOR, Ity_I64));
-  return w->cursor;
-}
-
-void begin_accesses(AccessWriter *w, UInt word, UInt instruction, UInt length) {
-  w->site = word << POSITION_SHIFT | instruction << INSTRUCTION_SHIFT;
+void begin_accesses(AccessWriter *w, UInt instruction, UInt length) {
+  w->instruction = instruction;
   w->room = VG_MIN(ACCESSES_PER_BYTE * length, MOST_ACCESSES);
   w->previous = NULL;
 }
 
-void write_accesses(AccessWriter *w, const IRStmt *statement) {
+/* The statement's word comes `words_ahead` after the cursor. */
+void write_accesses(AccessWriter *w, const IRStmt *statement, Int words_ahead) {
+  w->position = ((Addr)sizeof(UInt) * words_ahead - (Addr)frame_words) << WORDS_SHIFT;
   const IRTypeEnv *types = w->out->tyenv;
   if (statement->tag == Ist_WrTmp && statement->Ist.WrTmp.data->tag == Iex_Load) {
     const IRExpr *load = statement->Ist.WrTmp.data;
@@ -113,11 +136,6 @@ void write_accesses(AccessWriter *w, const IRStmt *statement) {
     const IRDirty *call = statement->Ist.Dirty.details;
     write_access(w, call->mAddr, call->mSize, call->mFx == Ifx_Write, call->guard);
   }
-}
-
-void publish_accesses(AccessWriter *w) {
-  if (w->unpublished) addStmtToIRSB(w->out, IRStmt_Put(w->shadow + ACCESS_CURSOR, w->cursor));
-  w->unpublished = False;
 }
 
 /* Says that the pages of a range have yet to be touched. */

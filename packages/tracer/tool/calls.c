@@ -2,9 +2,7 @@
 
    Notes the stack pointer wherever a frame can begin or end, from which the reader works out call stacks. */
 
-#include "tool.h"
-
-#include "pub_tool_mallocfree.h"
+#include "process.h"
 
 Bool following_calls;
 
@@ -35,7 +33,7 @@ void mark_transfer(IRSB *out, const IRSB *in, const VexGuestLayout *layout, cons
   if (in->jumpkind != Ijk_Call && in->jumpkind != Ijk_Ret &&
       !(is_indirect_jump && loads_stack_pointer(in, layout->offset_SP)))
     return;
-  Int offset = layout->total_sizeB + LIMIT;
+  Int offset = FIRST_SHADOW + LIMIT;
   IRExpr *limit = add_constant(out, bind(out, Ity_I64, IRExpr_Get(offset, Ity_I64)), -(Long)sizeof(StackMark));
   addStmtToIRSB(out, IRStmt_Put(offset, limit));
   IRExpr *pointer = bind(out, Ity_I64, IRExpr_Get(layout->offset_SP, Ity_I64));

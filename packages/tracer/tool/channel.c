@@ -5,7 +5,7 @@
    speed. One socket brings the numbers of free slots, and another takes messages about full ones. Each message is
    one small write, so a process that is killed cannot leave half of one behind. */
 
-#include "tool.h"
+#include "process.h"
 
 #define SLOT_BYTES (512 * 1024)
 #define SLOTS 4096
@@ -136,6 +136,8 @@ Bool suspend(void) {
   VG_(get_shadow_regs_area)(running, (UChar *)&cursor, 1, CURSOR, sizeof cursor);
   VG_(get_shadow_regs_area)(running, (UChar *)&limit, 1, LIMIT, sizeof limit);
   VG_(get_shadow_regs_area)(running, (UChar *)&next_access, 1, ACCESS_CURSOR, sizeof next_access);
+  /* After a fault, only the part of the block that did run is told of, and none of its accesses. */
+  while (dispatcher_result == 0 && awaits_word()) next_access--;
   if (awaits_word()) mark_interruption(running, False);
   running = VG_INVALID_THREADID;
   return True;

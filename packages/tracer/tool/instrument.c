@@ -3,7 +3,7 @@
    Cuts each translation into blocks in which only the last instruction can branch, defines them to the reader,
    and adds code that writes `id << 1 | taken` as each one is left, or that only counts it. */
 
-#include "process.h"
+#include "emitter.h"
 
 #define LONGEST_INSTRUCTION 15
 /* Valgrind translates at most 100 instructions at a time; the reader takes 255. */
@@ -18,7 +18,6 @@ typedef struct {
 /* A translation as it is being built. It remembers what it has stored, so as to store nothing twice. */
 typedef struct {
   IRSB *out;
-  Int shadow;
   IRExpr *cursor;
   /* Words of blocks that are certainly complete, and how many words the stored cursor covers. */
   Int complete, published;
@@ -76,10 +75,19 @@ IRExpr *add_constant(IRSB *out, IRExpr *base, Long amount) {
 
 static IRExpr *position(Builder *b, Int words) { return add_constant(b->out, b->cursor, words * sizeof(UInt)); }
 
+static UChar *write_advance(UChar *at, UInt none, Long words, Long unused) {
+  return put32(put32(PUT(at, 0x48, 0x81, 0x85), FIRST_SHADOW + CURSOR), words * sizeof(UInt)); /* ADD [RBP + CURSOR] */
+}
+
+static UChar *write_word(UChar *at, UInt cursor, Long offset, Long word) {
+  Bool is_short = offset == (Char)offset;
+  at = PUT(at, 0x40 | cursor >> 3, 0xc7, is_short ? 0x44 : 0x84, 0x20 | (cursor & 7)); /* MOV [cursor + offset] */
+  return put32(is_short ? PUT(at, offset) : put32(at, offset), word);
+}
+
 static void publish(Builder *b, Int words) {
-  if (b->published != words) addStmtToIRSB(b->out, IRStmt_Put(b->shadow + CURSOR, position(b, words)));
+  if (b->published != words) add_template(b->out, write_advance, NULL, words - b->published, 0);
   b->published = words;
-  publish_accesses(&b->accesses);
 }
 
 /* Makes the stream right for leaving a block. Storing before a conditional exit, and again
@@ -87,8 +95,7 @@ static void publish(Builder *b, Int words) {
 static void leave(Builder *b, UInt id, Bool taken) {
   UInt word = id << 1 | taken;
   if (tallying) recount(b->out, b->stored, word);
-  else if (b->stored != word)
-    addStmtToIRSB(b->out, IRStmt_Store(Iend_LE, position(b, b->complete), IRExpr_Const(IRConst_U32(word))));
+  else if (b->stored != word) add_template(b->out, write_word, b->cursor, b->complete * sizeof(UInt), word);
   b->stored = word;
   if (streaming) publish(b, b->complete + 1);
 }
@@ -172,24 +179,14 @@ static Bool needs_check(const IRSB *in, Addr start) {
 }
 
 static IRExpr *is_full(Builder *b) {
-  IRExpr *limit = bind(b->out, Ity_I64, IRExpr_Get(b->shadow + LIMIT, Ity_I64));
+  IRExpr *limit = bind(b->out, Ity_I64, IRExpr_Get(FIRST_SHADOW + LIMIT, Ity_I64));
   IRExpr *reached = b->cursor;
   if (addresses) {
-    IRExpr *used = add_constant(b->out, access_cursor(&b->accesses), -(Addr)frame_accesses);
+    IRExpr *next = bind(b->out, Ity_I64, IRExpr_Get(FIRST_SHADOW + ACCESS_CURSOR, Ity_I64));
+    IRExpr *used = add_constant(b->out, next, -(Addr)frame_accesses);
     reached = bind(b->out, Ity_I64, IRExpr_Binop(Iop_Add64, used, reached));
   }
   return bind(b->out, Ity_I1, IRExpr_Binop(Iop_CmpLE64U, limit, reached));
-}
-
-/* Makes a write to part of an integer register write all of it. Otherwise the host stalls at the next read of the whole. */
-static IRStmt *widened(IRSB *out, IRStmt *statement) {
-  if (statement->tag != Ist_Put) return statement;
-  Int offset = statement->Ist.Put.offset, size = sizeofIRType(typeOfIRExpr(out->tyenv, statement->Ist.Put.data));
-  if (size > 2 || offset % sizeof(ULong) != 0 || offset < OFFSET(RAX) || offset > OFFSET(R15)) return statement;
-  IRExpr *old = bind(out, Ity_I64, IRExpr_Get(offset, Ity_I64));
-  IRExpr *kept = bind(out, Ity_I64, IRExpr_Binop(Iop_And64, old, word64(~0ULL << 8 * size)));
-  IRExpr *part = bind(out, Ity_I64, IRExpr_Unop(size == 1 ? Iop_8Uto64 : Iop_16Uto64, statement->Ist.Put.data));
-  return IRStmt_Put(offset, bind(out, Ity_I64, IRExpr_Binop(Iop_Or64, kept, part)));
 }
 
 static void report_undecodable(Addr address) {
@@ -213,12 +210,12 @@ IRSB *instrument(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *lay
     return in;
   }
 
-  Builder b = {deepCopyIRSBExceptStmts(in), layout->total_sizeB, NULL, 0, 0, NO_WORD};
+  Builder b = {deepCopyIRSBExceptStmts(in), NULL, 0, 0, NO_WORD};
   Int i = 0;
   while (in->stmts[i]->tag != Ist_IMark) addStmtToIRSB(b.out, in->stmts[i++]);
 
-  if (streaming) b.cursor = bind(b.out, Ity_I64, IRExpr_Get(b.shadow + CURSOR, Ity_I64));
-  b.accesses = (AccessWriter){b.out, b.shadow, b.cursor};
+  if (streaming) b.cursor = bind(b.out, Ity_I64, IRExpr_Get(FIRST_SHADOW + CURSOR, Ity_I64));
+  b.accesses = (AccessWriter){b.out};
   if (streaming && needs_check(in, closure->nraddr))
     addStmtToIRSB(b.out, IRStmt_Exit(is_full(&b), Ijk_Yield, IRConst_U64(closure->nraddr), layout->offset_IP));
 
@@ -234,8 +231,8 @@ IRSB *instrument(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *lay
       traits = i == undecodable ? (Traits){0} : traits_of(in, i);
       if ((traits.repeats || i == undecodable) && block.count > 0) fall_through(&b, define(&block), &block);
       if (faults_are_handled && block.count == 0)
-        addStmtToIRSB(b.out, IRStmt_Put(b.shadow + ENTERED, word64(blocks_defined + 1)));
-      begin_accesses(&b.accesses, b.complete, block.count, statement->Ist.IMark.len);
+        addStmtToIRSB(b.out, IRStmt_Put(FIRST_SHADOW + ENTERED, word64(blocks_defined + 1)));
+      begin_accesses(&b.accesses, block.count, statement->Ist.IMark.len);
       if (i == undecodable) report_undecodable(block.start);
       else append(&block, statement->Ist.IMark.len);
       if (traits.ends_block) id = define(&block);
@@ -243,8 +240,8 @@ IRSB *instrument(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *lay
     } else if (statement->tag == Ist_Exit && continues(statement->Ist.Exit.jk)) {
       add_exit(&b, id, &block, traits, statement->Ist.Exit.dst->Ico.U64, traits.exit_is_taken);
       has_exit = True;
-    } else if (streaming && addresses) write_accesses(&b.accesses, statement);
-    addStmtToIRSB(b.out, widened(b.out, statement));
+    } else if (streaming && addresses) write_accesses(&b.accesses, statement, b.complete - b.published);
+    addStmtToIRSB(b.out, statement);
   }
   if (!traits.ends_block) return b.out;
   if (in->next->tag != Iex_Const) leave(&b, id, False);

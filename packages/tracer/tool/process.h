@@ -17,6 +17,7 @@
 typedef VexGuestAMD64State Registers;
 #define OFFSET(name) offsetof(Registers, guest_##name)
 
+#define FIRST_SHADOW sizeof(Registers)
 /* The second shadow of a thread's registers starts with its x87 state and MXCSR. The rest is only ever written. */
 #define SECOND_SHADOW (2 * sizeof(Registers))
 #define FLOAT_STATE_BYTES 160
@@ -38,6 +39,9 @@ Int execute(const HChar *path, HChar **arguments, HChar **environment, const vki
 
 /* float-state.c, which wraps the dispatcher: why a thread last left translated code, or 0 after a fault. */
 extern HWord dispatcher_result;
+
+/* guest-state.c */
+IRSB *with_cheaper_writes(IRSB *in);
 
 /* job-control.c */
 void lend_stop_signals(void);

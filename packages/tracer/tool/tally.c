@@ -2,9 +2,7 @@
 
    Counts how often each word would have been written, for a reader to which their order does not matter. */
 
-#include "tool.h"
-
-#include "pub_tool_mallocfree.h"
+#include "emitter.h"
 
 /* Translations hold the addresses of counters, so these come in chunks that never move. */
 #define CHUNK 4096
@@ -34,11 +32,12 @@ static Chunk *chunk_of(UInt id) {
   return chunks[id / CHUNK];
 }
 
-static void add_to(IRSB *out, UInt *counter, Int amount) {
-  IRExpr *address = word64((Addr)counter);
-  IRExpr *old = bind(out, Ity_I32, IRExpr_Load(Iend_LE, Ity_I32, address));
-  IRExpr *sum = bind(out, Ity_I32, IRExpr_Binop(Iop_Add32, old, IRExpr_Const(IRConst_U32(amount))));
-  addStmtToIRSB(out, IRStmt_Store(Iend_LE, address, sum));
+static UChar *write_addition(UChar *at, UInt none, Long counter, Long amount) {
+  return PUT(put_bytes(PUT(at, 0x48, 0xb8), &counter, sizeof counter), 0x83, 0x00, amount); /* MOVABS RAX; ADD [RAX] */
+}
+
+static void add_to(IRSB *out, UInt *counter, Char amount) {
+  add_template(out, write_addition, NULL, (Addr)counter, amount);
 }
 
 /* Adds code that counts one word in place of another of the same block. Either may be NO_WORD. */

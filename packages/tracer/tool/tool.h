@@ -74,24 +74,19 @@ IRExpr *add_constant(IRSB *out, IRExpr *base, Long amount);
 
 /* accesses.c */
 extern enum Addresses { NO_ADDRESSES, FILTERED_ADDRESSES, ALL_ADDRESSES } addresses;
-/* Writes the accesses of one translation. `words` is the cursor of the words as it is entered. */
+/* Writes the accesses of one translation. */
 typedef struct {
   IRSB *out;
-  Int shadow;
-  IRExpr *words, *position, *cursor;
-  Bool unpublished;
-  /* For the instruction at hand: its part of each site, how many more accesses it may have, and its last address. */
-  UInt site, room;
+  /* For the instruction at hand: its parts of each site, how many more accesses it may have, and its last address. */
+  UInt position, instruction, room;
   IRExpr *previous;
 } AccessWriter;
 Bool is_addresses_option(const HChar *argument);
 void addresses_from_now(enum Addresses wanted);
 void clear_filter(void);
 Bool is_access_of(const Access *access, UInt position);
-IRExpr *access_cursor(AccessWriter *writer);
-void begin_accesses(AccessWriter *writer, UInt word, UInt instruction, UInt length);
-void write_accesses(AccessWriter *writer, const IRStmt *statement);
-void publish_accesses(AccessWriter *writer);
+void begin_accesses(AccessWriter *writer, UInt instruction, UInt length);
+void write_accesses(AccessWriter *writer, const IRStmt *statement, Int words_ahead);
 void renew_pages(Addr start, SizeT length);
 void note_pages(UInt number, const UWord *args, UWord result);
 
