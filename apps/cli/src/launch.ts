@@ -10,26 +10,34 @@ import { Script } from "node:vm";
 const UNCACHED = /^(?!\.\/)|-module\.cjs$/;
 const loaded = new Map<string, { exports: unknown }>();
 
-/**
- * Node 20 compiles a function or a pattern to machine code after so little work that a short answer is over before it
- * pays, and meanwhile shares the CPU with the compiler. Later versions have other flags, and are left as they are.
- */
-const PATIENT = "--interrupt-budget=500000 --regexp-tier-up-ticks=200 --no-parallel-scavenge";
-const USUAL = "--interrupt-budget=67584 --regexp-tier-up-ticks=1 --parallel-scavenge";
+/** What Node 20's compiler does badly for some commands. Later versions do better, and are left as they are. */
+const TUNINGS = [
+  // It compiles a function or a pattern after so little work that a short answer is over before that pays.
+  {
+    commands: /^(explain|plan|metrics|profile|list,(events|metrics))/,
+    tuned: "--interrupt-budget=500000 --regexp-tier-up-ticks=200 --no-parallel-scavenge",
+    usual: "--interrupt-budget=67584 --regexp-tier-up-ticks=1 --parallel-scavenge",
+  },
+  // What it compiles in the middle of a loop is half as quick, and in one run of three a model's loop never leaves that.
+  { commands: /^(stat|record|run)/, tuned: "--no-use-osr", usual: "--use-osr" },
+];
 const WRITES_CACHE = process.env.PMUKIT_WRITE_CODE_CACHE;
-const isPatient =
-  process.versions.v8.startsWith("11.3.") &&
-  !WRITES_CACHE &&
-  /^(explain|plan|metrics|profile|list,(events|metrics))/.test(`${process.argv.slice(2, 4)}`);
-const v8 = isPatient ? process.getBuiltinModule("node:v8") : undefined;
+const tunings =
+  process.versions.v8.startsWith("11.3.") && !WRITES_CACHE
+    ? TUNINGS.filter(({ commands }) => commands.test(`${process.argv.slice(2, 4)}`))
+    : [];
+
+function setFlags(which: "tuned" | "usual"): void {
+  for (const tuning of tunings) process.getBuiltinModule("node:v8").setFlagsFromString(tuning[which]);
+}
 
 /** V8 refuses code that was cached under other flags, Node's own modules included. */
 function withUsualFlags<Result>(work: () => Result): Result {
-  v8?.setFlagsFromString(USUAL);
+  setFlags("usual");
   try {
     return work();
   } finally {
-    v8?.setFlagsFromString(PATIENT);
+    setFlags("tuned");
   }
 }
 

@@ -23,7 +23,7 @@ interface Batch {
 
 /** What an entry holds. */
 enum Field {
-  /** 1 more than its context; 0 if it is free, and -1 if no look may find it. */
+  /** 1 more than its context; 0 if it is free. */
   TAG,
   WORD,
   /** How often it has run since it came here. */
@@ -69,25 +69,34 @@ export const cellCache = /* @__PURE__ */ (() => {
     owner = undefined;
   }
 
-  /** Puts a word's cell in an entry, and gives the context that it leads to. */
-  function load(at: number, before: number, word: number, stack: CallStack | undefined): number {
-    const cell = (owner as CellOwner).find(before, word);
-    const after = (owner as CellOwner).contextOf(cell);
+  /** The words of a function are neighbours, and so are their entries. */
+  const entryOf = (tag: number, word: number): number =>
+    ((word + Math.imul(tag, 0x9e37)) << Size.ENTRY_BITS) & (Size.FIELDS - (1 << Size.ENTRY_BITS));
+
+  /** Gives a word an entry, in the context that it leads to. */
+  function load(word: number, stack: CallStack | undefined): void {
+    const cells = owner as CellOwner;
+    let cell = cells.find(context, word);
+    if (cells.contextOf(cell) !== context) {
+      context = cells.contextOf(cell);
+      (stack as CallStack).label = context;
+      cell = cells.find(context, word);
+    }
+    const at = entryOf(context + 1, word);
     if (entries[at + Field.TAG] === 0) used.push(at);
     else settle(at);
-    entries[at + Field.TAG] = after === before ? before + 1 : -1;
+    entries[at + Field.TAG] = context + 1;
     entries[at + Field.WORD] = word;
     entries[at + Field.CELL] = cell;
-    if (after !== before) (stack as CallStack).label = after;
-    return after;
   }
 
-  /** Follows the chunk, which has so many words from the batch's `first` on. */
-  function followChunk(
+  /** Follows the chunk, which starts at the batch's `first` word, until a word has no entry, and says where that is. */
+  function followKnown(
     { marks: { positions, pointers }, stack, counted, cells }: Batch,
     first: number,
-    length: number,
-  ): void {
+    from: number,
+    to: number,
+  ): number {
     const cache = entries;
     const words = chunkWords;
     const found = chunkCells;
@@ -97,13 +106,11 @@ export const cellCache = /* @__PURE__ */ (() => {
     let tag = (context + 1) | 0;
     let next = mark | 0;
     let marked = next < marks ? ((positions[next] as number) - first) | 0 : -1;
-    for (let i = 0; i < length; i = (i + 1) | 0) {
+    let i = from | 0;
+    for (const end = to | 0; i < end; i = (i + 1) | 0) {
       const word = words[i] as number;
-      // The words of a function are neighbours, and so are their entries.
-      const at =
-        ((word + Math.imul(tag, 0x9e37)) << Size.ENTRY_BITS) & (Size.FIELDS - (1 << Size.ENTRY_BITS));
-      if (cache[at] !== tag || cache[at + Field.WORD] !== word)
-        tag = (load(at, tag - 1, word, stack) + 1) | 0;
+      const at = entryOf(tag, word);
+      if (cache[at] !== tag || cache[at + Field.WORD] !== word) break;
       cache[at + Field.RUNS] = ((cache[at + Field.RUNS] as number) + weight) | 0;
       if (notesCells === 1) found[i] = cache[at + Field.CELL] as number;
       if (i !== marked) continue;
@@ -117,6 +124,7 @@ export const cellCache = /* @__PURE__ */ (() => {
     }
     context = tag - 1;
     mark = next;
+    return i;
   }
 
   return {
@@ -130,7 +138,12 @@ export const cellCache = /* @__PURE__ */ (() => {
       for (let first = 0; first < words.length; first += Size.CHUNK) {
         const chunk = words.subarray(first, first + Size.CHUNK);
         chunkWords.set(chunk);
-        followChunk(batch, first, chunk.length);
+        for (let i = 0; i < chunk.length; ) {
+          i = followKnown(batch, first, i, chunk.length);
+          if (i < chunk.length) load(chunk[i] as number, batch.stack);
+        }
+        // Node 20 can leave a function for good in the slower code that it compiles in mid-loop. Calls that skip the loop end that.
+        followKnown(batch, first, 0, 0);
         batch.cells?.set(chunkCells.subarray(0, chunk.length), first);
       }
     },

@@ -52,14 +52,25 @@ export function samplesOf(
     if (indexes[location] === -1) indexes[location] = used.push(locations[location] as Location) - 1;
     return indexes[location] as number;
   };
+  /** By chain: its callers, after a place for the location. */
+  const patterns = new Map<number, number[]>();
+  const stackOf = (chain: number): number[] => {
+    const known = patterns.get(chain);
+    if (known) return known;
+    const stack = [0];
+    for (let at = chain; at !== ROOT; at = chains.firstOf(at)) stack.push(indexOf(chains.secondOf(at)));
+    patterns.set(chain, stack);
+    return stack;
+  };
   const samples: Sample[] = [];
   merged.forEach((chain, location, amounts) => {
     const values = amounts.map(Math.round);
     if (values.every((value) => value === 0)) return;
-    const stack = [indexOf(location)];
-    for (let at = chain; at !== ROOT; at = chains.firstOf(at)) stack.push(indexOf(chains.secondOf(at)));
-    // A list that was pushed to has room to spare.
-    samples.push({ stack: chain === ROOT ? stack : stack.slice(), values });
+    const own = indexOf(location);
+    // A copy is quicker to make than a walk up the chain, and has no room to spare.
+    const stack = stackOf(chain).slice();
+    stack[0] = own;
+    samples.push({ stack, values });
   });
   return { locations: used, samples };
 }
