@@ -59,6 +59,7 @@ export class Span {
   readonly faults: { readonly position: number; readonly ip: number; readonly address: number }[] = [];
   /** @internal The cycles before each position, if the time model has seen it. */
   cycles: Float64Array | undefined = undefined;
+  private readonly missedByFours = new Int32Array(this.missed.buffer);
   private spareCycles: Float64Array = NO_TOTALS;
   private readonly whole = new Tally();
   /** The last part that was asked about. Every counter asks about the same one in turn. */
@@ -114,8 +115,8 @@ export class Span {
     }
     if (from !== this.partFrom || to !== this.partTo) {
       this.count(this.part, from, to);
-      for (let i = from; this.predicted && i < to; i++)
-        if (this.missed[i] !== 0) this.part.mispredict(outcomeOf(this.edge(i)));
+      for (let i = this.nextMissed(from, to); i < to; i = this.nextMissed(i + 1, to))
+        this.part.mispredict(outcomeOf(this.edge(i)));
       this.partFrom = from;
       this.partTo = to;
     }
@@ -189,9 +190,8 @@ export class Span {
       if (amount !== 0)
         visit(site >>> Site.POSITION_SHIFT, (site >> Site.INSTRUCTION_SHIFT) & Site.INSTRUCTION_MASK, amount);
     }
-    const { missed } = this;
-    for (let i = 0, length = rate.work ? 0 : this.length; i < length; i++) {
-      if (missed[i] === 0) continue;
+    const length = rate.work ? 0 : this.length;
+    for (let i = this.nextMissed(0, length); i < length; i = this.nextMissed(i + 1, length)) {
       const bin = this.level + outcomeOf(this.edge(i));
       visit(i, this.instructions(i) - 1, (bins[bin + Bin.MISSED] as number) - (bins[bin] as number));
     }
@@ -289,6 +289,14 @@ export class Span {
 
   private isTallied({ work, perCycle }: Rate): boolean {
     return !work && !(perCycle && this.cycles) && !this.batch.counts;
+  }
+
+  /** The first mispredicted block from `from` on; `to` or more if there is none before that. */
+  private nextMissed(from: number, to: number): number {
+    const { missed, missedByFours } = this;
+    let i = this.predicted ? from : to;
+    while (i < to && missed[i] === 0) i = missedByFours[i >> 2] === 0 ? (i | 3) + 1 : i + 1;
+    return i;
   }
 
   /** Where an instruction's misses are in the fields. */
