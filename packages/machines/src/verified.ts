@@ -15,8 +15,8 @@ const VERIFIED: Readonly<Record<KernelVersion, string>> = {
     pantherlake rocketlake sandybridge sapphirerapids sierraforest skylake skylakex tigerlake wudaokou`,
 };
 
+const LISTS = KERNELS.map(({ version }) => ({ version, models: VERIFIED[version].split(/\s+/) }));
+
 /** The releases of Linux whose recordings a model agrees with. */
 export const verifiedOn = (model: string): KernelVersion[] =>
-  KERNELS.map(({ version }) => version).filter((version) =>
-    ` ${VERIFIED[version]} `.replaceAll("\n", " ").includes(` ${model} `),
-  );
+  LISTS.filter(({ models }) => models.includes(model)).map(({ version }) => version);

@@ -46,6 +46,7 @@ const OPERATIONS = [
 ];
 const RESULTS = ["refs|Reference|ops|access", "misses|miss"];
 const CACHE_SPELLINGS = CACHE_FORMS.map(([spellings]) => spellings);
+const CACHE_WORDS = CACHE_SPELLINGS.join("|").split("|");
 const PART = `(?:-(${[...OPERATIONS, ...RESULTS].join("|")}))?`;
 const CACHE_EVENT = new RegExp(`^(${CACHE_SPELLINGS.join("|")})${PART}${PART}$`);
 
@@ -59,10 +60,7 @@ const position = (entries: readonly string[], words: readonly string[]): number 
 /** A name in the case in which {@link findBuiltin} knows it, if it is a built-in one. */
 function inUsualCase(name: string): string {
   const lower = name.toLowerCase();
-  const cache =
-    CACHE_SPELLINGS.join("|")
-      .split("|")
-      .find((word) => `${lower}-`.startsWith(`${word.toLowerCase()}-`)) ?? "";
+  const cache = CACHE_WORDS.find((word) => `${lower}-`.startsWith(`${word.toLowerCase()}-`)) ?? "";
   return cache + lower.slice(cache.length).replace(/-reference$/, "-Reference");
 }
 

@@ -2,8 +2,22 @@ import type { Formula, MetricTable } from "@pmukit/catalog";
 import type { Metric } from "@pmukit/perf-core";
 
 const GOLDEN_RATIO = 0x9e3779b97f4a7c15n;
+/** Only the top bits choose a bucket, and so many make a small integer. */
+const HASH_BITS = 30;
+
+/** Metrics name the same few events again and again. */
+const hashes = new Map<string, number>();
 
 function hashOf(event: string): number {
+  let hash = hashes.get(event);
+  if (hash === undefined) {
+    hash = hashAfresh(event);
+    hashes.set(event, hash);
+  }
+  return hash;
+}
+
+function hashAfresh(event: string): number {
   const text = event.replaceAll("/", "@");
   // The hash has 64 bits, which are kept in two halves until the end.
   let low = 0;
@@ -13,7 +27,9 @@ function hashOf(event: string): number {
     low = sum >>> 0;
     high = (high * 31 + (sum - low) / 2 ** 32) >>> 0;
   }
-  return Number(BigInt.asUintN(64, ((BigInt(high) << 32n) + BigInt(low)) * GOLDEN_RATIO) >> 32n);
+  return Number(
+    BigInt.asUintN(64, ((BigInt(high) << 32n) + BigInt(low)) * GOLDEN_RATIO) >> BigInt(64 - HASH_BITS),
+  );
 }
 
 /**
@@ -21,45 +37,44 @@ function hashOf(event: string): number {
  * Within a bucket the latest to arrive comes first, and all arrive again each time that the table doubles.
  */
 export class NameTable {
-  /** Each name's hash, in order of arrival. */
-  private hashes = new Map<string, number>();
+  private arrivals = new Set<string>();
   private bits = 2;
 
   has(name: string): boolean {
-    return this.hashes.has(name);
+    return this.arrivals.has(name);
   }
 
-  add(name: string, hash = hashOf(name)): this {
-    if (this.hashes.has(name)) return this;
-    if (Math.floor(((this.hashes.size + 1) * 4) / 3) > 2 ** this.bits) {
-      this.hashes = new Map(this.listed());
+  add(name: string): this {
+    if (this.arrivals.has(name)) return this;
+    if (Math.floor(((this.arrivals.size + 1) * 4) / 3) > 2 ** this.bits) {
+      this.arrivals = new Set(this.names());
       this.bits++;
     }
-    this.hashes.set(name, hash);
+    this.arrivals.add(name);
     return this;
   }
 
   delete(name: string): void {
-    this.hashes.delete(name);
+    this.arrivals.delete(name);
   }
 
-  names(): string[] {
-    return this.listed().map((entry) => entry[0]);
+  /** All, or those that are wanted. */
+  names(isWanted?: (name: string) => boolean): string[] {
+    const shift = HASH_BITS - this.bits;
+    const all = [...this.arrivals].reverse();
+    return (isWanted ? all.filter(isWanted) : all).sort(
+      (a, b) => (hashOf(a) >>> shift) - (hashOf(b) >>> shift),
+    );
   }
 
   /** The larger of two tables, or else this one, with the other's names added. Both are used up. */
   union(other: NameTable): NameTable {
-    return this.hashes.size < other.hashes.size ? other.addAll(this) : this.addAll(other);
+    return this.arrivals.size < other.arrivals.size ? other.addAll(this) : this.addAll(other);
   }
 
   addAll(other: NameTable): this {
-    for (const entry of other.listed()) this.add(entry[0], entry[1]);
+    for (const name of other.names()) this.add(name);
     return this;
-  }
-
-  private listed(): [name: string, hash: number][] {
-    const shift = 32 - this.bits;
-    return [...this.hashes].reverse().sort((a, b) => (a[1] >>> shift) - (b[1] >>> shift));
   }
 }
 
@@ -89,7 +104,7 @@ export function eventsOf(metric: Metric, catalog: MetricTable, withThreshold: bo
   const followed = new Set<Metric>();
   const follow = (formula: Formula): void => {
     table = namesIn(formula)?.union(table) ?? table;
-    const others = table.names().filter((name) => catalog.find(name, metric.pmu));
+    const others = table.names((name) => catalog.find(name, metric.pmu) !== undefined);
     for (const name of others) table.delete(name);
     for (const name of others) {
       const other = catalog.find(name, metric.pmu) as Metric;

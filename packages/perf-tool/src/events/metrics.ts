@@ -52,7 +52,7 @@ export async function metricEvents(request: MetricRequest, run: StatRun): Promis
     const { modifiers, grouped, readers, inputs } = batch;
     const ownTools = toolEvents.filter((tool) => (request.merge ? uses : inputs).has(tool));
     for (const tool of ownTools) inputs.add(tool);
-    const names = inputs.names().filter((name) => batch.events.has(name));
+    const names = inputs.names((name) => batch.events.has(name));
     const written = names.map((name) => name + (modifiers && !/[/:]/.test(name) ? ":" : "") + modifiers);
     const parts = [...(grouped && names.length > 0 ? [`{${written.join(",")}}:W`] : written), ...ownTools];
     const events = resolveFor(readers, parts.join(",") || "duration_time", run);
@@ -103,7 +103,7 @@ function wantedBy(request: MetricRequest, catalog: MetricTable, run: StatRun): W
         ungrouped.includes(metric.constraint ?? "") ||
         metric.noGroupIn?.some((group) => group.toLowerCase() === name.toLowerCase());
       const inputs = eventsOf(metric, catalog, request.threshold);
-      const events = inputs.names().filter((event) => !table.perf.toolEvents.includes(event));
+      const events = inputs.names((event) => !table.perf.toolEvents.includes(event));
       return { metric, modifiers, grouped: request.group && !loose, events: new Set(events), inputs };
     });
   }).flat();
