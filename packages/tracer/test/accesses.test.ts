@@ -45,9 +45,9 @@ async function count(command: string[], quantities: Quantity[], options: RunOpti
   return { totals, sent };
 }
 
-function assembled() {
-  execFileSync("cc", ["-static", "-nostdlib", fixture("accesses.s"), "-o", join(folder, "accesses")]);
-  return [join(folder, "accesses")];
+function assembled(name = "accesses") {
+  execFileSync("cc", ["-static", "-nostdlib", fixture(`${name}.s`), "-o", join(folder, name)]);
+  return [join(folder, name)];
 }
 
 const GZIP = ["gzip", "-c", fixture("../../tool/COPYING")];
@@ -68,6 +68,14 @@ describeTracing("a trace's accesses", ["gzip"], () => {
     // Besides the 2 MB: four lines of the buffer and one of the stack, and a page each of those and of the code.
     expect(totals).toEqual([32_768 + 5, 512 + 3]);
   });
+
+  it.each(["none", "filtered", "all"] as const)(
+    "fit Valgrind's buffers in long runs of gathers and their like, with %s of the addresses",
+    async (addresses) => {
+      const { totals } = await count(assembled("wordy"), ["instructions"], { addresses });
+      expect(totals).toEqual([7 * 102 + 4]);
+    },
+  );
 
   it("give the same counts through the filter", async () => {
     const quantities = [

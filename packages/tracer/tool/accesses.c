@@ -40,59 +40,41 @@ void clear_filter(void) {
 
 Bool is_access_of(const Access *access, UInt position) { return access->site >> POSITION_SHIFT == position; }
 
-/* Takes an address in RCX, its site in EDX as if the frame had no words yet, and in RAX where its set is in the filter.
-   An address of 0 is that of an access which was not made. */
-extern void put_access(void);
-/* Only within a function can assembly be given constants. */
-__attribute__((used)) static void define_put_access(void) {
-  __asm__(".pushsection .text.put_access, \"ax\"\n"
-          ".p2align 6\n"
-          "put_access: jrcxz 1f\n"
-          "mov %c[next](%%rbp), %%r11\n"
-          "mov %%rcx, (%%r11)\n"
-          "and $-%c[line], %%rcx\n"
-          "neg %%rcx\n"
-          "mov %%rcx, %c[filter](%%rax)\n"
-          "mov %c[cursor](%%rbp), %%eax\n"
-          "shl %[shift], %%eax\n"
-          "add %%edx, %%eax\n"
-          "mov %%eax, 8(%%r11)\n"
-          "add %[size], %%r11\n"
-          "mov %%r11, %c[next](%%rbp)\n"
-          "1: ret\n"
-          ".popsection"
-          :
-          : [next] "i"(FIRST_SHADOW + ACCESS_CURSOR), [cursor] "i"(FIRST_SHADOW + CURSOR), [line] "i"(LINE_BYTES),
-            [filter] "i"(filter), [shift] "i"(WORDS_SHIFT), [size] "i"(sizeof(Access)));
+/* Each with its REX prefix. */
+enum Operation { ADD = 0x4801, TEST = 0x4885, MOV = 0x4889, MOV32 = 0x4089 };
+#define AT_RAX (-1)
+
+static UChar *put_operation(UChar *at, enum Operation operation, Int to, UInt from) {
+  UChar operands = (to == AT_RAX ? 0 : 0xc0 | (to & 7)) | (from & 7) << 3;
+  return PUT(at, operation >> 8 | (from >= 8) << 2 | (to >= 8), operation & 0xff, operands);
 }
 
-enum Operation { ADD = 0x4801, MOV = 0x4889, MOV32 = 0x4089 };
-
-static UChar *put_operation(UChar *at, enum Operation operation, enum Register to, UInt from) {
-  return PUT(at, operation >> 8 | from >> 3 << 2, operation & 0xff, 0xc0 | (from & 7) << 3 | to);
-}
-
-static UChar *put_set(UChar *at, UInt address) {
-  at = put_operation(at, MOV32, RAX, address);
-  at = PUT(at, 0xc1, 0xe8, __builtin_ctz(LINE_BYTES / sizeof *filter)); /* SHR EAX */
-  return put32(PUT(at, 0x25), (SETS - 1) * sizeof *filter);             /* AND EAX */
-}
-
-static UChar *put_call(UChar *at, UInt address, UInt site) {
-  at = put32(PUT(put_operation(at, MOV, RCX, address), 0xba), site);          /* MOV EDX */
-  return PUT(put32(PUT(at, 0x41, 0xbb), (Addr)put_access), 0x41, 0xff, 0xd3); /* MOV R11D; CALL R11 */
-}
-
-static UChar *write_unfiltered(UChar *at, UInt address, Long site, Long size) {
-  return put_call(put_set(at, address), address, site);
+/* `site` is what it would be if the cursor of the words were 0. A guarded access that was not made has the address 0. */
+static UChar *write_entry(UChar *at, UInt address, Long site, Long is_guarded) {
+  UChar *skipped = is_guarded ? PUT(put_operation(at, TEST, address, address), 0x74, 0) : at; /* JZ */
+  at = put32(PUT(skipped, 0x48, 0x8b, 0x85), FIRST_SHADOW + ACCESS_CURSOR);                   /* MOV RAX */
+  at = put_operation(at, MOV, AT_RAX, address);
+  at = put32(put32(PUT(at, 0x69, 0x95), FIRST_SHADOW + CURSOR), 1 << WORDS_SHIFT);          /* IMUL EDX */
+  at = PUT(put32(PUT(at, 0x81, 0xc2), site), 0x89, 0x50, offsetof(Access, site));           /* ADD EDX; MOV to [RAX] */
+  at = PUT(put32(PUT(at, 0x48, 0x83, 0x85), FIRST_SHADOW + ACCESS_CURSOR), sizeof(Access)); /* ADD */
+  if (is_guarded) skipped[-1] = at - skipped;
+  return at;
 }
 
 /* An access stays within its set's last line if its distance from that line's start leaves room for it. */
-static UChar *write_filtered(UChar *at, UInt address, Long site, Long size) {
-  at = put32(PUT(put_set(at, address), 0x48, 0x8b, 0x90), (Addr)filter); /* MOV RDX, [RAX + filter] */
+static UChar *write_filtered(UChar *at, UInt address, Long site, Long is_guarded) {
+  Int size = (site & (LARGEST_SIZE - 1)) + 1;
+  at = put_operation(at, MOV32, RAX, address);
+  at = PUT(at, 0xc1, 0xe8, __builtin_ctz(LINE_BYTES / sizeof *filter)); /* SHR EAX */
+  at = put32(PUT(at, 0x25), (SETS - 1) * sizeof *filter);               /* AND EAX */
+  at = put32(PUT(at, 0x48, 0x8b, 0x90), (Addr)filter);                  /* MOV RDX, [RAX + filter] */
   at = put_operation(at, ADD, RDX, address);
   at = put_to_detour(PUT(at, 0x48, 0x83, 0xfa, LINE_BYTES - size, 0x0f, 0x87)); /* CMP RDX; JA */
-  detour = PUT(put_call(detour, address, site), JMP);
+
+  detour = put_operation(detour, MOV, RDX, address);
+  detour = PUT(detour, 0x48, 0x83, 0xe2, -LINE_BYTES, 0x48, 0xf7, 0xda); /* AND RDX; NEG RDX */
+  detour = put32(PUT(detour, 0x48, 0x89, 0x90), (Addr)filter);           /* MOV [RAX + filter], RDX */
+  detour = PUT(write_entry(detour, address, site, is_guarded), JMP);
   put_back_to(at);
   return at;
 }
@@ -105,7 +87,7 @@ static void write_access(AccessWriter *w, IRExpr *address, Int size, Bool stores
   if (guard) address = bind(w->out, Ity_I64, IRExpr_ITE(guard, address, word64(0)));
   size = VG_MIN(size, LARGEST_SIZE);
   UInt site = w->position + (w->instruction << INSTRUCTION_SHIFT | (stores ? STORE : 0) | (size - 1));
-  add_template(w->out, addresses == FILTERED_ADDRESSES ? write_filtered : write_unfiltered, address, site, size);
+  add_template(w->out, addresses == FILTERED_ADDRESSES ? write_filtered : write_entry, address, site, guard != NULL);
 }
 
 void begin_accesses(AccessWriter *w, UInt instruction, UInt length) {

@@ -8,7 +8,7 @@
 
 /* A translation has at most 100 instructions. Besides its accesses, each has a few words and exits. */
 #define MOST_TEMPLATES (100 * (MOST_ACCESSES + 8))
-#define LONGEST_DETOUR 48
+#define LONGEST_DETOUR 80
 #define FIRST_TEMPLATE 0x40000000
 
 static struct {

@@ -38,14 +38,6 @@ typedef struct {
   UChar bytes[96];
 } Code;
 
-/* What Valgrind's front end says of an instruction. Its header is not installed. */
-typedef struct {
-  UInt length;
-  enum { STOP = 0x10, CONTINUE } next;
-  enum { NO_HINT = 0x20 } hint;
-  IRJumpKind jump;
-} Decoded;
-
 #define EMIT(code, ...) emit(code, (const UChar[]){__VA_ARGS__}, sizeof((const UChar[]){__VA_ARGS__}))
 
 static Instruction decode(const UChar *at) {
@@ -320,19 +312,18 @@ static void keep_result(IRSB *block, const Instruction *in) {
   addStmtToIRSB(block, last);
 }
 
-extern Decoded __real_disInstr_AMD64(IRSB *, const UChar *, Long, Addr, VexArch, const VexArchInfo *,
-                                     const VexAbiInfo *, VexEndness, Bool);
-
-Decoded __wrap_disInstr_AMD64(IRSB *block, const UChar *code, Long at, Addr address, VexArch arch,
-                              const VexArchInfo *host, const VexAbiInfo *abi, VexEndness order, Bool diagnose) {
-  Instruction in = decode(code + at);
+/* Gives the length of an instruction that the host is to execute, and else 0. */
+UInt decode_for_host(IRSB *block, const UChar *code, Addr address) {
+  Instruction in = decode(code);
   Form form = form_of(&in);
-  if (form.bytes == 0) {
-    Decoded decoded = __real_disInstr_AMD64(block, code, at, address, arch, host, abi, order, diagnose);
-    if (decoded.next == CONTINUE && is_arithmetic(&in)) keep_result(block, &in);
-    return decoded;
-  }
-  UInt length = in.modrm - (code + at) + operand_length(&in) + has_immediate(&in);
+  if (form.bytes == 0) return 0;
+  UInt length = in.modrm - code + operand_length(&in) + has_immediate(&in);
   call_host(block, &in, form, address + length);
-  return (Decoded){length, CONTINUE, NO_HINT, Ijk_INVALID};
+  return length;
+}
+
+/* For an instruction that Valgrind has decoded. */
+void keep_float_flags(IRSB *block, const UChar *code) {
+  Instruction in = decode(code);
+  if (is_arithmetic(&in)) keep_result(block, &in);
 }

@@ -37,6 +37,10 @@ Bool take_command(ThreadId tid, UWord number, const UWord *args);
 /* exec.c */
 Int execute(const HChar *path, HChar **arguments, HChar **environment, const vki_sigset_t *mask, Bool only_traced);
 
+/* float.c */
+UInt decode_for_host(IRSB *block, const UChar *code, Addr address);
+void keep_float_flags(IRSB *block, const UChar *code);
+
 /* float-state.c, which wraps the dispatcher: why a thread last left translated code, or 0 after a fault. */
 extern HWord dispatcher_result;
 
