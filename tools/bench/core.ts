@@ -185,41 +185,10 @@ const crowds = (): Figure[] =>
     unit: "ms of CPU",
   }));
 
-/** The commands whose cost is mostly the core's, each beside a tenth of its input. */
-function scaling(scratch: string): Figure[] {
-  const explain = (options: string): string[] => [
-    "explain",
-    "--model",
-    "skylakex",
-    `perf stat -a ${options} sleep 1`,
-  ];
-  const forks = (count: number): string[] => {
-    const file = join(scratch, "forks.json");
-    const steps = [{ op: "open", attr: { config: 1, inherit: true } }, ...Array(count).fill({ op: "fork" })];
-    writeFileSync(file, JSON.stringify({ model: "skylakex", steps }));
-    return ["replay", file];
-  };
-  const commands: [string, number, (count: number) => string[]][] = [
-    ["pinned events, explain", 6000, (count) => explain(`-e ${times(count, () => "branches:D")}`)],
-    [
-      "cgroups, explain",
-      2000,
-      (count) => explain(`-e cycles,branches --for-each-cgroup ${times(count, (n) => `g${n}`)}`),
-    ],
-    ["forks, replay", 40_000, forks],
-  ];
-  return commands.map(([what, count, args]) => {
-    const [small, large] = [timeCli(args(count / 10), 2), timeCli(args(count), 2)];
-    const [time, memory] = [large.cpuMs / small.cpuMs, large.megabytes / small.megabytes];
-    const against = `${bothTimes(large)}; ${time.toFixed(1)} times the CPU and ${memory.toFixed(1)} times the memory of a tenth`;
-    return { what: `${count} ${what}`, value: large.ms, unit: "ms", against };
-  });
-}
-
 export const benchmarks: Benchmark[] = [
   { name: "fits", run: () => Promise.all(["haswell", "skylakex", "sapphirerapids", "amdzen4"].map(fits)) },
   { name: "replay", run: replaying },
   { name: "boot", run: () => ["skylakex", "alderlake", "amdzen4"].map(booting) },
-  { name: "core-scaling", run: (scratch) => [...crowds(), ...scaling(scratch)] },
+  { name: "core-scaling", run: crowds },
   { name: "tasks", run: () => [crowd(2, 10), crowd(6, 100), crowd(64, 1000)] },
 ];

@@ -55,13 +55,35 @@ export function timeCommand(words: readonly string[], runs = 10, cwd?: string): 
   return { ms, cpuMs, megabytes };
 }
 
+/** Times each command once in every round, so that a host whose speed drifts favours none of them. */
+export function timeInTurns<Name extends string>(
+  commands: Readonly<Record<Name, readonly string[]>>,
+  rounds: number,
+  cwd: string,
+): Record<Name, Timing> {
+  const best: Partial<Record<Name, Timing>> = {};
+  for (let round = 0; round < rounds; round++)
+    for (const name of Object.keys(commands) as Name[]) {
+      const timing = timeCommand(commands[name], 1, cwd);
+      const { ms, cpuMs, megabytes } = best[name] ?? timing;
+      best[name] = {
+        ms: Math.min(ms, timing.ms),
+        cpuMs: Math.min(cpuMs, timing.cpuMs),
+        megabytes: Math.max(megabytes, timing.megabytes),
+      };
+    }
+  return best as Record<Name, Timing>;
+}
+
 /** Both times, for a figure's `against`. */
 export const bothTimes = ({ ms, cpuMs }: Timing): string =>
   `${(ms / 1000).toFixed(2)} s, ${(cpuMs / 1000).toFixed(2)} s of CPU`;
 
+export const cli = (...args: readonly string[]): string[] => [process.execPath, CLI, ...args];
+
 /** Times the built CLI. */
 export const timeCli = (args: readonly string[], runs?: number, cwd?: string): Timing =>
-  timeCommand([process.execPath, CLI, ...args], runs, cwd);
+  timeCommand(cli(...args), runs, cwd);
 
 /** The least CPU time, in milliseconds, that one of several calls took. */
 export function timeCall(call: () => unknown, runs = 5): number {

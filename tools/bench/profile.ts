@@ -1,7 +1,16 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Benchmark, bothTimes, type Figure, type Timing, timeCli, timeCommand } from "./harness.ts";
+import {
+  type Benchmark,
+  bothTimes,
+  cli,
+  type Figure,
+  type Timing,
+  timeCli,
+  timeCommand,
+  timeInTurns,
+} from "./harness.ts";
 import { nameOf, PROGRAMS, prose } from "./programs.ts";
 
 const CACHEGRIND = ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--branch-sim=no"];
@@ -15,11 +24,18 @@ const ratio = (what: string, ours: Timing, theirs: Timing): Figure => ({
 
 function sideBySide(command: readonly string[], cwd: string): Figure[] {
   const name = nameOf(command);
-  const ours = (...args: string[]): Timing => timeCli([...args, "--", ...command], 2, cwd);
-  const cachegrind = timeCommand([...CACHEGRIND, ...command], 2, cwd);
+  const { cachegrind, profile, stat } = timeInTurns(
+    {
+      cachegrind: [...CACHEGRIND, ...command],
+      profile: cli("profile", "-o", "flat", "--", ...command),
+      stat: cli("stat", "-e", "instructions", "--", ...command),
+    },
+    3,
+    cwd,
+  );
   return [
-    ratio(`${name}: profile`, ours("profile", "-o", "flat"), cachegrind),
-    ratio(`${name}: stat -e instructions`, ours("stat", "-e", "instructions"), cachegrind),
+    ratio(`${name}: profile`, profile, cachegrind),
+    ratio(`${name}: stat -e instructions`, stat, cachegrind),
   ];
 }
 

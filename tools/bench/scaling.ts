@@ -125,6 +125,15 @@ const CASES: readonly Case[] = [
         `${counts(1)}\n${times(n, (at) => `  9  ${raw(at)}:${at % 2 ? "u" : "k"}  (${1 + (at % 90)}.00%)`)}`,
       ),
   ],
+  [
+    "forks",
+    4000,
+    "replay -",
+    (n) => {
+      const open = { op: "open", attr: { config: 1, inherit: true } };
+      return JSON.stringify({ model: "skylakex", steps: [open, ...Array(n).fill({ op: "fork" })] });
+    },
+  ],
   ["CPUs in the machine's description", 800, "list events --machine -", cpuinfo],
   [
     "lines of the machine's description",

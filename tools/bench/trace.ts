@@ -1,7 +1,16 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Benchmark, bothTimes, type Figure, type Timing, timeCli, timeCommand } from "./harness.ts";
+import {
+  type Benchmark,
+  bothTimes,
+  cli,
+  type Figure,
+  type Timing,
+  timeCli,
+  timeCommand,
+  timeInTurns,
+} from "./harness.ts";
 import { nameOf, PROGRAMS, prose } from "./programs.ts";
 
 const MODEL = ["--model", "skylakex"];
@@ -30,24 +39,34 @@ const figure = (what: string, timing: Timing, against = ""): Figure => ({
 });
 
 function sideBySide(command: readonly string[], cwd: string): Figure[] {
-  const other = (words: readonly string[]): Timing => timeCommand([...words, ...command], 1, cwd);
-  const [cachegrind, callgrind, jumps] = [other(CACHEGRIND), other(CALLGRIND), other(JUMPS)];
-  const ours = (what: string, args: readonly string[], name: string, theirs: Timing): Figure => {
-    const timing = timeCli([...args, ...command], 1, cwd);
-    return figure(
-      what,
-      timing,
-      `; ${name} ${bothTimes(theirs)}: ${(theirs.ms / timing.ms).toFixed(2)} times as fast`,
-    );
+  const times = timeInTurns(
+    {
+      native: command,
+      "Valgrind with no tool": ["valgrind", "--tool=none", ...command],
+      cachegrind: [...CACHEGRIND, ...command],
+      "stat with caches and mispredictions": cli(...STAT, ...command),
+      "stat with cycles": cli("stat", ...MODEL, "-e", "cycles", "--", ...command),
+      callgrind: [...CALLGRIND, ...command],
+      "profile -g": cli(...COMMANDS["profile -g"], ...command),
+      "record -g": cli(...SAMPLES, "-g", "--", ...command),
+      "callgrind with jumps": [...JUMPS, ...command],
+      "record -b": cli(...RECORD, ...command),
+    },
+    2,
+    cwd,
+  );
+  const beside = (ours: keyof typeof times, peer: keyof typeof times): Figure => {
+    const ratio = (times[peer].ms / times[ours].ms).toFixed(2);
+    return figure(ours, times[ours], `; ${peer} ${bothTimes(times[peer])}: ${ratio} times as fast`);
   };
   return [
-    figure("native", other([])),
-    figure("Valgrind with no tool", other(["valgrind", "--tool=none"])),
-    ours("stat with caches and mispredictions", STAT, "cachegrind", cachegrind),
-    ours("stat with cycles", ["stat", ...MODEL, "-e", "cycles", "--"], "cachegrind", cachegrind),
-    ours("profile -g", COMMANDS["profile -g"], "callgrind", callgrind),
-    ours("record -b", RECORD, "callgrind", jumps),
-    ours("record -g", [...SAMPLES, "-g", "--"], "callgrind", callgrind),
+    figure("native", times.native),
+    figure("Valgrind with no tool", times["Valgrind with no tool"]),
+    beside("stat with caches and mispredictions", "cachegrind"),
+    beside("stat with cycles", "cachegrind"),
+    beside("profile -g", "callgrind"),
+    beside("record -g", "callgrind"),
+    beside("record -b", "callgrind with jumps"),
   ];
 }
 
