@@ -15,7 +15,7 @@ const TUNINGS = [
   // It compiles a function or a pattern after so little work that a short answer is over before that pays.
   {
     commands: /^(explain|plan|metrics|profile|list,(events|metrics))/,
-    tuned: "--interrupt-budget=500000 --regexp-tier-up-ticks=200 --no-parallel-scavenge",
+    tuned: "--interrupt-budget=1000000 --regexp-tier-up-ticks=200 --no-parallel-scavenge",
     usual: "--interrupt-budget=67584 --regexp-tier-up-ticks=1 --parallel-scavenge",
   },
   // What it compiles in the middle of a loop is half as quick, and in one run of three a model's loop never leaves that.

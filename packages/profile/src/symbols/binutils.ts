@@ -1,5 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { rmSync } from "node:fs";
+import { type FileHandle, open } from "node:fs/promises";
+import { join } from "node:path";
+import { bufferFolder } from "@pmukit/tracer";
 import { ProfileError } from "../profile.ts";
 import { plainName } from "./names.ts";
 import { type CodeSymbol, SymbolTable, startOf } from "./symbol-table.ts";
@@ -89,6 +93,15 @@ export function readElf(path: string): ElfFacts {
   return { sections, symbols, hasLines: /^ +\[ *\d+\] \.z?debug_line /m.test(stdout) };
 }
 
+/** What starts each of addr2line's answers. */
+const HEADING = /^0x[\da-f]+\n/m;
+
+/** addr2line writes each answer at once. Through a pipe, to be woken for each would cost more than to read them. */
+async function answersFile(): Promise<FileHandle> {
+  const folder = bufferFolder();
+  return open(join(folder, "answers"), "w+").finally(() => rmSync(folder, { recursive: true }));
+}
+
 /**
  * Calls `found` for each address in turn, with what the debug information says of it. Where it says the same as of the
  * address before, that is the same list.
@@ -98,25 +111,33 @@ export async function readLines(
   addresses: readonly number[],
   found: (lines: readonly SourceLine[]) => void,
 ): Promise<void> {
+  const file = await answersFile();
   const child = spawn("addr2line", ["--addresses", "--functions", "--inlines", "--demangle", "--exe", path], {
     env: environment(),
-    stdio: ["pipe", "pipe", "ignore"],
+    stdio: ["pipe", file.fd, "ignore"],
   });
-  child.stdin.on("error", () => {}).end(addresses.map((address) => address.toString(16)).join("\n"));
+  // The heading of one more answer shows that the last is whole.
+  child.stdin?.on("error", () => {}).end([...addresses, 0].map((address) => address.toString(16)).join("\n"));
+  const [status] = await once(child, "close").catch(async () => {
+    await file.close();
+    throw missing("addr2line");
+  });
   let previous = { answer: "", lines: [] as SourceLine[] };
-  const take = (answer: string): void => {
-    if (answer === "") return;
-    if (answer !== previous.answer) previous = { answer, lines: linesOf(answer) };
-    found(previous.lines);
-  };
+  let answered = 0;
   let rest = "";
-  child.stdout.setEncoding("utf8").on("data", (text: string) => {
-    const answers = (rest + text).split(/^0x[\da-f]+\n/m);
+  for await (const text of file.createReadStream({ start: 0, encoding: "utf8" })) {
+    const answers = (rest + text).split(HEADING);
     rest = answers.pop() ?? "";
-    answers.forEach(take);
-  });
-  await once(child, "close").catch(() => Promise.reject(missing("addr2line")));
-  take(rest);
+    for (const answer of answers.filter(Boolean)) {
+      if (answer !== previous.answer) previous = { answer, lines: linesOf(answer) };
+      found(previous.lines);
+      answered++;
+    }
+  }
+  if (status === 0 && answered < addresses.length)
+    throw new ProfileError(
+      `There is no temporary space for the lines of ${path}. Set TMPDIR to a folder with room.`,
+    );
 }
 
 /** The functions at one address, innermost first. */
