@@ -35,6 +35,22 @@ export enum Edge {
 
 export const outcomeOf = (edge: number): number => (edge >> Edge.OUTCOME_SHIFT) & Edge.OUTCOME_MASK;
 
+/**
+ * A weight is a word's part of a tally, as one number that can be added to others: from bit 0 a field for each of the
+ * eight near outcomes after the first, then the instructions. A far branch's is negative.
+ */
+export enum Weight {
+  BITS = 5,
+  /** So many can be added before a field overflows. */
+  MOST = (1 << BITS) - 1,
+  INSTRUCTIONS_SHIFT = 8 * BITS,
+}
+
+const weightOf = (outcome: number, instructions: number): number =>
+  outcome >= Bin.FIRST_FAR
+    ? -1
+    : instructions * 2 ** Weight.INSTRUCTIONS_SHIFT + Math.floor(2 ** (Weight.BITS * (outcome - 1)));
+
 /** The 64 bytes in which caches hold memory. */
 export enum Line {
   SHIFT = 6,
@@ -66,6 +82,8 @@ export function grown<T extends Int32Array | Float32Array | Float64Array | Uint8
 export class BlockTable {
   /** @internal By word. */
   edges = new Int32Array(128);
+  /** @internal By word. */
+  weights = new Float64Array(128);
   /** @internal By word: an even one has the low 32 bits of the block's start, an odd one those of its end. */
   bounds = new Int32Array(128);
   /** @internal By block: the low 32 bits of its first line's address, plus the number of its further lines. */
@@ -89,6 +107,7 @@ export class BlockTable {
       throw new InputError(`A block holds at most ${MAX_BLOCK} instructions, not ${count}.`);
     if (2 * id >= this.edges.length) {
       this.edges = grown(this.edges, new Int32Array(4 * id));
+      this.weights = grown(this.weights, new Float64Array(4 * id));
       this.bounds = grown(this.bounds, new Int32Array(4 * id));
       this.lines = grown(this.lines, new Int32Array(2 * id));
       this.places = grown(this.places, new Float64Array(2 * id * Place.FIELDS));
@@ -119,6 +138,8 @@ export class BlockTable {
     const outcome = OUTCOMES.lastIndexOf(kind);
     this.edges[2 * id] = edge | ((conditional ? Bin.NOT_TAKEN : outcome) << Edge.OUTCOME_SHIFT);
     this.edges[2 * id + 1] = edge | (outcome << Edge.OUTCOME_SHIFT);
+    for (let word = 2 * id; word <= 2 * id + 1; word++)
+      this.weights[word] = weightOf(outcomeOf(this.edges[word] as number), count);
     this.unindexed.push(id);
     if (Array.isArray(this.descriptions[id])) this.works = new WeakMap();
     this.descriptions[id] = describe;
@@ -128,6 +149,7 @@ export class BlockTable {
   clone(): BlockTable {
     const copy = new BlockTable();
     copy.edges = this.edges.slice();
+    copy.weights = this.weights.slice();
     copy.bounds = this.bounds.slice();
     copy.lines = this.lines.slice();
     copy.pages = this.pages.clone();

@@ -310,7 +310,7 @@ export class Span {
 
   /** Tallies the blocks up to `to`, or through the first far branch, as if all were predicted. Says how many they are. */
   private count(tally: Tally, from: number, to: number): number {
-    return tally.count(this.batch.words.subarray(this.first + from, this.first + to), this.table.edges);
+    return tally.count(this.batch.words.subarray(this.first + from, this.first + to), this.table);
   }
 
   private edge(i: number): number {

@@ -1,4 +1,4 @@
-import { Edge } from "./blocks.ts";
+import { type BlockTable, outcomeOf, Weight } from "./blocks.ts";
 import { Bin, Limit } from "./outcome.ts";
 import type { Rate } from "./quantity.ts";
 
@@ -11,8 +11,9 @@ export class Tally {
   /** How many blocks fell in each. */
   readonly bins = new Int32Array(Bin.COUNT);
 
-  count(words: Int32Array, edges: Int32Array): number {
-    return count(words, edges, this);
+  /** Takes the words through the first far branch, and says how many those are. */
+  count(words: Int32Array, table: BlockTable): number {
+    return count(words, table, this);
   }
 
   /** Moves one block of an outcome to the bin of its mispredictions. */
@@ -40,25 +41,48 @@ export class Tally {
 
 /** Its arrays are constants for speed, as the predictor's are. */
 const count = /* @__PURE__ */ (() => {
-  const words = new Int32Array(Limit.SPAN);
-  /** Blocks take turns among eight sets of bins, so that one need not wait for the count of the one before. */
-  const bins = new Int32Array(8 * Bin.MISSED);
+  const spanWords = new Int32Array(Limit.SPAN);
+  const spanBins = new Int32Array(Bin.COUNT);
 
-  return (given: Int32Array, edges: Int32Array, into: Tally): number => {
-    words.set(given);
-    bins.fill(0);
-    let end = given.length | 0;
+  /** Adds blocks to the bins, until a far branch. Says how many instructions they have, and puts their number in bin 0. */
+  function countNear(weights: Float64Array, length: number): number {
+    const words = spanWords;
+    const bins = spanBins;
     let instructions = 0;
-    for (let i = 0; i < end; i++) {
-      const edge = edges[words[i] as number] as number;
-      const outcome = (edge >> Edge.OUTCOME_SHIFT) & Edge.OUTCOME_MASK;
-      instructions = (instructions + (edge >>> Edge.INSTRUCTIONS_SHIFT)) | 0;
-      (bins[(outcome << 3) | (i & 7)] as number)++;
-      if (outcome >= Bin.FIRST_FAR) end = i + 1;
+    let i = 0;
+    for (let end = length | 0; i < end; ) {
+      let sum = 0;
+      for (const stop = Math.min(end, (i + Weight.MOST) | 0); i < stop; i++) {
+        const weight = weights[words[i] as number] as number;
+        if (weight < 0) {
+          end = i;
+          break;
+        }
+        sum += weight;
+      }
+      const low = sum | 0;
+      const high = (sum / 2 ** (4 * Weight.BITS)) | 0;
+      for (let n = 0; n < 4; n++) {
+        (bins[1 + n] as number) += (low >> (Weight.BITS * n)) & Weight.MOST;
+        (bins[5 + n] as number) += (high >> (Weight.BITS * n)) & Weight.MOST;
+      }
+      instructions = (instructions + ((sum / 2 ** Weight.INSTRUCTIONS_SHIFT) | 0)) | 0;
     }
-    into.bins.fill(0);
-    for (let at = 0; at < bins.length; at++) (into.bins[at >> 3] as number) += bins[at] as number;
-    into.close(instructions);
-    return end;
+    bins[0] = i;
+    return instructions;
+  }
+
+  return (words: Int32Array, table: BlockTable, into: Tally): number => {
+    const bins = spanBins;
+    spanWords.set(words);
+    bins.fill(0);
+    const instructions = countNear(table.weights, words.length);
+    const near = bins[0] as number;
+    for (let bin = 1; bin < Bin.FIRST_FAR; bin++) (bins[0] as number) -= bins[bin] as number;
+    const far = words[near];
+    if (far !== undefined) bins[outcomeOf(table.edges[far] as number)] = 1;
+    into.bins.set(bins);
+    into.close(instructions + (far === undefined ? 0 : table.count(far)));
+    return Math.min(near + 1, words.length);
   };
 })();
