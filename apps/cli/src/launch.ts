@@ -13,8 +13,9 @@ const loaded = new Map<string, { exports: unknown }>();
 /** What Node 20's compiler does badly for some commands. Later versions do better, and are left as they are. */
 const TUNINGS = [
   // It compiles a function or a pattern after so little work that this seldom pays, and meanwhile takes a CPU.
+  // It does pay in `run`, where the program waits for each answer.
   {
-    commands: /^(explain|plan|metrics|stat|record|run|profile|list,(events|metrics))/,
+    commands: /^(explain|plan|metrics|stat|record|profile|list,(events|metrics))/,
     tuned: "--interrupt-budget=1000000 --regexp-tier-up-ticks=200 --no-parallel-scavenge",
     usual: "--interrupt-budget=67584 --regexp-tier-up-ticks=1 --parallel-scavenge",
   },
