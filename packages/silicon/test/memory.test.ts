@@ -41,7 +41,23 @@ describe("the caches", () => {
     expect(loop([LOAD], sweeps(3, count, 64)).count(LEVELS)).toEqual(expected);
   });
 
-  it("keep their order of use for longer than their clocks count", () => {
+  it("push out the line that was used longest ago", () => {
+    fc.assert(
+      fc.property(fc.array(fc.tuple(fc.nat(14), fc.nat(1)), { minLength: 100, maxLength: 400 }), (uses) => {
+        const sets: number[][] = [[], []];
+        let misses = 0;
+        for (const [tag, set] of uses) {
+          if (!sets[set].includes(tag)) misses++;
+          sets[set] = [tag, ...sets[set].filter((other) => other !== tag)].slice(0, 8);
+        }
+        const turns = uses.map(([tag, set]) => [{ address: DATA + 4096 * tag + 64 * set }]);
+        expect(loop([LOAD], turns).count([lines(BOTH, [2, 3, 4])])).toEqual([misses]);
+      }),
+      { seed: 1, numRuns: 30 },
+    );
+  });
+
+  it("keep that order for longer than their clocks count", () => {
     // So many ways use up a clock in one span.
     const core = new Core({ ...GENERIC_CORE, l2: { kilobytes: 256, ways: 4096, latency: 14, interval: 2 } });
     expect(loop([LOAD], sweeps(3, 4000, 64)).count(LEVELS, core)).toEqual([8000, 0, 4000]);
