@@ -5,7 +5,7 @@
    ignore or overwrite MXCSR. Each becomes a call to a few bytes of code that hold the same instruction, with other
    operands. float-state.c keeps the state that they use. */
 
-#include "process.h"
+#include "emitter.h"
 
 #include "pub_tool_deduppoolalloc.h"
 
@@ -34,11 +34,10 @@ typedef struct {
 } Form;
 
 typedef struct {
-  UInt size;
-  UChar bytes[96];
+  UChar *end, bytes[96];
 } Code;
 
-#define EMIT(code, ...) emit(code, (const UChar[]){__VA_ARGS__}, sizeof((const UChar[]){__VA_ARGS__}))
+#define EMIT(code, ...) ((code)->end = PUT((code)->end, __VA_ARGS__))
 
 static Instruction decode(const UChar *at) {
   Instruction in = {0};
@@ -158,15 +157,9 @@ static Int offset_of(enum Operand kind, UInt number) {
   return kind == VECTOR ? OFFSET(YMM0) + 32 * number : OFFSET(RAX) + 8 * number;
 }
 
-static void emit(Code *code, const void *bytes, UInt size) {
-  VG_(memcpy)(code->bytes + code->size, bytes, size);
-  code->size += size;
-}
-
 /* ModRM and a displacement, for a host register and one of the thread's, to which RDI points. */
 static void emit_place(Code *code, UInt host, Int offset) {
-  EMIT(code, 0x87 | host << 3);
-  emit(code, &offset, sizeof offset);
+  code->end = put32(PUT(code->end, 0x87 | host << 3), offset);
 }
 
 /* Vectors move in halves, as in Valgrind's own code, so that a load can be served from the store before it. */
@@ -205,7 +198,7 @@ static Bool is_fcmov(const Instruction *in) { return is_x87(in) && (in->opcode &
 static void *compile(const Instruction *in, Form form) {
   static DedupPoolAlloc *pool;
   if (!pool) pool = VG_(newDedupPA)(16384, 16, VG_(malloc), "pmukit.float", VG_(free));
-  Code code = {0};
+  Code code = {code.bytes};
   if (form.rm) {
     if (in->vex) emit_move(&code, in, False, 0, VECTOR, in->vvvv);
     emit_move(&code, in, False, 1, form.reg == FLAGS ? VECTOR : form.reg, reg_of(in));
@@ -222,7 +215,7 @@ static void *compile(const Instruction *in, Form form) {
   if (in->wide) EMIT(&code, 0xc5, 0xf8, 0x77); /* VZEROUPPER */
   EMIT(&code, 0xc3);
   /* All of Valgrind's heap is executable. */
-  return (void *)VG_(allocEltDedupPA)(pool, code.size, code.bytes);
+  return (void *)VG_(allocEltDedupPA)(pool, code.end - code.bytes, code.bytes);
 }
 
 static IRExpr *constant(ULong value) { return IRExpr_Const(IRConst_U64(value)); }
