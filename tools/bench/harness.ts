@@ -28,43 +28,35 @@ export interface Timing {
 
 export const CLI = fileURLToPath(new URL("../../apps/cli/dist/main.cjs", import.meta.url));
 
-/** Times a whole command, discarding its output. Exit status 1 is a verdict, so only higher ones fail. */
-export function timeCommand(words: readonly string[], runs = 10, cwd?: string): Timing {
+/** Discards the command's output. Exit status 1 is a verdict, so only higher ones fail. */
+function timeOnce(words: readonly string[], cwd?: string): Timing {
   // Loading extra certificates would add tens of milliseconds to every start of Node.
   const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
-  let ms = Number.POSITIVE_INFINITY;
-  let cpuMs = Number.POSITIVE_INFINITY;
-  let megabytes = 0;
-  for (let run = 0; run < runs; run++) {
-    const start = performance.now();
-    const { status, stderr, error } = spawnSync("/usr/bin/time", ["-f", "\n%M %U %S", ...words], {
-      cwd,
-      env,
-      encoding: "utf8",
-      stdio: ["ignore", "ignore", "pipe"],
-      maxBuffer: 2 ** 28,
-    });
-    ms = Math.min(ms, performance.now() - start);
-    if (status === null || status > 1)
-      throw new Error(`${words.join(" ").slice(0, 200)}: ${error ?? stderr}`);
-    const [kilobytes = 0, user = 0, system = 0] =
-      stderr.trimEnd().split("\n").at(-1)?.split(" ").map(Number) ?? [];
-    cpuMs = Math.min(cpuMs, 1000 * (user + system));
-    megabytes = Math.max(megabytes, kilobytes / 1024);
-  }
-  return { ms, cpuMs, megabytes };
+  const start = performance.now();
+  const { status, stderr, error } = spawnSync("/usr/bin/time", ["-f", "\n%M %U %S", ...words], {
+    cwd,
+    env,
+    encoding: "utf8",
+    stdio: ["ignore", "ignore", "pipe"],
+    maxBuffer: 2 ** 28,
+  });
+  const ms = performance.now() - start;
+  if (status === null || status > 1) throw new Error(`${words.join(" ").slice(0, 200)}: ${error ?? stderr}`);
+  const [kilobytes = 0, user = 0, system = 0] =
+    stderr.trimEnd().split("\n").at(-1)?.split(" ").map(Number) ?? [];
+  return { ms, cpuMs: 1000 * (user + system), megabytes: kilobytes / 1024 };
 }
 
 /** Times each command once in every round, so that a host whose speed drifts favours none of them. */
 export function timeInTurns<Name extends string>(
   commands: Readonly<Record<Name, readonly string[]>>,
   rounds: number,
-  cwd: string,
+  cwd?: string,
 ): Record<Name, Timing> {
   const best: Partial<Record<Name, Timing>> = {};
   for (let round = 0; round < rounds; round++)
     for (const name of Object.keys(commands) as Name[]) {
-      const timing = timeCommand(commands[name], 1, cwd);
+      const timing = timeOnce(commands[name], cwd);
       const { ms, cpuMs, megabytes } = best[name] ?? timing;
       best[name] = {
         ms: Math.min(ms, timing.ms),
@@ -74,6 +66,10 @@ export function timeInTurns<Name extends string>(
     }
   return best as Record<Name, Timing>;
 }
+
+/** Times a whole command. */
+export const timeCommand = (words: readonly string[], runs = 10, cwd?: string): Timing =>
+  timeInTurns({ words }, runs, cwd).words;
 
 /** Both times, for a figure's `against`. */
 export const bothTimes = ({ ms, cpuMs }: Timing): string =>
