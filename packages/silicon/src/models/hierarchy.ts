@@ -47,21 +47,21 @@ export function hierarchyOf(design: CoreDesign, socket: Socket): Hierarchy {
   const fetch = codeLevel(l1i, codeTlb);
   const access = dataLevel(new Sets(firstLevel(design.l1d)), dataTlb);
   const fetches = new Misses();
-  /** Where the misses of the second level are in the fields. */
-  let beyond: number[] = [];
 
-  /** Takes what missed a first level through the second. What misses that is taken to be in memory, and listed. */
-  function serve({ fields, end }: Misses): void {
+  /** Takes what missed a first level through the second. What misses that is taken to be in memory: this says where each is. */
+  function serve({ fields, end }: Misses): number[] {
     const second = l2;
+    const beyond: number[] = [];
     for (let at = 0; at < end; at += Miss.SIZE) {
       const fate = fields[at + Miss.FATE] as number;
       if (!(fate & FateBits.LEVEL) || second.use(fields[at + Miss.LINE] as number)) continue;
       fields[at + Miss.FATE] = fate + 2 * FateBits.LEVEL;
       beyond.push(at);
     }
+    return beyond;
   }
 
-  function serveLast(last: LargeCache, { fields }: Misses): void {
+  function serveLast(last: LargeCache, { fields }: Misses, beyond: readonly number[]): void {
     for (const at of beyond) last.prefetch(fields[at + Miss.LINE] as number);
     for (const at of beyond)
       if (last.use(fields[at + Miss.LINE] as number)) (fields[at + Miss.FATE] as number) -= FateBits.LEVEL;
@@ -95,9 +95,8 @@ export function hierarchyOf(design: CoreDesign, socket: Socket): Hierarchy {
     fetch(span, offset, translates, fetches);
     access(span, from, to, offset, translates);
     span.misses.merge(fetches);
-    beyond = [];
-    serve(span.misses);
-    if (l3) serveLast(l3, span.misses);
+    const beyond = serve(span.misses);
+    if (l3) serveLast(l3, span.misses, beyond);
     if (translates) translate(span);
   };
 }
