@@ -98,14 +98,21 @@ export class Simulator {
     return this.propose({ commands: [command], settings: {}, changes: [] }, scene, depth);
   }
 
-  async propose(proposal: Proposal, base: Scene, depth: Depth = "shares"): Promise<Simulation> {
+  /** `known` is what some of the commands have been seen to do on this very machine. */
+  async propose(
+    proposal: Proposal,
+    base: Scene,
+    depth: Depth = "shares",
+    known?: ReadonlyMap<PerfCommand, Prediction>,
+  ): Promise<Simulation> {
     const { commands, settings } = proposal;
     const scene = withSettings(base, { ...settings, ...(commands.some(isElevated) && { root: true }) });
     const { machine, table } = await this.kindOf(scene);
     const predictions: Prediction[] = [];
     let rejection: Rejection | undefined;
     try {
-      for (const command of commands) predictions.push(await predict(command, table, scene, PATIENCE[depth]));
+      for (const command of commands)
+        predictions.push(known?.get(command) ?? (await predict(command, table, scene, PATIENCE[depth])));
     } catch (error) {
       if (!isRejection(error)) throw error;
       rejection = error;

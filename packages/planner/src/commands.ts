@@ -3,6 +3,7 @@ import {
   type EventTable,
   isCpuWide,
   type PerfCommand,
+  type Prediction,
   type Scene,
   type Selector,
 } from "@pmukit/perf-tool";
@@ -55,11 +56,16 @@ export class PlannedCommands {
   }
 
   /** Runs the commands on the model, for the share of each group. */
-  async run(table: EventTable, scene: Scene): Promise<{ shares: number[]; starved: boolean }> {
+  async run(
+    table: EventTable,
+    scene: Scene,
+    predictions?: Map<PerfCommand, Prediction>,
+  ): Promise<{ shares: number[]; starved: boolean }> {
     const shares: number[] = [];
     let starved = false;
     for (const { command, groups } of this.runs) {
       const { prediction, outcomes } = await run(command, table, scene);
+      predictions?.set(command, prediction);
       let row = 0;
       for (const { length } of groups) {
         shares.push(Math.min(...Array.from({ length }, (_, at) => outcomes[row + at]?.running ?? 0)));

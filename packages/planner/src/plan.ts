@@ -4,6 +4,7 @@ import {
   type EventTable,
   isCpuWide,
   type PerfCommand,
+  type Prediction,
   type Scene,
   type Selector,
   stage,
@@ -28,6 +29,8 @@ export interface PlanOptions {
   readonly compare?: boolean | undefined;
   /** For `runs`, a number of groups that will do. If plain first fit reaches it, there is no search, and the lower bound is 1. */
   readonly enough?: number | undefined;
+  /** Is given what each planned command did on the model, so that a caller who wants to know need not run it again. */
+  readonly predictions?: Map<PerfCommand, Prediction> | undefined;
 }
 
 /** How one metric, set or event fares. Shares are percentages. */
@@ -74,7 +77,7 @@ export async function plan(
   request: PerfCommand,
   table: EventTable,
   scene: Scene,
-  { mode = "groups", sets = new Map(), compare = true, enough }: PlanOptions = {},
+  { mode = "groups", sets = new Map(), compare = true, enough, predictions }: PlanOptions = {},
 ): Promise<Plan> {
   const staged = await stage(scene, table);
   const notes: string[] = [];
@@ -110,13 +113,13 @@ export async function plan(
       mode,
     );
   let planned = layOut(fitters);
-  let { shares, starved } = await planned.run(table, scene);
+  let { shares, starved } = await planned.run(table, scene, predictions);
   const wary: Fitter[] = [];
   for (const fitter of starved ? fitters : [])
     wary.push((await fitter.provoked(planned.groupsOn(fitter), () => stage(scene, table))) ?? fitter);
   if (wary.some((fitter) => !fitters.includes(fitter))) {
     planned = layOut(wary);
-    ({ shares, starved } = await planned.run(table, scene));
+    ({ shares, starved } = await planned.run(table, scene, predictions));
     notes.push(
       "The groups are smaller than for one task, because the two threads of a core limit each other.",
     );

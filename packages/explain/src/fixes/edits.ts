@@ -1,4 +1,10 @@
-import { type EventGroup, optionCount, type PerfCommand, type Selector } from "@pmukit/perf-tool";
+import {
+  type EventGroup,
+  optionCount,
+  type PerfCommand,
+  type Prediction,
+  type Selector,
+} from "@pmukit/perf-tool";
 import { type Simulation, selectorsOf } from "../simulation.ts";
 import type { Fix } from "../types.ts";
 import { list } from "../words.ts";
@@ -14,8 +20,8 @@ export interface Edit {
   readonly loses?: boolean;
   /** It is worth offering beside an earlier fix only if it counts more. */
   readonly fallback?: boolean;
-  /** The planner made it, which cost more than a simulation does. */
-  readonly planned?: boolean;
+  /** The planner made it, which cost more than a simulation does, and saw these commands run. */
+  readonly planned?: ReadonlyMap<PerfCommand, Prediction>;
 }
 
 export const names = (selectors: readonly Selector[]): string =>

@@ -205,13 +205,13 @@ class Search {
       commands: command ? [command].flat() : from.commands,
       settings: { ...from.settings, ...settings },
       changes: [...from.changes, summary],
-      planned,
+      planned: planned !== undefined,
       loses: loses || from.loses,
     };
     const key = JSON.stringify([proposal.commands, proposal.settings]);
     const known = this.tried.get(key);
     if (known) return known;
-    const simulation = await from.simulator.propose(proposal, from.scene);
+    const simulation = await from.simulator.propose(proposal, from.scene, "shares", planned);
     this.tried.set(key, simulation);
     this.budget -= Math.max(LEAST_COST, selectorsOf(simulation).length);
     return simulation;

@@ -1,5 +1,5 @@
 import { isInputError } from "@pmukit/perf-core";
-import { metricRequests, type PerfCommand, type Selector } from "@pmukit/perf-tool";
+import { metricRequests, type PerfCommand, type Prediction, type Selector } from "@pmukit/perf-tool";
 import { type Plan, plan } from "@pmukit/planner";
 import { type Simulation, selectorsOf } from "../simulation.ts";
 import { groupBy, list } from "../words.ts";
@@ -36,21 +36,25 @@ function spellOut({ predictions }: Simulation, command: PerfCommand): PerfComman
   return withEvents(command, groups.join(","));
 }
 
+type TriedPlan = Plan & { readonly predictions: ReadonlyMap<PerfCommand, Prediction> };
+
 /** Nothing for a command that the planner does not take, such as one with pinned events. */
 async function tryPlan(
   simulation: Simulation,
   command: PerfCommand,
   mode: "groups" | "runs",
-): Promise<Plan | undefined> {
+): Promise<TriedPlan | undefined> {
   try {
     // Events that count a third of the time need about three runs, so a plan of three is not worth a search.
     const enough = hasMetrics(command) ? undefined : Math.floor(100 / simulation.mean);
+    const predictions = new Map<PerfCommand, Prediction>();
     const result = await plan(spellOut(simulation, command), simulation.table, simulation.scene, {
       mode,
       compare: false,
       enough,
+      predictions,
     });
-    return result.ok && result.commands.length > 0 ? result : undefined;
+    return result.ok && result.commands.length > 0 ? { ...result, predictions } : undefined;
   } catch (error) {
     if (isInputError(error)) return undefined;
     throw error;
@@ -80,7 +84,7 @@ const MOST_RUNS = 5;
 
 const regrouped = (
   simulation: Simulation,
-  planned: Plan,
+  planned: TriedPlan,
   command: PerfCommand,
   result: PerfCommand | readonly PerfCommand[],
 ): Edit => {
@@ -88,7 +92,7 @@ const regrouped = (
   return {
     summary: `regroups into ${groups}${splits(planned)}${caveats(simulation, command)}`,
     command: result,
-    planned: true,
+    planned: planned.predictions,
   };
 };
 
@@ -116,7 +120,7 @@ export async function plans(simulation: Simulation, command: PerfCommand): Promi
   const apart = {
     summary: `runs the program ${times}${splits(planned)}${caveats(simulation, command)}`,
     command: planned.commands,
-    planned: true,
+    planned: planned.predictions,
   };
   return [
     regroup || later.length === 0 ? regrouped(simulation, planned, command, together) : undefined,

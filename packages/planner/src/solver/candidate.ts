@@ -10,7 +10,8 @@ export interface Crowd {
   readonly capacity: number;
 }
 
-const CACHE_SIZE = 1 << 16;
+/** A power of two. It grows with the events, since each page of it that is touched costs more than a question does. */
+const cacheSizeFor = (events: number): number => 2 ** Math.min(16, 3 + Math.ceil(2 * Math.log2(events + 1)));
 /** A question to the driver takes about as long as looking at this many events. */
 const QUESTION_COST = 150;
 
@@ -32,7 +33,7 @@ export class Candidate {
   /** A group is known by the sums of its events' two keys: one picks a place in the cache and one is kept there. */
   private readonly placeKeys: Int32Array;
   private readonly tagKeys: Float64Array;
-  private readonly cache = new Float64Array(CACHE_SIZE);
+  private readonly cache: Float64Array;
 
   constructor(
     readonly events: number,
@@ -40,6 +41,7 @@ export class Candidate {
   ) {
     const sequence = new Sequence();
     this.crowd = { members: new Uint8Array(events), capacity: 1 };
+    this.cache = new Float64Array(cacheSizeFor(events));
     this.stack = new Int32Array(events);
     this.stamps = new Int32Array(events);
     // Multiplying keeps the keys from being a linear function of each other, as xorshift's own outputs are.
@@ -83,7 +85,7 @@ export class Candidate {
       place ^= placeKeys[event] as number;
       tag += tagKeys[event] as number;
     }
-    place &= CACHE_SIZE - 1;
+    place &= cache.length - 1;
     this.work += size;
     if (Math.abs(cache[place] as number) !== tag) {
       this.work += QUESTION_COST;
