@@ -64,20 +64,21 @@ function inUsualCase(name: string): string {
   return cache + lower.slice(cache.length).replace(/-reference$/, "-Reference");
 }
 
+/** The cache events that have been read so far. Their spellings are a few thousand at most. */
+const cacheEvents = new Map<string, Builtin>();
+
 /** Looks up a generic, software or cache event. */
 export function findBuiltin(name: string, anyCase = false): Builtin | undefined {
   if (anyCase && !name.includes("_")) return findBuiltin(inUsualCase(name));
-  const symbol = SYMBOLS.get(name);
+  const known = SYMBOLS.get(name) ?? cacheEvents.get(name);
   // Vendors' names all have an underscore, and are spared the compiling of that long pattern.
-  const words = symbol || name.includes("_") ? undefined : CACHE_EVENT.exec(name)?.slice(1);
-  if (!words) return symbol;
+  const words = known || name.includes("_") ? undefined : CACHE_EVENT.exec(name)?.slice(1);
+  if (!words) return known;
   const cache = position(CACHE_SPELLINGS, words);
   const operation = position(OPERATIONS, words);
   if (!CACHE_FORMS[cache]?.[1].includes(operation)) return undefined;
-  return {
-    type: PERF_TYPE.HW_CACHE,
-    config: BigInt(cache | (operation << 8) | (position(RESULTS, words) << 16)),
-  };
+  const config = BigInt(cache | (operation << 8) | (position(RESULTS, words) << 16));
+  return cacheEvents.set(name, { type: PERF_TYPE.HW_CACHE, config }).get(name);
 }
 
 /** The usual spellings of the generic, software and cache events. */

@@ -23,7 +23,7 @@ export class Capacity {
 
   /** Whether the events, the last of which is new, are too many even to be tried. */
   headCount(events: readonly HwEvent[]): Obstacle | undefined {
-    if (events.length <= Math.min(this.heads, MOST_METRICS)) return undefined;
+    if (events.length <= this.heads && events.length <= MOST_METRICS) return undefined;
     let metrics = 0;
     for (let i = 0; i < events.length; i++) {
       const hw = events[i] as HwEvent;

@@ -29,7 +29,8 @@ export class CounterAssigner {
   attempt(): Obstacle | undefined {
     const { events, hook, settled } = this;
     let refused: Obstacle | undefined;
-    for (let i = 0; i < events.length; i++) {
+    // Only a hook changes the sets of those that are settled.
+    for (let i = hook ? 0 : settled; i < events.length; i++) {
       const hw = events[i] as HwEvent;
       const obstacle = i < settled ? undefined : this.registers.claim(hw, true);
       hw.set = obstacle ? 0 : hw.allowed;
