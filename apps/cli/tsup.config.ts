@@ -72,6 +72,13 @@ const COUNTS = ` Performance counter stats for './app':
   1,000  instructions  #  0.50  insn per cycle
   1.5 seconds time elapsed`;
 
+/** Rewrites a bundle as src/launch.ts reads it. esbuild leaves characters beyond ASCII in regular expressions. */
+function prepare(file: string): void {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const text = readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped);
+  writeFileSync(file, `(function (module, exports, require, __filename, __dirname) {${text}\n})`);
+}
+
 const common: Options = { format: "cjs", target: "node20", splitting: false };
 
 export default defineConfig({
@@ -84,17 +91,16 @@ export default defineConfig({
   esbuildPlugins: [keepApart],
   esbuildOptions(options) {
     options.conditions = ["@pmukit/source"];
-    // Code that comes from the cache cannot use import().
-    options.supported = { "dynamic-import": false };
+    options.supported = {
+      // Code that comes from the cache cannot use import().
+      "dynamic-import": false,
+      // Otherwise each such pattern becomes a call, which is kept, and made at every start, even if nothing uses it.
+      "regexp-unicode-property-escapes": true,
+    };
   },
   async onSuccess() {
     await build({ ...common, entry: launcher, config: false, silent: true });
-    // esbuild leaves such characters in regular expressions.
-    const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    for (const name of ["cli", ...Object.keys({ ...libraries, ...parts })]) {
-      const file = `dist/${name}.cjs`;
-      writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped));
-    }
+    for (const name of ["cli", ...Object.keys({ ...libraries, ...parts })]) prepare(`dist/${name}.cjs`);
     await writeCatalogAssets();
     copyTracerAssets();
     buildReportAssets();

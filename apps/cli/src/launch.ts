@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Runs the bundles in dist with V8's code cache, since compiling them would take longer than most answers do.
-// The build fills the cache, and leaves the bundles ASCII, which is quickest to read.
+// The build fills the cache, and leaves each bundle as one function in ASCII, which is quickest to read.
 // V8 ignores one that another version wrote, and compiles as usual.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -19,14 +19,21 @@ const TUNINGS = [
     tuned: "--interrupt-budget=1000000 --regexp-tier-up-ticks=200 --no-parallel-scavenge",
     usual: "--interrupt-budget=67584 --regexp-tier-up-ticks=1 --parallel-scavenge",
   },
+  // Most of their code runs a few times, which repays not even the first compiler. They make little garbage, so the
+  // fresh pages of a larger young generation cost more than the collections that they save.
+  {
+    commands: /^(explain|plan)/,
+    tuned: `--interrupt-budget-factor-for-feedback-allocation=32 --no-regexp-peephole-optimization
+      --semi-space-growth-factor=1`,
+    usual: `--interrupt-budget-factor-for-feedback-allocation=8 --regexp-peephole-optimization
+      --semi-space-growth-factor=2`,
+  },
   // What it compiles in the middle of a loop is half as quick, and in one run of three a model's loop never leaves that.
   { commands: /^(stat|record|run)/, tuned: "--no-use-osr", usual: "--use-osr" },
 ];
-const WRITES_CACHE = process.env.PMUKIT_WRITE_CODE_CACHE;
-const tunings =
-  process.versions.v8.startsWith("11.3.") && !WRITES_CACHE
-    ? TUNINGS.filter(({ commands }) => commands.test(`${process.argv.slice(2, 4)}`))
-    : [];
+const tunings = process.versions.v8.startsWith("11.3.")
+  ? TUNINGS.filter(({ commands }) => commands.test(`${process.argv.slice(2, 4)}`))
+  : [];
 
 function setFlags(which: "tuned" | "usual"): void {
   for (const tuning of tunings) process.getBuiltinModule("node:v8").setFlagsFromString(tuning[which]);
@@ -50,10 +57,11 @@ function load(name: string): unknown {
   loaded.set(name, bundle);
   const filename = join(__dirname, name);
   const cache = `${filename}.cache`;
-  const source = `(function (module, exports, require, __filename, __dirname) {${readFileSync(filename, "latin1")}\n})`;
+  const source = readFileSync(filename, "latin1");
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
   const script = withUsualFlags(() => new Script(source, { filename, cachedData }));
-  if (WRITES_CACHE) process.on("exit", () => writeFileSync(cache, script.createCachedData()));
+  if (process.env.PMUKIT_WRITE_CODE_CACHE)
+    process.on("exit", () => withUsualFlags(() => writeFileSync(cache, script.createCachedData())));
   script.runInThisContext()(bundle, bundle.exports, load, filename, __dirname);
   return bundle.exports;
 }
