@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { compileFunction } from "node:vm";
 import type * as IcedX86 from "iced-x86";
+import { TraceError } from "./error.ts";
 
 export type Iced = typeof IcedX86;
 
@@ -49,7 +50,14 @@ const loaded = new Map<string, Iced>();
 
 /** The library of that name or path, loaded once. */
 export function icedAt(name: string): Iced {
-  const iced = loaded.get(name) ?? load(createRequire(import.meta.url).resolve(name));
-  loaded.set(name, iced);
-  return iced;
+  try {
+    const iced = loaded.get(name) ?? load(createRequire(import.meta.url).resolve(name));
+    loaded.set(name, iced);
+    return iced;
+  } catch (error) {
+    const [reason] = (error as Error).message.split("\n");
+    throw new TraceError(
+      `Cannot load the instruction decoder: ${reason}. It needs WebAssembly, which --jitless turns off and ulimit -v can starve.`,
+    );
+  }
 }

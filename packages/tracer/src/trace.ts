@@ -193,25 +193,35 @@ export class Tracer {
     // The decoder takes a while to load, and the program starts meanwhile.
     await new Promise<void>((resolve) => launch.end(this.launch, resolve));
     const { assets } = this.options;
-    const reader = new StreamReader(new Decoder(assets && join(assets, "iced_x86.cjs")), pool, listener);
     let failure: { error: unknown } | undefined;
-    messages.on("data", (bytes: Buffer) => {
+    /** Whatever fails, the program must not be left waiting for its reader. */
+    const attempt = <Result>(work: () => Result): Result | undefined => {
       try {
-        reader.push(bytes);
-        const free = pool.lend(reader.slotsHeld);
-        if (free.length > 0) slots.write(free);
+        return work();
       } catch (error) {
         failure = { error };
         stop();
         for (const socket of sockets) socket.destroy();
+        return undefined;
       }
-    });
+    };
+    const reader = attempt(
+      () => new StreamReader(new Decoder(assets && join(assets, "iced_x86.cjs")), pool, listener),
+    );
+    if (reader)
+      messages.on("data", (bytes: Buffer) =>
+        attempt(() => {
+          reader.push(bytes);
+          const free = pool.lend(reader.slotsHeld);
+          if (free.length > 0) slots.write(free);
+        }),
+      );
 
     const [code, fatal] = await exited;
     options.signal?.removeEventListener("abort", stop);
     await within(child.killed ? 0 : LINGER_MS, closed);
     for (const socket of sockets) socket.destroy();
-    if (failure) throw failure.error;
+    if (failure || !reader) throw failure?.error;
 
     const started = messages.bytesRead > 0;
     const unfinished = reader.pids.filter((pid) => !log.hasLeft(pid));

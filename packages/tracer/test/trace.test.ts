@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isInputError } from "@pmukit/perf-core";
 import { rateOf, Thread } from "@pmukit/silicon";
@@ -190,6 +190,20 @@ describeTracing("the tracer", [], () => {
       { stdio: ["ignore", "ignore", "ignore"] },
     );
     await expect(run).rejects.toThrow("enough");
+    expect(isRunning(pid)).toBe(false);
+  });
+
+  it("stops the program and says why when the decoder cannot be loaded", async () => {
+    const assets = join(folder, "assets");
+    cpSync(new URL("../tool", import.meta.url), join(assets, "tool"), { recursive: true });
+    let pid = 0;
+    const run = new Tracer([compiled(folder, "scenes"), "forever"], { assets }).run(() => {}, {
+      stdio: ["ignore", "ignore", "ignore"],
+      onStart: (first) => {
+        pid = first.pid;
+      },
+    });
+    await expect(run).rejects.toThrow("Cannot load the instruction decoder");
     expect(isRunning(pid)).toBe(false);
   });
 
