@@ -40,12 +40,20 @@ export function demandsOf({ session }: Opened, { timed, switched }: Circumstance
   const needsTime = timed || aboutMemory || known.some(({ selector }) => selector.kind === "tool");
   const quantities: Quantity[] = events.flatMap((event) => quantityOfEvent(event) ?? []);
   const least = needsOf(needsTime ? ["cycles"] : quantities);
-  const needs = { ...least, predictor: least.predictor || events.some(isOpaque) || events.some(hasBranches) };
+  const needs = {
+    ...least,
+    predictor: least.predictor || events.some(isOpaque),
+    predictorNearSamples: events.some(hasBranches),
+  };
 
   const isSteady = ({ state, attr }: PerfEvent): boolean =>
     state === "running" && attr.inherit && !isSampling(attr);
   const isOrdered =
-    switched || needs.predictor || needs.caches || !eventsOf(session.counters).every(isSteady);
+    switched ||
+    needs.predictor ||
+    needs.predictorNearSamples ||
+    needs.caches ||
+    !eventsOf(session.counters).every(isSteady);
   return {
     needs,
     trace: {

@@ -1,9 +1,9 @@
 import { models } from "@pmukit/machines";
 import { runJobs } from "@pmukit/perf-core";
-import { BlockTable, CYCLE_MODEL, Thread, Workload } from "@pmukit/silicon";
+import { BlockTable, Core, CYCLE_MODEL, needsOf, rateOf, Thread, Workload } from "@pmukit/silicon";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { BRANCH_STACK, IP, mixed, start, TIME } from "./workloads.ts";
+import { BRANCH_STACK, IP, mixed, pairs, start, TIME } from "./workloads.ts";
 
 function count(program, configs, more) {
   const { machine, task } = start("icelakex");
@@ -131,6 +131,41 @@ describe("the predictor", () => {
   });
 });
 
+describe("a predictor that runs only near samples", () => {
+  // One branch is as good as random and the other regular, for 25 million blocks.
+  const table = new BlockTable();
+  for (const id of [0, 1]) table.define(id, { address: 0x1000 + 64 * id, lengths: [2], kind: "conditional" });
+  function record(needs, period) {
+    const words = new Int32Array(50_000);
+    let [state, batches] = [1, 0];
+    const source = () => {
+      for (let i = 0; i < words.length; i++) {
+        state = Math.imul(state, 1664525) + 1013904223;
+        words[i] = i % 4 === 0 ? state >>> 31 : 3;
+      }
+      return batches++ < 500 ? words : undefined;
+    };
+    const { machine, task } = start("skylakex");
+    const attr = { type: 0, config: 4n, sample_period: period, sample_type: IP | BRANCH_STACK };
+    const buffer = machine.mmap(machine.open({ ...attr, branch_sample_type: 9 }, { task }));
+    const program = new Thread(table, { needs: { ...needsOf([]), ...needs }, source });
+    runJobs(machine, [{ task, program }]);
+    return buffer.drain().map(({ branches }) => branches.entries);
+  }
+
+  // With the second period, each sample falls where batches meet, so its branches are in the span before.
+  it.each([123_457, 100_000])("gives the same branches, and about as many flags, every %d", (period) => {
+    const [all, near] = [record({ predictor: true }, period), record({ predictorNearSamples: true }, period)];
+    expect(near.map(pairs)).toEqual(all.map(pairs));
+    expect(near.slice(0, 130)).toEqual(all.slice(0, 130));
+    const flags = (samples) =>
+      samples.slice(170).flatMap((branches) => branches.filter((one) => one.mispred));
+    expect(flags(all).length).toBeGreaterThan(50);
+    expect(flags(near).length / flags(all).length).toBeCloseTo(1, 0.6);
+    expect(new Set(flags(near).map(({ from }) => from))).toEqual(new Set([0x1000n]));
+  });
+});
+
 describe("a stream", () => {
   const kinds = [
     "conditional",
@@ -150,6 +185,40 @@ describe("a stream", () => {
       lengths: Array(1 + (id % 7)).fill(3),
       kind: kinds[id % kinds.length],
     });
+
+  it("gives any stretch of a long span the sum of its blocks", () => {
+    const near = fc
+      .integer({ min: 0, max: 179 })
+      .filter((word) => kinds[(word >> 1) % kinds.length] !== "syscall");
+    const place = fc.oneof(fc.nat(4000), fc.constantFrom(0, 511, 512, 513, 1024, 4000));
+    const rates = [
+      rateOf("instructions"),
+      rateOf("cycles"),
+      rateOf({ kinds: ["return"], mispredicted: true }),
+    ];
+    fc.assert(
+      fc.property(
+        fc.array(near, { minLength: 4001, maxLength: 4001 }),
+        fc.array(fc.tuple(place, place, fc.integer({ min: 1, max: 3000 })), { minLength: 20 }),
+        (words, questions) => {
+          const thread = new Thread(table);
+          thread.feed(Int32Array.from(words));
+          for (const span of thread.spans(new Core()))
+            for (const [a, b, wanted] of questions)
+              for (const rate of rates) {
+                const [from, to] = [Math.min(a, b, span.length), Math.min(Math.max(a, b), span.length)];
+                let [total, end] = [0, to];
+                for (let i = from; i < to; i++) {
+                  total += span.amount(rate, i);
+                  if (total >= wanted) end = Math.min(end, i + 1);
+                }
+                expect([span.sum(rate, from, to), span.reach(rate, from, to, wanted)]).toEqual([total, end]);
+              }
+        },
+      ),
+      { seed: 49, numRuns: 10 },
+    );
+  });
 
   it("gives the same counts and samples however it is cut into batches", () => {
     const record = (words, cuts) => {

@@ -51,6 +51,8 @@ export interface Unit {
   configure(): void;
   /** How far execution may go before this unit has to act: a position after `from`, and at most `to`. */
   horizon?(span: Span, from: number, to: number): number;
+  /** Whether it looks like acting in the rest of the span, or within so many blocks after it. By default, {@link horizon} says. */
+  actsWithin?(span: Span, from: number, blocks: number): boolean;
   /** These blocks have executed. The unit may have an effect on others only at the last of them. */
   retire(span: Span, from: number, to: number): void;
   wrapped?(wrap: Wrap, span: Span): void;
@@ -68,6 +70,8 @@ const NO_MEMORY = new DataView(new ArrayBuffer(0));
 const CYCLES = rateOf("cycles");
 /** How far to look ahead just after an interrupt, so that a short period does not scan each span many times. */
 const FIRST_STRIDE = 64;
+/** The predictor starts at least so many blocks before a sample, to regain its history and its return stack. */
+const RUN_UP = 4096;
 
 /** The silicon of one logical CPU: its registers, and the units that obey them. */
 export class Chip implements Bus, Processor {
@@ -157,6 +161,8 @@ export class Chip implements Bus, Processor {
       const from = thread.position;
       if (this.deliver(span, from - 1)) stride = FIRST_STRIDE;
       if (from === 0) this.core.run(span, thread.needs, this.needs);
+      if (thread.needs.predictorNearSamples && !span.predicted && this.nearsSample(span, from))
+        thread.predictSpan();
       const budget = (until - cpu.now) * CYCLE_MODEL.gigahertz - this.spare;
       let to = span.reach(CYCLES, from, Math.min(span.length, from + stride), budget);
       to = Math.min(to, (span.faults[0]?.position ?? to) + 1);
@@ -180,6 +186,14 @@ export class Chip implements Bus, Processor {
       for (const unit of units) if (unit.records) unit.retire(span, cut, to);
       this.deliver(span, cut);
     }
+  }
+
+  private nearsSample(span: Span, from: number): boolean {
+    const { length } = span;
+    return this.units.some(
+      (unit) =>
+        unit.actsWithin?.(span, from, RUN_UP) ?? (unit.horizon?.(span, from, length) ?? length) < length,
+    );
   }
 
   /** Delivers a raised interrupt after the block at `position`, and leaves every unit configured. */

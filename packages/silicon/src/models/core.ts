@@ -10,9 +10,9 @@ import { TIME_MODEL, TimeModel } from "./time.ts";
 const VERSIONS = { predictor: 1, caches: 2, time: 1 };
 
 /** Names each model that is needed, with its version. Estimates can be compared only if these are the same. */
-export function describeModels({ predictor, caches, time }: Needs): string[] {
+export function describeModels({ predictor, predictorNearSamples, caches, time }: Needs): string[] {
   return [
-    ...(predictor ? [`predictor ${VERSIONS.predictor}: ${PREDICTOR_MODEL}`] : []),
+    ...(predictor || predictorNearSamples ? [`predictor ${VERSIONS.predictor}: ${PREDICTOR_MODEL}`] : []),
     ...(caches ? [`caches ${VERSIONS.caches}: ${CACHE_MODEL}`] : []),
     ...(time ? [`time ${VERSIONS.time}: ${TIME_MODEL}`] : []),
   ];

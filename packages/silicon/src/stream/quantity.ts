@@ -41,6 +41,8 @@ export interface Rings {
 /** The models that some quantities need. With none, it is enough to know how often each block ran. */
 export interface Needs {
   readonly predictor: boolean;
+  /** Without {@link predictor}: it is wanted all the same for the branch records in samples, so it runs before each. */
+  readonly predictorNearSamples?: boolean;
   /** The caches, and so the stream's data addresses. */
   readonly caches: boolean;
   /** The TLBs and page faults. They need the caches. */

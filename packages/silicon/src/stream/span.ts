@@ -15,6 +15,7 @@ import {
 import { type BlockTable, Edge, outcomeOf } from "./blocks.ts";
 import { Miss, Misses } from "./misses.ts";
 import { Bin, type BranchKind, Limit, OUTCOMES } from "./outcome.ts";
+import { Milestone, Prefixes } from "./prefixes.ts";
 import type { Rate } from "./quantity.ts";
 import { detailed, NO_TOTALS, sumsOf, withRoom } from "./sums.ts";
 import { Tally } from "./tally.ts";
@@ -31,8 +32,6 @@ export interface Batch {
 
 /** Fewer blocks than this are quicker to add up one by one than to tally. */
 const FEW = 24;
-/** A search tallies so many at a time, until it is near. */
-const MANY = 1024;
 
 /**
  * A stretch of one thread's stream, already predicted and tallied. A far branch ends it, so it is all at one
@@ -59,15 +58,13 @@ export class Span {
   readonly faults: { readonly position: number; readonly ip: number; readonly address: number }[] = [];
   /** @internal The cycles before each position, if the time model has seen it. */
   cycles: Float64Array | undefined = undefined;
+  /** @internal Whether the predictor has seen it. */
+  predicted = false;
   private readonly missedByFours = new Int32Array(this.missed.buffer);
   private spareCycles: Float64Array = NO_TOTALS;
   private readonly whole = new Tally();
-  /** The last part that was asked about. Every counter asks about the same one in turn. */
-  private readonly part = new Tally();
+  private prefixes: Prefixes | undefined = undefined;
   private longest = Limit.FIRST_SPAN;
-  private predicted = false;
-  private partFrom = -1;
-  private partTo = -1;
 
   /** @internal */
   constructor(
@@ -84,13 +81,21 @@ export class Span {
     this.batch = batch;
     this.first = first;
     this.turn++;
-    this.partFrom = -1;
+    this.prefixes?.clear();
     this.core = this.cycles = undefined;
     this.misses.clear();
     if (this.faults.length > 0) this.faults.length = 0;
     this.level = this.target(-1) < 0 ? Bin.KERNEL_RATES : 0;
     this.length = predictor ? predictor.predict(this, most, this.whole) : this.count(this.whole, 0, most);
     this.longest = this.length < most ? Limit.FIRST_SPAN : Limit.SPAN;
+  }
+
+  /** @internal Has a predictor see it after all. */
+  predictLate(predictor: Predictor): void {
+    this.predicted = true;
+    this.turn++;
+    this.prefixes?.clear();
+    predictor.predict(this, this.length, this.whole);
   }
 
   /** @internal Gives the array that the time model is to fill. */
@@ -113,14 +118,7 @@ export class Span {
       for (let i = from; i < to; i++) total += this.binned(rate, i);
       return total;
     }
-    if (from !== this.partFrom || to !== this.partTo) {
-      this.count(this.part, from, to);
-      for (let i = this.nextMissed(from, to); i < to; i = this.nextMissed(i + 1, to))
-        this.part.mispredict(outcomeOf(this.edge(i)));
-      this.partFrom = from;
-      this.partTo = to;
-    }
-    return this.part.total(rate, this.level);
+    return this.before(rate, to) - this.before(rate, from);
   }
 
   /** The position just after the block that brings the sum from `from` up to `wanted`; `to` if none before it does. */
@@ -136,12 +134,14 @@ export class Span {
       }
       return Math.min(low, to);
     }
+    const start = this.before(rate, from);
     let total = 0;
     let i = from;
-    for (; i + MANY < to; i += MANY) {
-      const more = this.sum(rate, i, i + MANY);
-      if (total + more >= wanted) break;
-      total += more;
+    for (let next = (from | (Milestone.BLOCKS - 1)) + 1; next < to; next += Milestone.BLOCKS) {
+      const reached = this.before(rate, next) - start;
+      if (reached >= wanted) break;
+      total = reached;
+      i = next;
     }
     for (; i < to; i++) {
       total += this.binned(rate, i);
@@ -289,6 +289,17 @@ export class Span {
 
   private isTallied({ work, perCycle }: Rate): boolean {
     return !work && !(perCycle && this.cycles) && !this.batch.counts;
+  }
+
+  /** How much of a tallied rate comes before a position. */
+  private before(rate: Rate, position: number): number {
+    if (position === this.length) return this.whole.total(rate, this.level);
+    this.prefixes ??= new Prefixes((into, from, to) => {
+      this.count(into, from, to);
+      for (let i = this.nextMissed(from, to); i < to; i = this.nextMissed(i + 1, to))
+        into.mispredict(outcomeOf(this.edge(i)));
+    });
+    return this.prefixes.upTo(position).total(rate, this.level);
   }
 
   /** The first mispredicted block from `from` on; `to` or more if there is none before that. */

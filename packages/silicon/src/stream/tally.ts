@@ -23,6 +23,15 @@ export class Tally {
     this.used |= 1 << (outcome + Bin.MISSED);
   }
 
+  add(other: Tally): void {
+    this.instructions += other.instructions;
+    this.used |= other.used;
+    for (let rest = other.used; rest !== 0; rest &= rest - 1) {
+      const bin = 31 - Math.clz32(rest & -rest);
+      (this.bins[bin] as number) += other.bins[bin] as number;
+    }
+  }
+
   close(instructions: number): void {
     this.instructions = instructions;
     this.used = 0;

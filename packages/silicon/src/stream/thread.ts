@@ -17,6 +17,9 @@ export interface ThreadOptions {
   readonly source?: () => Int32Array | undefined;
 }
 
+/** Where only samples need the predictor, it still sees so many blocks from the start. A short run then loses nothing. */
+const TRAINING = 2 ** 24;
+
 /**
  * One thread's stream of executed blocks, which a machine consumes as a task's program. A block is executed
  * only when the next is known, since that is where its branch went: so the last word fed waits for the next
@@ -101,6 +104,12 @@ export class Thread implements Program {
     return toRegister(this.span.target(this.position - 1));
   }
 
+  /** @internal For the chip, when a sample is near. */
+  predictSpan(): void {
+    this.predictor ??= new Predictor();
+    this.span.predictLate(this.predictor);
+  }
+
   /** Queues the held word, if there is one, now that the next is known. */
   private follow(next: number, open: boolean): void {
     if (this.held < 0) return;
@@ -118,7 +127,8 @@ export class Thread implements Program {
     const batch = this.batches[0];
     if (!batch) return false;
     this.earlier = this.executed;
-    const predicts = this.needs.predictor && !batch.counts;
+    const { predictor, predictorNearSamples } = this.needs;
+    const predicts = (predictor || (predictorNearSamples && this.earlier < TRAINING)) && !batch.counts;
     if (predicts) this.predictor ??= new Predictor();
     this.span.begin(batch, this.offset, predicts ? this.predictor : undefined);
     this.offset += this.span.length;

@@ -78,6 +78,13 @@ export class CounterUnit implements Unit {
     return end;
   }
 
+  actsWithin(span: Span, from: number, blocks: number): boolean {
+    return this.counting.some(({ rate, value }) => {
+      const pace = span.sum(rate as Rate, 0, span.length) / span.length;
+      return COUNTER_RANGE - value <= span.sum(rate as Rate, from, span.length) + pace * blocks;
+    });
+  }
+
   retire(span: Span, from: number, to: number): void {
     for (const counter of this.counting) {
       const rate = counter.rate as Rate;
