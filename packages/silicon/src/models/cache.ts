@@ -4,7 +4,7 @@ import { Line } from "../stream/blocks.ts";
 import type { CacheDesign } from "./design.ts";
 
 const TLB_WAYS = 8;
-/** Small caches get this many hints all the same, since their tags often share low bits. */
+/** Tags often share their low bits, so there are more hints than tags, and at least this many. */
 const FEWEST_HINTS = 4096;
 
 enum Stamp {
@@ -75,7 +75,7 @@ export class SmallCache extends Sets {
   readonly stamps = fixedArray(this.tags.length);
   readonly clock = fixedArray(1);
   /** By the low bits of a tag: the slot in which such a tag was last seen. */
-  readonly hints = fixedArray(Math.max(FEWEST_HINTS, this.tags.length));
+  readonly hints = new Uint16Array(Math.max(FEWEST_HINTS, 4 * this.tags.length));
   readonly hintMask = this.hints.length - 1;
 
   /** Uses a tag, and says whether it was there. */
@@ -161,9 +161,8 @@ export class LargeCache extends Sets {
     return false;
   }
 
-  /** Reads a tag's set. A loop of these has the host fetch many at once, where uses would wait for each in turn. */
+  /** Reads the start of a tag's set. A loop of these has the host fetch many at once, where uses would wait for each in turn. */
   prefetch(tag: number): void {
-    const first = Math.imul(this.setOf(tag), this.ways);
-    this.fetched[0] = (this.tags[first] as number) ^ (this.tags[first + this.ways - 1] as number);
+    this.fetched[0] = this.tags[Math.imul(this.setOf(tag), this.ways)] as number;
   }
 }

@@ -2,13 +2,16 @@ import { addressAt, FateBits, firstAccess, Site } from "../stream/accesses.ts";
 import { type BlockTable, Line } from "../stream/blocks.ts";
 import { Miss, Misses } from "../stream/misses.ts";
 import type { Span } from "../stream/span.ts";
-import { firstLevel, hashed, LargeCache, outerLevel, Sets, SmallCache } from "./cache.ts";
+import { firstLevel, fixedArray, hashed, LargeCache, outerLevel, Sets, SmallCache } from "./cache.ts";
 import { codeLevel } from "./code-level.ts";
 import { dataLevel } from "./data-level.ts";
 import type { CoreDesign } from "./design.ts";
 
 /** The model behind every count of caches, TLBs and page faults. */
 export const CACHE_MODEL = "LRU caches and TLBs of the core's own sizes, with 4 KB pages and no prefetching";
+
+/** How many misses go through the second level at a time, before what is left of them goes through the last. */
+const CHUNK = 1024;
 
 /** What the cores of one socket share. */
 export class Socket {
@@ -47,24 +50,37 @@ export function hierarchyOf(design: CoreDesign, socket: Socket): Hierarchy {
   const fetch = codeLevel(l1i, codeTlb);
   const access = dataLevel(new Sets(firstLevel(design.l1d)), dataTlb);
   const fetches = new Misses();
+  /** What has missed the second level: where each is in the fields, and its line. */
+  const beyond = fixedArray(CHUNK);
+  const beyondLines = fixedArray(CHUNK);
 
-  /** Takes what missed a first level through the second. What misses that is taken to be in memory: this says where each is. */
-  function serve({ fields, end }: Misses): number[] {
+  /** Takes what missed a first level through the second. What misses that is taken to be in memory, and listed: this says how many. */
+  function serve(fields: Int32Array, from: number, to: number): number {
     const second = l2;
-    const beyond: number[] = [];
-    for (let at = 0; at < end; at += Miss.SIZE) {
+    const places = beyond;
+    const lines = beyondLines;
+    let listed = 0;
+    for (let at = from | 0, end = to | 0; at < end; at = (at + Miss.SIZE) | 0) {
       const fate = fields[at + Miss.FATE] as number;
-      if (!(fate & FateBits.LEVEL) || second.use(fields[at + Miss.LINE] as number)) continue;
+      const line = fields[at + Miss.LINE] as number;
+      if (!(fate & FateBits.LEVEL) || second.use(line)) continue;
       fields[at + Miss.FATE] = fate + 2 * FateBits.LEVEL;
-      beyond.push(at);
+      places[listed] = at;
+      lines[listed] = line;
+      listed = (listed + 1) | 0;
     }
-    return beyond;
+    return listed;
   }
 
-  function serveLast(last: LargeCache, { fields }: Misses, beyond: readonly number[]): void {
-    for (const at of beyond) last.prefetch(fields[at + Miss.LINE] as number);
-    for (const at of beyond)
-      if (last.use(fields[at + Miss.LINE] as number)) (fields[at + Miss.FATE] as number) -= FateBits.LEVEL;
+  function serveLast(fields: Int32Array, listed: number): void {
+    const last = l3 as LargeCache;
+    const places = beyond;
+    const lines = beyondLines;
+    for (let n = 0, end = listed | 0; n < end; n++) last.prefetch(lines[n] as number);
+    for (let n = 0, end = listed | 0; n < end; n++) {
+      const at = places[n] as number;
+      if (last.use(lines[n] as number)) (fields[at + Miss.FATE] as number) -= FateBits.LEVEL;
+    }
   }
 
   /** Takes what missed a first-level TLB through the second, and then to the page tables. */
@@ -95,8 +111,11 @@ export function hierarchyOf(design: CoreDesign, socket: Socket): Hierarchy {
     fetch(span, offset, translates, fetches);
     access(span, from, to, offset, translates);
     span.misses.merge(fetches);
-    const beyond = serve(span.misses);
-    if (l3) serveLast(l3, span.misses, beyond);
+    const { fields, end } = span.misses;
+    for (let at = 0; at < end; at += CHUNK * Miss.SIZE) {
+      const listed = serve(fields, at, Math.min(end, at + CHUNK * Miss.SIZE));
+      if (l3) serveLast(fields, listed);
+    }
     if (translates) translate(span);
   };
 }
