@@ -17,11 +17,13 @@ import { which } from "./program.ts";
 import { clearScratch, scratchFolder } from "./scratch.ts";
 import { findValgrind, missing, type Valgrind } from "./valgrind.ts";
 
+/** Addons for Node: one finds the signals that it inherited as ignored, and the other maps a file. */
+const ADDONS = ["ignored-signals", "shared-memory"] as const;
+
 /** The paths of what has been compiled. */
 export interface Tool {
   readonly executable: string;
-  /** The addon for Node that finds the signals which it inherited as ignored. */
-  readonly addon: string;
+  addon(name: (typeof ADDONS)[number]): string;
 }
 
 const FLAGS = [
@@ -38,13 +40,13 @@ const FLAGS = [
   ],
 ];
 const ADDON_FLAGS = ["-O2", "-shared", "-fpic", "-nostdlib", "-fno-stack-protector"];
-const ADDON_SOURCE = "addon/ignored-signals.c";
+const addonSource = (name: string): string => `addon/${name}.c`;
 /** Out of the way of programs, where Valgrind's own tools are. */
 const LOAD_ADDRESS = "0x58000000";
 
 const toolIn = (folder: string): Tool => ({
   executable: join(folder, "pmukit-amd64-linux"),
-  addon: join(folder, "ignored-signals.node"),
+  addon: (name) => join(folder, `${name}.node`),
 });
 
 function digest(paths: readonly string[], more = ""): string {
@@ -55,7 +57,7 @@ function digest(paths: readonly string[], more = ""): string {
 
 function sealOf(folder: string): string {
   const { executable, addon } = toolIn(folder);
-  return digest([executable, addon], String(statSync(executable).mode & 0o111));
+  return digest([executable, ...ADDONS.map(addon)], String(statSync(executable).mode & 0o111));
 }
 
 function isWhole(folder: string): boolean {
@@ -70,7 +72,7 @@ function isWhole(folder: string): boolean {
 export function buildTool(source: string, env: NodeJS.ProcessEnv): Tool {
   const valgrind = findValgrind(env);
   const { size, mtimeMs } = statSync(valgrind.archives[0]);
-  const files = [...readdirSync(source).filter((name) => /\.[ch]$/.test(name)), ADDON_SOURCE];
+  const files = [...readdirSync(source).filter((name) => /\.[ch]$/.test(name)), ...ADDONS.map(addonSource)];
   const key = digest(
     files.map((name) => join(source, name)),
     [valgrind.archives[0], size, mtimeMs, ...FLAGS].join(" "),
@@ -142,7 +144,7 @@ function compile(
   const base = /^GNU (ld|gold)/.test(run("-nostdlib", "-Wl,--version")) ? "-Ttext-segment" : "--image-base";
   const linking = [`-Wl,${base}=${LOAD_ADDRESS}`, ...wrapFlags(sources), ...archives, "-lgcc"];
   run(...FLAGS, "-I", headers, "-o", executable, ...sources, ...linking);
-  run(...ADDON_FLAGS, "-o", addon, join(source, ADDON_SOURCE));
+  for (const name of ADDONS) run(...ADDON_FLAGS, "-o", addon(name), join(source, addonSource(name)));
   // A traced program that has become another user executes it again.
   chmodSync(executable, 0o755);
 }

@@ -14,10 +14,16 @@ import {
   SLOT_BYTES,
 } from "./protocol.ts";
 
-/** Where frames wait. */
+/** Where frames wait. Once it has been asked for, a slot is free again. */
 export interface FrameSource {
-  /** Fills `into` from the start of a slot, which is then free again. */
+  /** Fills `into` from the start of a slot. */
   take(slot: number, into: Uint8Array): void;
+}
+
+/** The same, where the reader can be spared the copy. */
+export interface SharedFrameSource {
+  /** A slot's own memory. The reader may change it, until `push` returns. */
+  borrow(slot: number): ArrayBuffer;
 }
 
 interface Process {
@@ -44,7 +50,7 @@ export class StreamReader {
 
   constructor(
     private readonly decoder: Decoder,
-    private readonly frames: FrameSource,
+    private readonly frames: FrameSource | SharedFrameSource,
     private readonly listener: (event: TraceEvent) => void,
   ) {
     this.definitions = new Definitions(decoder, this.frame);
@@ -104,19 +110,19 @@ export class StreamReader {
 
   private readFrame(pid: number, fields: readonly number[]): void {
     const [slot = 0, wordCount = 0, recordBytes = 0, markCount = 0, accessCount = 0] = fields;
-    const { frame, view, definitions } = this;
+    const { view, definitions } = this;
     const accessesAt = markCount * MARK_BYTES;
     const wordsAt = accessesAt + accessCount * ACCESS_BYTES;
     const recordsAt = wordsAt + 4 * wordCount;
     const end = recordsAt + recordBytes;
     if (end > SLOT_BYTES) throw damaged("a frame is larger than its slot");
-    this.frames.take(slot, frame.subarray(0, end));
-    const marks = new MarkReader(frame.buffer, markCount);
+    const bulk = this.open(slot, recordsAt, end);
+    const marks = new MarkReader(bulk, markCount);
     const accesses = {
-      entries: new Int32Array(frame.buffer, accessesAt, (wordsAt - accessesAt) / 4),
+      entries: new Int32Array(bulk, accessesAt, (wordsAt - accessesAt) / 4),
       origin: 0,
     };
-    const words = new Int32Array(frame.buffer, wordsAt, wordCount);
+    const words = new Int32Array(bulk, wordsAt, wordCount);
     const bodies: number[] = [];
     this.eachRecord(recordsAt, end, (type, body, next) => {
       if (type === RECORD.block) bodies.push(body, next);
@@ -152,6 +158,18 @@ export class StreamReader {
     });
     sendWords(wordCount);
     if (!marks.done) throw damaged("a stack mark is out of order");
+  }
+
+  /** Puts a frame's records in their place in {@link frame}, and says where the rest of it is. */
+  private open(slot: number, recordsAt: number, end: number): ArrayBufferLike {
+    const { frames, frame } = this;
+    if ("take" in frames) {
+      frames.take(slot, frame.subarray(0, end));
+      return frame.buffer;
+    }
+    const memory = frames.borrow(slot);
+    if (end > recordsAt) frame.set(new Uint8Array(memory, recordsAt, end - recordsAt), recordsAt);
+    return memory;
   }
 
   private eachRecord(

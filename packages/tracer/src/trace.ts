@@ -130,7 +130,7 @@ export class Tracer {
     this.descriptors = inherit ? inheritedDescriptors() : [];
     const [path, ...words] = findProgram(commandBytes(command), env, cwd);
     this.tool = buildTool(join(assets, "tool"), env);
-    this.ignoredSignals = inherit ? ignoredSignals(this.tool.addon) : [];
+    this.ignoredSignals = inherit ? ignoredSignals(this.tool.addon("ignored-signals")) : [];
     const mask = this.ignoredSignals.reduce((bits, name) => bits | (1 << (constants.signals[name] - 1)), 0);
     const strings = [mask, words.length, path, ...words, ...environmentBytes(env)];
     this.launch = Buffer.from(`${strings.join("\0")}\0`, "latin1");
@@ -141,7 +141,7 @@ export class Tracer {
    * throws, that process is sent SIGTERM, and once it has ended the promise rejects with the error.
    */
   async run(listener: (event: TraceEvent) => void, options: RunOptions = {}): Promise<Ending> {
-    const pool = new SlotPool();
+    const pool = new SlotPool(this.tool.addon("shared-memory"));
     try {
       return await this.follow(pool, listener, options);
     } finally {
