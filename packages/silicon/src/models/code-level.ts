@@ -57,15 +57,23 @@ export function codeLevel(cache: SmallCache, tlb: SmallCache): CodeLevel {
     return i;
   }
 
+  /** 0 if the word at that place has been seen. */
+  function novelty(at: number): number {
+    const word = spanWords[at] as number;
+    return (seenWords[word & Shortcut.MASK] as number) ^ word;
+  }
+
   /** Puts each word's last use at the end of the array, in their order, and says where they start. A few may be there twice. */
   function keepLastUses(length: number): number {
     const words = spanWords;
     const seen = seenWords;
-    let start = words.length;
+    let start = words.length | 0;
     seen.fill(-1);
     for (let i = (length - 1) | 0; i >= 0; i--) {
+      // The loop's own upkeep costs as much as a word does.
+      while (i > 3 && (novelty(i) | novelty(i - 1) | novelty(i - 2) | novelty(i - 3)) === 0) i = (i - 4) | 0;
+      if (novelty(i) === 0) continue;
       const word = words[i] as number;
-      if (seen[word & Shortcut.MASK] === word) continue;
       seen[word & Shortcut.MASK] = word;
       start = (start - 1) | 0;
       words[start] = word;

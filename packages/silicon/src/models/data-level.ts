@@ -30,7 +30,8 @@ export function dataLevel({ mask, ways }: Sets, tlb: SmallCache): DataLevel {
   const newest = fixedArray(mask + 1);
   /** The slot of the last line with these bits. If that one has gone, so have all the others, since they were older. */
   const hints = new Uint16Array(Hint.MASK + 1);
-  const chunk = fixedArray(CHUNK * Entry.SIZE);
+  /** It has an entry to spare, for the look ahead. */
+  const chunk = fixedArray((CHUNK + 1) * Entry.SIZE);
   const found = fixedArray(2 * CHUNK * Miss.SIZE);
   /** The last site of a load, and that of a store, which got past the last line of its set. */
   const lastSites = fixedArray(Site.STORE + 1);
@@ -82,27 +83,37 @@ export function dataLevel({ mask, ways }: Sets, tlb: SmallCache): DataLevel {
     const entryBase = firstEntry | 0;
     let end = foundEnd | 0;
     let at = from | 0;
-    for (const stop = to | 0, offset = shift | 0; at < stop; at = (at + Entry.SIZE) | 0) {
-      const line = lineAt(entries, at, offset);
+    const offset = shift | 0;
+    // Each access is looked up a turn early. When the host mispredicts a hit, the next answer is then already there.
+    let nextLine = lineAt(entries, at, offset);
+    let nextSlot = hinted[nextLine & Hint.MASK] as number;
+    let nextDifference = (lines[nextSlot] as number) ^ nextLine;
+    for (const stop = to | 0; at < stop; at = (at + Entry.SIZE) | 0) {
+      const line = nextLine;
+      const difference = nextDifference;
+      let slot = nextSlot;
+      nextLine = lineAt(entries, (at + Entry.SIZE) | 0, offset);
+      nextSlot = hinted[nextLine & Hint.MASK] as number;
+      nextDifference = (lines[nextSlot] as number) ^ nextLine;
       const site = entries[at + Entry.SITE] as number;
       const set = line & mask;
       const front = fronts[set] as number;
       if (lines[front] !== line) {
-        let slot = hinted[line & Hint.MASK] as number;
-        const difference = (lines[slot] as number) ^ line;
         let fate = 0;
         if (difference === 0) promote(slot, set, front);
         else {
-          slot = (difference & Hint.MASK) === 0 ? search(line) | 0 : -1;
+          const alike = lines[hinted[line & Hint.MASK] as number] as number;
+          slot = ((alike ^ line) & Hint.MASK) === 0 ? search(line) | 0 : -1;
           if (slot >= 0) promote(slot, set, front);
           else {
             slot = newer[front] as number;
             fronts[set] = slot;
             lines[slot] = line;
+            if (slot === nextSlot) nextDifference = 1;
             fate = FateBits.LEVEL;
           }
-          hinted[line & Hint.MASK] = slot;
         }
+        hinted[line & Hint.MASK] = slot;
         if (translates === 1 && !pages.use(line >> Line.PAGE_SHIFT)) fate |= FateBits.TLB;
         const instruction = site & ~Site.SIZE_MASK;
         if (sites[site & Site.STORE] === instruction) fate |= FateBits.FURTHER;
@@ -135,8 +146,8 @@ export function dataLevel({ mask, ways }: Sets, tlb: SmallCache): DataLevel {
   return function access({ batch: { accesses }, first, misses }, from, to, offset, translates) {
     firstSite = (accesses.origin + first) << Site.POSITION_SHIFT;
     lastSites.fill(-1);
-    for (firstEntry = from; firstEntry < to; firstEntry += chunk.length) {
-      const part = accesses.entries.subarray(firstEntry, Math.min(to, firstEntry + chunk.length));
+    for (firstEntry = from; firstEntry < to; firstEntry += CHUNK * Entry.SIZE) {
+      const part = accesses.entries.subarray(firstEntry, Math.min(to, firstEntry + CHUNK * Entry.SIZE));
       chunk.set(part);
       foundEnd = 0;
       for (let at = 0; at < part.length; at += Entry.SIZE) {
