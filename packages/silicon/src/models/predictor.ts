@@ -38,7 +38,7 @@ const predict = /* @__PURE__ */ (() => {
   const words = new Int32Array(Limit.SPAN + 1);
   const missed = new Uint8Array(Limit.SPAN);
   const tally = new Int32Array(Bin.COUNT);
-  /** The positions of the blocks that end in no conditional branch. */
+  /** The positions of the blocks that end in a call, a return or an indirect jump. */
   const others = new Int32Array(Limit.SPAN);
   const counters = new Uint8Array(Edge.HASH_MASK + 1);
   const targets = new Int32Array(Size.RETURNS + Size.TARGETS);
@@ -46,7 +46,7 @@ const predict = /* @__PURE__ */ (() => {
   let othersEnd = 0;
   let spanInstructions = 0;
 
-  /** Predicts the conditional branches, lists the other blocks, and says where the span ends. */
+  /** Predicts the conditional branches, lists those with a target to predict, and says where the span ends. */
   function predictDirections(predictor: Predictor, edges: Int32Array, most: number): number {
     let history = predictor.history | 0;
     let instructions = 0;
@@ -71,18 +71,23 @@ const predict = /* @__PURE__ */ (() => {
         missed[at] = miss;
         (tally[Bin.NOT_TAKEN + went + miss] as number)++;
       } else {
+        const outcome = (edge >> Edge.OUTCOME_SHIFT) & Edge.OUTCOME_MASK;
+        (tally[outcome] as number)++;
+        if (outcome >= Bin.FIRST_FAR) break;
         others[listed] = at;
-        listed = (listed + 1) | 0;
-        if (((edge >> Edge.OUTCOME_SHIFT) & Edge.OUTCOME_MASK) >= Bin.FIRST_FAR) break;
+        // It stays listed if its outcome is a call's or a later one.
+        listed = (listed + ((Bin.CALL - 1 - outcome) >>> 31)) | 0;
       }
     }
     predictor.history = history & Edge.HASH_MASK;
     othersEnd = listed;
     spanInstructions = instructions;
     // The two commonest bins follow from the others, so the loop need not keep them right.
+    let conditionals = i - (tally[0] as number);
+    for (let bin = Bin.TAKEN + 1; bin < Bin.MISSED; bin++) conditionals -= tally[bin] as number;
     const missedTaken = tally[Bin.MISSED + Bin.TAKEN] as number;
     tally[Bin.TAKEN] = taken - missedTaken;
-    tally[Bin.NOT_TAKEN] = i - listed - taken - (tally[Bin.MISSED + Bin.NOT_TAKEN] as number);
+    tally[Bin.NOT_TAKEN] = conditionals - taken - (tally[Bin.MISSED + Bin.NOT_TAKEN] as number);
     return i;
   }
 
@@ -94,8 +99,6 @@ const predict = /* @__PURE__ */ (() => {
       const word = words[i] as number;
       const edge = edges[word] as number;
       const outcome = (edge >> Edge.OUTCOME_SHIFT) & Edge.OUTCOME_MASK;
-      (tally[outcome] as number)++;
-      if (outcome < Bin.CALL || outcome >= Bin.FIRST_FAR) continue;
       if (outcome <= Bin.INDIRECT_CALL) {
         top = (top + 1) & (Size.RETURNS - 1);
         targets[top] = bounds[word | 1] as number;
