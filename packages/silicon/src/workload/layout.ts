@@ -54,7 +54,7 @@ class Layout {
 
   /** Ends the current block with a branch of this kind. */
   emit(kind: BranchKind, gap = 0): Node {
-    if (this.nodes.length >= MAX_NODES) this.fail(`it has more than ${MAX_NODES} blocks`);
+    this.checkRoom(1);
     const lengths = new Uint8Array(this.pending + (kind === "none" ? 0 : 1)).fill(INSTRUCTION);
     const { address, owner, turns } = this;
     const next = this.nodes.length + 1;
@@ -91,6 +91,10 @@ class Layout {
     throw new InputError(`In the workload's function ${JSON.stringify(this.owner)}: ${reason}.`);
   }
 
+  private checkRoom(blocks: number): void {
+    if (this.nodes.length + blocks > MAX_NODES) this.fail(`it has more than ${MAX_NODES} blocks`);
+  }
+
   private count(value: number, least: number): number {
     if (!Number.isSafeInteger(value) || value < least)
       this.fail(`${value} is not a whole number from ${least} up`);
@@ -100,6 +104,7 @@ class Layout {
   private step(step: Step, depth: number): void {
     if (typeof step === "number") {
       let left = this.pending + this.count(step, 0);
+      this.checkRoom(Math.floor(left / MAX_BLOCK));
       for (; left >= MAX_BLOCK; left -= MAX_BLOCK) {
         this.pending = MAX_BLOCK;
         this.emit("none");
