@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
@@ -76,7 +77,11 @@ const COUNTS = ` Performance counter stats for './app':
 function prepare(file: string): void {
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const text = readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped);
-  writeFileSync(file, `(function (module, exports, require, __filename, __dirname) {${text}\n})`);
+  const digest = createHash("sha1").update(text).digest("hex");
+  writeFileSync(
+    file,
+    `(function (module, exports, require, __filename, __dirname) {${text}\n}) // ${digest}`,
+  );
 }
 
 const common: Options = { format: "cjs", target: "node20", splitting: false };

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 // Runs the bundles in dist with V8's code cache, since compiling them would take longer than most answers do.
-// The build fills the cache, and leaves each bundle as one function in ASCII, which is quickest to read.
-// V8 ignores one that another version wrote, and compiles as usual.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+// The build leaves each bundle as one function in ASCII, which is quickest to read.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
+import { CodeCache } from "./code-cache.ts";
 
 /** `import()` works only in a file that Node loads. */
 const UNCACHED = /^(?!\.\/)|-module\.cjs$/;
@@ -56,12 +56,10 @@ function load(name: string): unknown {
   bundle = { exports: {} };
   loaded.set(name, bundle);
   const filename = join(__dirname, name);
-  const cache = `${filename}.cache`;
   const source = readFileSync(filename, "latin1");
-  const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-  const script = withUsualFlags(() => new Script(source, { filename, cachedData }));
-  if (process.env.PMUKIT_WRITE_CODE_CACHE)
-    process.on("exit", () => withUsualFlags(() => writeFileSync(cache, script.createCachedData())));
+  const cache = new CodeCache(filename, source);
+  const script = withUsualFlags(() => new Script(source, { filename, cachedData: cache.data }));
+  if (cache.isDue(script)) process.on("exit", () => withUsualFlags(() => cache.update(script)));
   script.runInThisContext()(bundle, bundle.exports, load, filename, __dirname);
   return bundle.exports;
 }
