@@ -34,7 +34,9 @@ describeTracing("the system call", [], () => {
     expect([failures(stdout), passes(stdout)]).toEqual([[], 46]);
   });
 
-  it("is tested by cases that the real kernel passes too", ({ skip }) => {
+  // A real timer is sometimes late, and some kernels then add the missed periods to a sample and to the count of lost
+  // ones. A case that is wrong about Linux fails every try.
+  it("is tested by cases that the real kernel passes too", { retry: 3 }, ({ skip }) => {
     const { stdout } = spawnSync(cases(), ["clock"], { encoding: "utf8" });
     if (!stdout.includes("ok obeys_both_prctls")) skip("this kernel does not let us open events");
     expect(failures(stdout)).toEqual([]);

@@ -235,6 +235,9 @@ describeTracing("a fault under stat", [], () => {
     const env = { XDG_CACHE_HOME: freshFolder() };
     const results = await Promise.all([1, 2].map(() => pmukit(COUNT, ["true"], { env })));
     expect(results.map(({ status }) => status)).toEqual([0, 0]);
-    expect(readdirSync(env.XDG_CACHE_HOME, { recursive: true })).toHaveLength(5);
+    const cache = join(env.XDG_CACHE_HOME, "pmukit");
+    expect(readdirSync(cache).map((folder) => readdirSync(join(cache, folder)).sort())).toEqual([
+      ["digest", "ignored-signals.node", "pmukit-amd64-linux", "shared-memory.node"],
+    ]);
   });
 });
