@@ -93,6 +93,11 @@ static Bool can_change(Addr address) {
   return segment && segment->kind == SkFileC && (segment->hasW || is_changeable(address));
 }
 
+Bool is_fixed_code(Addr address) {
+  const NSegment *segment = VG_(am_find_nsegment)(address);
+  return segment && segment->kind == SkFileC && !can_change(address);
+}
+
 extern Bool __real_vgPlain_translate(ThreadId, Addr, Bool, Int, ULong, Bool);
 Bool __wrap_vgPlain_translate(ThreadId tid, Addr address, Bool debugging, Int verbosity, ULong blocks, Bool redirect) {
   Int usual = VG_(clo_smc_check);

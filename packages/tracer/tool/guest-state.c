@@ -4,10 +4,6 @@
 
 #include "process.h"
 
-/* Valgrind keeps the flags as the operation that last set them, and three operands. These operations use fewer. */
-#define IS_SUM(operation) ((operation) >= 1 && (operation) <= 8)
-#define IS_LOGIC(operation) ((operation) >= 17 && (operation) <= 20)
-
 /* Makes a write to part of an integer register write all of it. Otherwise the host stalls at the next read of the whole. */
 static IRStmt *widened(IRSB *out, IRStmt *statement) {
   if (statement->tag != Ist_Put) return statement;
@@ -32,7 +28,8 @@ static Bool is_rip_seen(const IRSB *in, Int from) {
   return False;
 }
 
-IRSB *with_cheaper_writes(IRSB *in) {
+IRSB *with_cheaper_writes(IRSB *in, Addr start) {
+  Int unread_flags = unread_flags_from(in, start);
   IRSB *out = deepCopyIRSBExceptStmts(in);
   ULong operation = 0;
   for (Int i = 0; i < in->stmts_used; i++) {
@@ -45,6 +42,7 @@ IRSB *with_cheaper_writes(IRSB *in) {
     Bool is_unused = offset == OFFSET(RIP)       ? !is_rip_seen(in, i + 1)
                      : offset == OFFSET(CC_NDEP) ? IS_SUM(operation) || IS_LOGIC(operation)
                                                  : offset == OFFSET(CC_DEP2) && IS_LOGIC(operation);
+    is_unused |= i >= unread_flags && is_of_flags(offset);
     if (!is_unused) addStmtToIRSB(out, widened(out, statement));
   }
   return out;

@@ -226,7 +226,7 @@ static void start(void) {
 
 static IRSB *translate(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *layout,
                        const VexGuestExtents *extents, const VexArchInfo *host, IRType guest_word, IRType host_word) {
-  IRSB *out = instrument_served(closure, with_cheaper_writes(in), layout, extents, host, guest_word, host_word);
+  IRSB *out = instrument_served(closure, with_cheaper_writes(in, closure->nraddr), layout, extents, host, guest_word, host_word);
   return watch_for_spin(in, out, closure->nraddr);
 }
 

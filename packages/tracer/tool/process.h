@@ -29,13 +29,34 @@ void map_stack(SizeT size);
 void after_mmap(Addr start, const UWord *arguments);
 void after_shmat(Addr start, UWord flags);
 void note_remapping(Addr from, Addr to, SizeT length);
+/* Whether code stays as it is until all the translations of its page are discarded. */
+Bool is_fixed_code(Addr address);
 
 /* control.c */
 Bool is_control_option(const HChar *argument);
 Bool take_command(ThreadId tid, UWord number, const UWord *args);
 
+/* decoding.c */
+/* Valgrind's header for this is not installed. */
+typedef struct {
+  UInt length;
+  enum { ENDS_HERE = 0x10, GOES_ON } next;
+  enum { NO_HINT = 0x20 } hint;
+  IRJumpKind jump;
+} Decoded;
+/* Adds the statements of one more instruction. Call it only while a translation is being instrumented. */
+Decoded decode_ahead(IRSB *block, Addr address);
+
 /* exec.c */
 Int execute(const HChar *path, HChar **arguments, HChar **environment, const vki_sigset_t *mask, Bool only_traced);
+
+/* flags.c */
+/* Valgrind keeps the flags as the operation that last set them, and three operands. These operations use fewer. */
+#define IS_SUM(operation) ((operation) >= 1 && (operation) <= 8)
+#define IS_LOGIC(operation) ((operation) >= 17 && (operation) <= 20)
+Bool is_of_flags(Int offset);
+/* The statement from which on nothing reads what is written to the flags, in the translation that starts at `start`. */
+Int unread_flags_from(const IRSB *in, Addr start);
 
 /* float.c */
 UInt decode_for_host(IRSB *block, const UChar *code, Addr address);
@@ -45,7 +66,7 @@ void keep_float_flags(IRSB *block, const UChar *code);
 extern HWord dispatcher_result;
 
 /* guest-state.c */
-IRSB *with_cheaper_writes(IRSB *in);
+IRSB *with_cheaper_writes(IRSB *in, Addr start);
 
 /* job-control.c */
 void lend_stop_signals(void);

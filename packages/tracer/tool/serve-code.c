@@ -41,6 +41,8 @@ static Bool admit_rdpmc(IRSB *in, IRStmt *mark) {
   return True;
 }
 
+Bool is_metered(void) { return (orders.flags & METER) != 0; }
+
 /* The whole translation is charged as it is entered, so the program never stops late by more than that. */
 static IRSB *with_meter(IRSB *in, Addr start, Addr end, UInt instructions, const VexGuestLayout *layout) {
   IRSB *out = deepCopyIRSBExceptStmts(in);
@@ -76,7 +78,7 @@ IRSB *instrument_served(VgCallbackClosure *closure, IRSB *in, const VexGuestLayo
     out->jumpkind = Ijk_NoDecode;
   }
   Addr end = last->Ist.IMark.addr + last->Ist.IMark.len;
-  return orders.flags & METER ? with_meter(out, closure->nraddr, end, instructions, layout) : out;
+  return is_metered() ? with_meter(out, closure->nraddr, end, instructions, layout) : out;
 }
 
 extern void __real_vgPlain_synth_sigill(ThreadId tid, Addr address);
@@ -97,7 +99,7 @@ void __wrap_vgPlain_synth_sigill(ThreadId tid, Addr address) {
   enum Cause why = cause;
   cause = METER_RAN_OUT;
   if (why == REACHED_RDPMC) serve_rdpmc(tid, address);
-  else if (why == METER_RAN_OUT && orders.flags & METER && orders.budget <= 0) stop_and_ask(tid);
+  else if (why == METER_RAN_OUT && is_metered() && orders.budget <= 0) stop_and_ask(tid);
   else __real_vgPlain_synth_sigill(tid, address);
   deliver_signals(tid);
 }

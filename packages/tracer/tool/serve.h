@@ -10,6 +10,8 @@ void serve_start(void);
 /* Says whether it answered the call. */
 Bool serve_syscall(ThreadId tid, UInt trc);
 void serve_after_syscall(ThreadId tid, UInt number, UWord *args, SysRes result);
+/* Whether the program is stopped for samples or signals of its own events. */
+Bool is_metered(void);
 void undisguise(const vki_siginfo_t *info);
 IRSB *instrument_served(VgCallbackClosure *, IRSB *, const VexGuestLayout *, const VexGuestExtents *,
                         const VexArchInfo *, IRType, IRType);
