@@ -1,7 +1,9 @@
-/** "a", "a and b", "a, b and c", or the first few and how many more. */
+/** "a", "a and b", "a (2 times), b and c", or the first few and how many more. */
 export function list(names: readonly string[], most = 4): string {
-  const shown =
-    names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
+  const distinct = groupBy(names, (name) => name);
+  const first = distinct.length > most ? distinct.slice(0, most - 1) : distinct;
+  const shown = first.map((same) => same[0] + (same.length > 1 ? ` (${same.length} times)` : ""));
+  if (first !== distinct) shown.push(`${names.length - first.flat().length} more`);
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : (shown[0] ?? "");
 }
 

@@ -126,6 +126,13 @@ describe("on a hybrid CPU", () => {
     expect((await on("alderlake", "taskset -c 0 perf stat -e cpu_atom/cycles/ ./app")).allCount).toBe(false);
   });
 
+  it("names an event once where perf opens it on both types", async () => {
+    const { reasons } = await on("alderlake", "perf stat -ddd -a sleep 1");
+    expect(reasons.map(({ text }) => text)).toContainEqual(
+      expect.stringContaining("Linux refuses iTLB-loads (2 times) with EINVAL"),
+    );
+  });
+
   it("names the rows that -C makes perf leave out", async () => {
     const answer = await on("alderlake", "perf stat -C 20 -e cycles");
     expect(counted(answer)).toEqual(["cpu_atom/cycles/"]);

@@ -213,12 +213,7 @@ function shortage(units: readonly Unit[], sighting: Sighting): string {
 
 /** Those who never give way are named with their counters. */
 function holdersText(holders: readonly Holder[], cpu: number): string {
-  const names = (some: readonly Holder[]): string =>
-    list(
-      groupBy(some, ({ event }) => event).map(
-        (same) => same[0].event + (same.length > 1 ? ` (${same.length} times)` : ""),
-      ),
-    );
+  const names = (some: readonly Holder[]): string => list(some.map(({ event }) => event));
   const thread = ([first]: readonly Holder[]): string =>
     (first?.cpu ?? cpu) === cpu ? "" : " on the sibling thread";
   const where = (some: readonly Holder[]): string => {
