@@ -102,6 +102,13 @@ describeTracing("the machine that a program sees", [], () => {
 describeTracing("perf under run", ["perf"], () => {
   const perf = (words: string, options = "run") => pmukit(options, ["perf", ...words.split(" ")]);
 
+  it("counts the same calls inside a profile, which itself has no use for them", async () => {
+    const line = `perf stat -x';' -e r2c4:u ${program("branchy")}`;
+    const alone = counts((await shell("run", line)).stderr);
+    expect(alone["r2c4:u"]).toBeGreaterThan(0);
+    expect(counts((await shell("profile -q", line)).stderr)).toEqual(alone);
+  });
+
   it("counts what stat does, to the instruction, in groups and over repeats", async () => {
     const own = await pmukit("stat -x; -e instructions,branches", [program("branchy")]);
     const { stderr } = await perf(`stat -x; -r2 -e {instructions,branches}:u ${program("branchy")}`);

@@ -4,38 +4,47 @@ import type { UnsupportedInstruction } from "./events.ts";
 import { type Iced, icedAt } from "./iced.ts";
 import { InstructionReader } from "./instructions.ts";
 
-/** Classifies x86-64 instructions with iced-x86. That takes a while to load, so make one while the program starts. */
+interface Library {
+  readonly iced: Iced;
+  /** The one that was decoded last. */
+  readonly instruction: InstanceType<Iced["Instruction"]>;
+}
+
+/** Classifies x86-64 instructions with iced-x86. */
 export class Decoder {
-  private readonly iced: Iced;
-  private readonly instruction: InstanceType<Iced["Instruction"]>;
+  private library: Library | undefined;
   private reader: InstructionReader | undefined;
 
   /** `path` is the library's, for a bundle that has moved it. */
-  constructor(path = "iced-x86") {
-    this.iced = icedAt(path);
-    this.instruction = new this.iced.Instruction();
+  constructor(private readonly path = "iced-x86") {}
+
+  /** Loads the library now, and not at its first use. That takes a while, so do it while the program starts. */
+  load(): void {
+    this.loaded();
   }
 
   /** The kind of branch that starts at each position. */
   kinds(bytes: Uint8Array, starts: readonly number[]): BranchKind[] {
-    return this.each(bytes, starts, () => branchKind(this.iced, this.instruction));
+    const { iced, instruction } = this.loaded();
+    return this.each(bytes, starts, () => branchKind(iced, instruction));
   }
 
   /** What the instructions do that follow each other at an address. */
   instructions(code: Uint8Array, lengths: Uint8Array, address: number): Instruction[] {
-    this.reader ??= new InstructionReader(this.iced);
+    const { iced, instruction } = this.loaded();
+    this.reader ??= new InstructionReader(iced);
     const { reader } = this;
     let next = 0;
     const starts = Array.from(lengths, (length) => {
       next += length;
       return next - length;
     });
-    return this.each(code, starts, (start) => reader.read(this.instruction, address + start));
+    return this.each(code, starts, (start) => reader.read(instruction, address + start));
   }
 
   /** Describes an instruction that Valgrind refused, unless any CPU would refuse it too. */
   describe(bytes: Uint8Array): UnsupportedInstruction | undefined {
-    const { iced, instruction } = this;
+    const { iced, instruction } = this.loaded();
     return this.each(bytes, [0], () => {
       if (instruction.flowControl === iced.FlowControl.Exception) return undefined;
       const features = Array.from(instruction.cpuidFeatures(), (feature) => iced.CpuidFeature[feature] ?? "");
@@ -43,12 +52,21 @@ export class Decoder {
     })[0];
   }
 
+  private loaded(): Library {
+    if (!this.library) {
+      const iced = icedAt(this.path);
+      this.library = { iced, instruction: new iced.Instruction() };
+    }
+    return this.library;
+  }
+
   private each<T>(bytes: Uint8Array, starts: readonly number[], read: (start: number) => T): T[] {
-    const decoder = new this.iced.Decoder(64, bytes, this.iced.DecoderOptions.None);
+    const { iced, instruction } = this.loaded();
+    const decoder = new iced.Decoder(64, bytes, iced.DecoderOptions.None);
     try {
       return starts.map((start) => {
         decoder.position = start;
-        decoder.decodeOut(this.instruction);
+        decoder.decodeOut(instruction);
         return read(start);
       });
     } finally {

@@ -11,12 +11,16 @@ export const addressAt = (bytes: Buffer, at: number): number =>
 const lengthsAt = (records: Buffer, at: number): Uint8Array =>
   new Uint8Array(records.buffer, records.byteOffset + at + COUNT + 1, records[at + COUNT]);
 
-/** Turns the records of a frame into blocks. Only how each ends is decoded at once: few runs ask for more. */
+/** Makes a block. Unless it is `classified`, its kind is `none`, which needs no decoder. */
+export type Definition = (classified: boolean) => Block;
+
+/** Turns the records of a frame into blocks. Nothing is decoded until it is asked for. */
 export class Definitions {
   /** A copy of the frame's records of blocks, which lives as long as any of those blocks is undescribed. */
   private records = Buffer.alloc(0);
   private bounds: number[] = [];
-  private kinds: BranchKind[] = [];
+  /** Decodes them all at once, which is far quicker than one by one. */
+  private kinds: () => readonly BranchKind[] = () => [];
   private defined = 0;
 
   constructor(
@@ -40,25 +44,27 @@ export class Definitions {
       if (!(last < (this.bounds[n + 1] as number))) throw damaged("a block has no code");
       lasts.push(last);
     }
-    this.kinds = this.decoder.kinds(records, lasts);
+    let kinds: BranchKind[] | undefined;
+    this.kinds = () => (kinds ??= this.decoder.kinds(records, lasts));
     this.defined = 0;
   }
 
   /** The frame's next block. */
-  next(): Block {
-    const { records, decoder } = this;
-    const at = this.bounds[2 * this.defined] as number;
-    const end = this.bounds[2 * this.defined + 1] as number;
-    return {
+  next(): Definition {
+    const { records, decoder, kinds } = this;
+    const n = this.defined++;
+    const at = this.bounds[2 * n] as number;
+    const end = this.bounds[2 * n + 1] as number;
+    return (classified) => ({
       address: addressAt(records, at),
       lengths: lengthsAt(records, at),
-      kind: this.kinds[this.defined++] as BranchKind,
+      kind: classified ? (kinds()[n] as BranchKind) : "none",
       describe: () => {
         const lengths = lengthsAt(records, at);
         const code = records.subarray(at + COUNT + 1 + lengths.length, end);
         return decoder.instructions(code, lengths, addressAt(records, at));
       },
-    };
+    });
   }
 
   /** The part of a block that ran before a fault, or else an empty block. The table has so many `blocks`. */

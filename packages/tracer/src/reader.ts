@@ -1,6 +1,6 @@
 import { accessesOf, BlockTable } from "@pmukit/silicon";
 import type { Decoder } from "./decoder.ts";
-import { addressAt, Definitions } from "./definitions.ts";
+import { addressAt, type Definition, Definitions } from "./definitions.ts";
 import type { Mapping, TracedThread, TraceEvent } from "./events.ts";
 import { MarkReader } from "./marks.ts";
 import {
@@ -32,6 +32,8 @@ interface Process {
   readonly threads: Map<number, TracedThread>;
   /** How many blocks it has defined. */
   blocks: number;
+  /** By id: those of its blocks whose kinds have been put off. */
+  readonly unclassified: Definition[];
   current: TracedThread | undefined;
 }
 
@@ -48,11 +50,14 @@ export class StreamReader {
   private readonly definitions: Definitions;
   private pending: Buffer = Buffer.alloc(0);
 
+  /** For `deferKinds`, see `RunOptions`. */
   constructor(
     private readonly decoder: Decoder,
     private readonly frames: FrameSource | SharedFrameSource,
     private readonly listener: (event: TraceEvent) => void,
+    private deferKinds = false,
   ) {
+    if (!deferKinds) decoder.load();
     this.definitions = new Definitions(decoder, this.frame);
   }
 
@@ -93,13 +98,44 @@ export class StreamReader {
     if (!from || !parent || child === pid) throw damaged(`thread ${tid} forks, but never started`);
     const killed = this.processes.get(child);
     if (killed) this.exit(killed);
-    this.listener({ type: "fork", thread: this.start(child, from.table.clone(), from.blocks), parent });
+    this.listener({ type: "fork", thread: this.start(child, from), parent });
   }
 
-  private start(pid: number, table: BlockTable, blocks: number): TracedThread {
+  /** A process has the code of the one that it was forked `from`, or else none. */
+  private start(pid: number, from?: Process): TracedThread {
+    const table = from?.table.clone() ?? new BlockTable();
     const thread = { pid, tid: pid, table };
-    this.processes.set(pid, { pid, table, blocks, threads: new Map([[pid, thread]]), current: thread });
+    this.processes.set(pid, {
+      pid,
+      table,
+      blocks: from?.blocks ?? 0,
+      unclassified: from?.unclassified.slice() ?? [],
+      threads: new Map([[pid, thread]]),
+      current: thread,
+    });
     return thread;
+  }
+
+  /** No id is used twice, so a definition can overtake the words before it and leave them in one batch. */
+  private define(process: Process, type: number, body: number): void {
+    const { table, blocks } = process;
+    if (type === RECORD.cut) table.define(blocks, this.definitions.cut(body, table, blocks));
+    else {
+      const definition = this.definitions.next();
+      table.define(blocks, definition(!this.deferKinds));
+      if (this.deferKinds) process.unclassified[blocks] = definition;
+    }
+    process.blocks++;
+  }
+
+  /** Gives every block its kind, from now on too. */
+  private classify(): void {
+    if (!this.deferKinds) return;
+    this.deferKinds = false;
+    for (const { table, unclassified } of this.processes.values())
+      unclassified.splice(0).forEach((definition, id) => {
+        table.define(id, definition(true));
+      });
   }
 
   private exit({ pid, threads }: Process, except?: TracedThread): void {
@@ -142,16 +178,8 @@ export class StreamReader {
       sent = upTo;
     };
     this.eachRecord(recordsAt, end, (type, body, next) => {
-      if (type === RECORD.block || type === RECORD.cut) {
-        // No id is used twice, so a definition can overtake the words before it and leave them in one batch.
-        const process = this.process(pid);
-        const { table, blocks } = process;
-        table.define(
-          blocks,
-          type === RECORD.block ? definitions.next() : definitions.cut(body, table, blocks),
-        );
-        process.blocks++;
-      } else {
+      if (type === RECORD.block || type === RECORD.cut) this.define(this.process(pid), type, body);
+      else {
         sendWords(view.getUint32(body - 4, true));
         this.readRecord(pid, type, body, next);
       }
@@ -192,7 +220,7 @@ export class StreamReader {
       const old = this.processes.get(pid);
       const previous = old?.threads.get(pid);
       if (old) this.exit(old, previous);
-      const thread = this.start(pid, new BlockTable(), 0);
+      const thread = this.start(pid);
       this.listener({ type: "exec", thread, previous, name: this.frame.toString("utf8", at, end) });
       return;
     }
@@ -244,6 +272,7 @@ export class StreamReader {
     } else if (type === RECORD.mapping) {
       this.listener({ type: "map", thread, mapping: this.mapping(at, end), firstBlock: process.blocks });
     } else if (type === RECORD.request) {
+      this.classify();
       this.listener({ type: "request", thread, bytes: this.frame.subarray(at, end) });
     } else if (type === RECORD.control) {
       this.listener({ type: "control", thread, text: this.frame.toString("utf8", at, end) });

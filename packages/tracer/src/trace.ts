@@ -46,6 +46,11 @@ export interface RunOptions {
    * those with the marks that call stacks need. Less is quicker.
    */
   readonly detail?: "none" | "tally" | "blocks" | "calls";
+  /**
+   * Leaves every block's kind at `none` until the first `request`, since the program's own events may count branches.
+   * A run that needs only addresses and lengths is then spared the instruction decoder.
+   */
+  readonly deferKinds?: boolean;
   /** Which loads and stores come with the blocks: none (the default), those that could miss a cache, or all. */
   readonly addresses?: "none" | "filtered" | "all";
   /**
@@ -205,9 +210,8 @@ export class Tracer {
         return undefined;
       }
     };
-    const reader = attempt(
-      () => new StreamReader(new Decoder(assets && join(assets, "iced_x86.cjs")), pool, listener),
-    );
+    const decoder = new Decoder(assets && join(assets, "iced_x86.cjs"));
+    const reader = attempt(() => new StreamReader(decoder, pool, listener, options.deferKinds));
     if (reader)
       messages.on("data", (bytes: Buffer) =>
         attempt(() => {

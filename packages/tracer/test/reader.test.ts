@@ -26,12 +26,13 @@ function encode(items: ([number, number[], Buffer[]] | [number, number, number])
   return { slots, messages: Buffer.concat(messages) };
 }
 
-function read({ slots, messages }: ReturnType<typeof encode>, piece = messages.length) {
+function read({ slots, messages }: ReturnType<typeof encode>, piece = messages.length, deferKinds = false) {
   const events: TraceEvent[] = [];
   const reader = new StreamReader(
     decoder,
     { take: (slot, into) => slots[slot]?.copy(into.fill(0)) },
     (event) => events.push(event.type === "blocks" ? { ...event, words: event.words.slice() } : event),
+    deferKinds,
   );
   for (let at = 0; at < messages.length; at += piece) reader.push(messages.subarray(at, at + piece));
   reader.end();
@@ -80,6 +81,25 @@ describe("the stream reader", () => {
   ])("finds %s in %j", (kind, code) => {
     const [event] = read(encode([[7, [], [exec, block(0x1000, ...code)]]]));
     expect(event?.thread.table.kindAt(0x1000)).toBe(kind);
+  });
+
+  it("puts off the kinds if asked, and gives them to every process at the first request", () => {
+    const before = [
+      [7, [], [exec, block(0x1000, 0xc3), record(1, 0, numbers(0x1000, 0, 1))]],
+      [7, 7, 9],
+      [9, [], [block(0x2000, 0xeb, 2)]],
+    ];
+    const kinds = (...more) => {
+      const [parent, child] = read(encode([...before, ...more]), undefined, true);
+      return [parent, child].map(({ thread }) =>
+        [0x1000, 0x2000, 0x3000].map((at) => thread.table.kindAt(at)),
+      );
+    };
+    expect(kinds().flat()).toEqual(Array(6).fill("none"));
+    expect(kinds([7, [], [record(13, 0), block(0x3000, 0x74, 2)]])).toEqual([
+      ["return", "none", "conditional"],
+      ["return", "jump", "none"],
+    ]);
   });
 
   describe("with stack marks", () => {

@@ -90,6 +90,7 @@ export class Profiler {
   get tracing(): RunOptions {
     return {
       detail: this.followsCalls ? "calls" : this.estimates ? "blocks" : "tally",
+      deferKinds: !this.followsCalls && this.events.every(({ quantity }) => quantity === "instructions"),
       ...(this.needs.caches && { addresses: "filtered" }),
       clientRequests: true,
       watchedSyscalls: TELLING_SYSCALLS,
