@@ -47,7 +47,10 @@ const keepApart: Plugin = {
 
 const explain = (model: string, ...words: string[]): string[] => ["explain", "--model", model, ...words];
 
-/** What the code cache is filled by: a command of each kind, on each kind of machine. */
+/**
+ * What the code cache is filled by: a command of each kind, on each kind of machine. The build cannot count on Valgrind,
+ * so the commands that trace get none, and a user's runs keep their own.
+ */
 const WARM_UP = [
   explain("skylakex", "perf stat -e '{cycles,cycles,r1,r2,r3}',cpu/event=0xb7,umask=1/u -d ./app"),
   explain("SPR", "--json", "perf stat -M TopdownL2 -e '{r1,r2,r3,r4,r5,r6,r7,r8,r9}:W' -a"),
@@ -64,7 +67,7 @@ const WARM_UP = [
   ["list", "events", "--model", "SPR", "tlb miss"],
   ["list", "models"],
   ["metrics", "--model", "SPR"],
-  ...["stat", "record", "replay", "profile", "diff", "run", "capture"].map((command) => [command, "--help"]),
+  ...["replay", "diff", "capture"].map((command) => [command, "--help"]),
 ];
 
 /** The standard input of each, which only metrics reads. */

@@ -1,5 +1,5 @@
 // V8's compiled code for a bundle. The build ships it for its own Node, and V8 refuses that under any other version or
-// flags. Such a user's runs then keep their own.
+// flags. Such a user's runs then keep their own, as they do for a bundle that is shipped with none.
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Script } from "node:vm";

@@ -28,6 +28,12 @@ const TUNINGS = [
     usual: `--interrupt-budget-factor-for-feedback-allocation=8 --regexp-peephole-optimization
       --semi-space-growth-factor=2`,
   },
+  // To optimise the instruction decoder takes longer than it runs for, in all but the largest programs.
+  {
+    commands: /^(stat|record|run|profile)/,
+    tuned: "--wasm-tiering-budget=400000000",
+    usual: "--wasm-tiering-budget=1800000",
+  },
   // What it compiles in the middle of a loop is half as quick, and in one run of three a model's loop never leaves that.
   { commands: /^(stat|record|run)/, tuned: "--no-use-osr", usual: "--use-osr" },
 ];

@@ -236,7 +236,8 @@ describeTracing("a fault under stat", [], () => {
     const results = await Promise.all([1, 2].map(() => pmukit(COUNT, ["true"], { env })));
     expect(results.map(({ status }) => status)).toEqual([0, 0]);
     const cache = join(env.XDG_CACHE_HOME, "pmukit");
-    expect(readdirSync(cache).map((folder) => readdirSync(join(cache, folder)).sort())).toEqual([
+    const tools = readdirSync(cache).filter((folder) => folder !== "code");
+    expect(tools.map((folder) => readdirSync(join(cache, folder)).sort())).toEqual([
       ["digest", "ignored-signals.node", "pmukit-amd64-linux", "shared-memory.node"],
     ]);
   });
