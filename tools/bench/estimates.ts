@@ -7,7 +7,7 @@ import { type Benchmark, CLI, type Figure } from "./harness.ts";
 import { nameOf, PROGRAMS, prose } from "./programs.ts";
 
 const PAIRS = fileURLToPath(new URL("pairs/pairs.c", import.meta.url));
-const RUNS = 3;
+const RUNS = 5;
 const MORE_PROGRAMS = [
   ["bzip2", "-c", "input"],
   ["sort", "--parallel=1", "input"],
@@ -17,13 +17,16 @@ const MORE_PROGRAMS = [
 const stderrOf = (command: string, args: readonly string[], cwd: string): string =>
   spawnSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "ignore", "pipe"] }).stderr;
 
-/** The least user time of several runs, and the model's, in milliseconds. GNU time is too coarse for the first. */
+/**
+ * The median user time of several runs, and the model's, in milliseconds. GNU time is too coarse for the first. Linux
+ * splits a run between user and system by ticks, so the least of a short program's user times can be 0.
+ */
 function timesOf(command: readonly string[], cwd: string): { native: number; estimated: number } {
   const runs = Array.from({ length: RUNS }, () =>
     Number(stderrOf("bash", ["-c", 'TIMEFORMAT=%3U; time "$@"', "time", ...command], cwd)),
-  );
+  ).sort((a, b) => a - b);
   const row = stderrOf(process.execPath, [CLI, "stat", "-x,", "-e", "task-clock", "--", ...command], cwd);
-  return { native: 1000 * Math.min(...runs), estimated: Number(/^([\d.]+),msec/m.exec(row)?.[1]) };
+  return { native: 1000 * Number(runs[RUNS >> 1]), estimated: Number(/^([\d.]+),msec/m.exec(row)?.[1]) };
 }
 
 /** An error is the factor by which an estimate is off, in either direction. */

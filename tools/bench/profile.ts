@@ -30,7 +30,7 @@ function sideBySide(command: readonly string[], cwd: string): Figure[] {
       profile: cli("profile", "-o", "flat", "--", ...command),
       stat: cli("stat", "-e", "instructions", "--", ...command),
     },
-    3,
+    5,
     cwd,
   );
   return [

@@ -52,7 +52,7 @@ function sideBySide(command: readonly string[], cwd: string): Figure[] {
       "callgrind with jumps": [...JUMPS, ...command],
       "record -b": cli(...RECORD, ...command),
     },
-    2,
+    3,
     cwd,
   );
   const beside = (ours: keyof typeof times, peer: keyof typeof times): Figure => {
