@@ -19,8 +19,13 @@ export interface Location {
 
 /** What was counted at one location, reached through one chain of calls. */
 export interface Sample {
-  /** Indexes into {@link Profile.locations}: where it was counted, and then each caller. */
-  readonly stack: readonly number[];
+  /** An index into {@link Profile.locations}. */
+  readonly location: number;
+  /**
+   * Such indexes, the nearest caller first. Samples with the same callers stand together and share one list, so that a
+   * reader need go through a deep stack only once for them all.
+   */
+  readonly callers: readonly number[];
   /** One for each event. */
   readonly values: readonly number[];
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import {
+  callTree,
   changeOf,
   compareProfiles,
   decodeProfile,
@@ -21,7 +22,7 @@ function made(rows, facts = {}) {
       const [name, home = "a.c", line = "1"] = key.split(" ");
       return { binary: "/app", frames: [{ name, home, file: `/src/${home}`, line: Number(line) }] };
     }),
-    samples: entries.map(([, values], at) => ({ stack: [at], values: [values].flat() })),
+    samples: entries.map(([, values], at) => ({ location: at, callers: [], values: [values].flat() })),
   };
 }
 const changes = (base, next) =>
@@ -111,6 +112,37 @@ describe("a profile's file", () => {
       { name: "main", home: "a.c", self: [5, 2], inclusive: [105, 42], inlinedIn: undefined },
       { name: "hash", home: "a.c", self: [0, 0], inclusive: [100, 40], inlinedIn: undefined },
     ]);
+  });
+
+  it("keeps stacks of any depth in any order, and each function counts once in a stack", () => {
+    const location = fc.nat(199);
+    const callers = fc.oneof(
+      fc.array(fc.nat(3), { maxLength: 4 }),
+      fc.array(location, { maxLength: 5000, size: "max" }),
+    );
+    const runs = fc.array(fc.tuple(callers, fc.array(fc.tuple(fc.oneof(fc.nat(3), location), fc.nat(99)))));
+    const rows = Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`f${n % 150} a.c ${n}`, 0]));
+    const property = fc.property(runs, (all) => {
+      const samples = all.flatMap(([callers, own]) =>
+        own.map(([location, value]) => ({ location, callers, values: [value] })),
+      );
+      const read = decodeProfile(encodeProfile({ ...made(rows, { stacks: true }), samples }));
+      expect(JSON.stringify(read.samples)).toBe(JSON.stringify(samples));
+      const inclusive = {};
+      const outermost = {};
+      for (const { location, callers, values } of samples) {
+        const names = [location, ...callers].map((n) => `f${n % 150}`);
+        for (const name of new Set(names)) inclusive[name] = (inclusive[name] ?? 0) + values[0];
+        outermost[names.at(-1)] = (outermost[names.at(-1)] ?? 0) + values[0];
+      }
+      expect(Object.fromEntries(functionsOf(read).map((one) => [one.name, one.inclusive[0]]))).toEqual(
+        inclusive,
+      );
+      expect(
+        Object.fromEntries([...callTree([read]).children].map(([name, { values }]) => [name, values[0]])),
+      ).toEqual(outermost);
+    });
+    fc.assert(property, { seed: 16, numRuns: 40 });
   });
 
   it("holds counts beyond 32 bits", () => {

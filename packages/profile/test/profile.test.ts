@@ -36,7 +36,9 @@ const whole = () => {
 const own = (counted) => Object.fromEntries(functionsOf(counted).map(({ name, self }) => [name, self[0]]));
 const inclusive = (counted, name) => functionsOf(counted).find((one) => one.name === name).inclusive[0];
 const namesOf = ({ locations, samples }) =>
-  samples.map(({ stack }) => stack.flatMap((at) => locations[at].frames.map(({ name }) => name)));
+  samples.map(({ location, callers }) =>
+    [location, ...callers].flatMap((at) => locations[at].frames.map(({ name }) => name)),
+  );
 
 describeTracing("a profile", ["readelf", "addr2line"], () => {
   it("charges each function what cachegrind does", async () => {
@@ -185,6 +187,15 @@ describeTracing("a profile", ["readelf", "addr2line"], () => {
 });
 
 describeTracing("a call stack", ["c++", "readelf", "addr2line"], () => {
+  it("is held once for all the samples under it, also when read from a file", async () => {
+    const counted = await profile([work()], { stacks: true });
+    for (const { samples } of [counted, decodeProfile(encodeProfile(counted))]) {
+      const lists = new Set(samples.map(({ callers }) => callers));
+      expect(lists.size).toBe(new Set(samples.map(({ callers }) => callers.join())).size);
+      expect(lists.size).toBeLessThan(samples.length / 2);
+    }
+  });
+
   it("stays true through exceptions, longjmp, signals, stack switches, tail calls and threads", async () => {
     expect(probed(namesOf(await profile([stacks()], { stacks: true })))).toEqual(TRUE_STACKS);
   });

@@ -18,11 +18,13 @@ export class Charges {
     (this.amounts[row + event] as number) += amount;
   }
 
-  /** The list of amounts is reused. */
+  /** Goes context by context. The list of amounts is reused. */
   forEach(visit: (context: number, place: number, amounts: readonly number[]) => void): void {
     const { pairs, events } = this;
     const amounts: number[] = Array(events).fill(0);
-    for (let row = 0; row < pairs.size; row++) {
+    const rows = pairs.byFirst();
+    for (let at = 0; at < rows.length; at++) {
+      const row = rows[at] as number;
       for (let event = 0; event < events; event++)
         amounts[event] = this.amounts[row * events + event] as number;
       visit(pairs.firstOf(row), pairs.secondOf(row), amounts);

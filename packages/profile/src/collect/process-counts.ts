@@ -41,29 +41,28 @@ export class ProcessCounts {
   /** Charges each instruction with what has been counted, or with no `charges` forgets it, and starts again from 0. */
   settle(charges: Charges | undefined): void {
     const { cells, estimates, table } = this;
-    const { rates } = this.run;
     const runs = cells.take();
     this.estimates = this.noEstimates();
     if (!charges) return;
-    /** By block, since each runs in many contexts. */
+    /** By word, since each runs in many contexts. */
     const known = new Map<number, number[]>();
     for (let cell = 0; cell < runs.length; cell++) {
       const times = runs[cell] as number;
       if (times === 0) continue;
       const context = cells.contextOf(cell);
       const word = cells.wordOf(cell);
-      const places = known.get(word >> 1) ?? this.placesIn(word >> 1);
-      if (context !== ROOT) known.set(word >> 1, places);
-      for (let event = 0; event < rates.length; event++) {
-        const rate = rates[event];
-        let shares = 0;
-        for (let n = 0; rate && n < places.length; n++) {
-          shares += table.shareOf(rate, word, n);
-          if (n + 1 < places.length && places[n + 1] === places[n]) continue;
-          charges.add(context, places[n] as number, event, times * shares);
-          shares = 0;
-        }
+      let shares = known.get(word);
+      if (!shares) {
+        shares = this.sharesOf(word);
+        if (context !== ROOT) known.set(word, shares);
       }
+      for (let at = 0; at < shares.length; at += 3)
+        charges.add(
+          context,
+          shares[at] as number,
+          shares[at + 1] as number,
+          times * (shares[at + 2] as number),
+        );
     }
     estimates.forEach((cell, n, event, amount) => {
       const id = cells.wordOf(cell) >> 1;
@@ -71,6 +70,21 @@ export class ProcessCounts {
       if (places.length === 0) places.push(this.placeOf(id, table.instruction(id, Math.max(0, n))));
       for (const place of places) charges.add(cells.contextOf(cell), place, event, amount / places.length);
     });
+  }
+
+  /** What one run of a word is charged with: a place, an event and an amount, and so on in threes. */
+  private sharesOf(word: number): number[] {
+    const places = this.placesIn(word >> 1);
+    const shares: number[] = [];
+    this.run.rates.forEach((rate, event) => {
+      for (let n = 0, amount = 0; rate && n < places.length; n++) {
+        amount += this.table.shareOf(rate, word, n);
+        if (amount === 0 || (n + 1 < places.length && places[n + 1] === places[n])) continue;
+        shares.push(places[n] as number, event, amount);
+        amount = 0;
+      }
+    });
+    return shares;
   }
 
   /** An empty block stands for the instruction at which it starts. */

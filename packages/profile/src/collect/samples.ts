@@ -28,7 +28,7 @@ export function samplesOf(
     only.some((wanted) => frames.some(({ name }) => isCalled(name, wanted))),
   );
   const chains = new PairIndex();
-  const chainOf = [chains.of(-1, -1)];
+  const chainOf = [chains.of(ROOT, -1)];
   const inside = [only.length === 0];
   for (let context = ROOT + 1; context < contexts.size; context++) {
     const [parent, site] = [contexts.parentOf(context), contexts.siteOf(context)];
@@ -52,25 +52,17 @@ export function samplesOf(
     if (indexes[location] === -1) indexes[location] = used.push(locations[location] as Location) - 1;
     return indexes[location] as number;
   };
-  /** By chain: its callers, after a place for the location. */
-  const patterns = new Map<number, number[]>();
-  const stackOf = (chain: number): number[] => {
-    const known = patterns.get(chain);
-    if (known) return known;
-    const stack = [0];
-    for (let at = chain; at !== ROOT; at = chains.firstOf(at)) stack.push(indexOf(chains.secondOf(at)));
-    patterns.set(chain, stack);
-    return stack;
-  };
   const samples: Sample[] = [];
+  let last = { chain: ROOT, callers: [] as number[] };
   merged.forEach((chain, location, amounts) => {
     const values = amounts.map(Math.round);
     if (values.every((value) => value === 0)) return;
-    const own = indexOf(location);
-    // A copy is quicker to make than a walk up the chain, and has no room to spare.
-    const stack = stackOf(chain).slice();
-    stack[0] = own;
-    samples.push({ stack, values });
+    if (chain !== last.chain) {
+      last = { chain, callers: [] };
+      for (let at = chain; at !== ROOT; at = chains.firstOf(at))
+        last.callers.push(indexOf(chains.secondOf(at)));
+    }
+    samples.push({ location: indexOf(location), callers: last.callers, values });
   });
   return { locations: used, samples };
 }

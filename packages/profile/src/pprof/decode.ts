@@ -40,6 +40,9 @@ function appended<T>(list: T[] | undefined, item: T): T[] {
 class Decoder {
   /** The numeric fields of the last flat message, by their numbers. */
   private readonly numbers = new Float64Array(16);
+  /** Begins with the last sample's stack. */
+  private readonly stack: number[] = [];
+  private callers: readonly number[] = [];
 
   constructor(private readonly reader: PbfReader) {}
 
@@ -100,17 +103,23 @@ class Decoder {
   }
 
   private sample(indexes: readonly number[], events: number): Sample {
-    const { reader } = this;
-    let stack: number[] | undefined;
+    const { reader, stack } = this;
+    let depth = 0;
+    let isShared = true;
     let values: number[] | undefined;
     for (let end = this.end(), field = reader.nextField(end); field; field = reader.nextField(end)) {
       if (field !== SAMPLE.locationId && field !== SAMPLE.value) continue;
       for (const last = Math.min(end, reader.readPackedEnd()); reader.pos < last; )
         if (field === SAMPLE.value) values = appended(values, reader.readVarint());
-        else stack = appended(stack, found(indexes[reader.readVarint()]));
+        else {
+          const index = found(indexes[reader.readVarint()]);
+          isShared &&= depth === 0 || stack[depth] === index;
+          stack[depth++] = index;
+        }
     }
-    if (!stack || values?.length !== events) throw new Error("a sample is incomplete");
-    return { stack, values };
+    if (depth === 0 || values?.length !== events) throw new Error("a sample is incomplete");
+    if (!isShared || depth !== this.callers.length + 1) this.callers = stack.slice(1, depth);
+    return { location: stack[0] as number, callers: this.callers, values };
   }
 
   private each(wanted: number, read: () => void): void {

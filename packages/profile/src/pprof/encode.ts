@@ -21,7 +21,10 @@ class Numbering<T> {
 
 /** The profile as a gzipped pprof file. */
 export function encodeProfile({ locations, samples, ...provenance }: Profile): Buffer {
-  const out = new PbfWriter();
+  // Room that is never written costs nothing, while growing would copy what may be a hundred megabytes.
+  const out = new PbfWriter(
+    new Uint8Array(samples.reduce((sum, { callers }) => sum + 3 * callers.length + 16, 0)),
+  );
   const strings = new Numbering<string>(0);
   const binaries = new Numbering<string>(1);
   const functions = new Numbering<Frame>(1);
@@ -48,12 +51,25 @@ export function encodeProfile({ locations, samples, ...provenance }: Profile): B
     text(VALUE_TYPE.type, name);
     text(VALUE_TYPE.unit, "count");
   });
-  writeAll(PROFILE.sample, samples, ({ stack, values }: Sample) => {
-    out.writePackedVarint(
-      SAMPLE.locationId,
-      stack.map((index) => index + 1),
-    );
-    out.writePackedVarint(SAMPLE.value, values as number[]);
+  // pprof spells out each sample's stack, but samples that share their callers can share those bytes.
+  const scratch = new Uint8Array(4096);
+  let lastCallers: readonly number[] = [];
+  let callersBytes: Uint8Array = new Uint8Array(0);
+  const writeStack = ({ location, callers }: Sample): void => {
+    if (callers !== lastCallers) {
+      const shared = new PbfWriter(scratch);
+      lastCallers = callers;
+      for (const caller of callers) shared.writeVarint(caller + 1);
+      callersBytes = shared.finish();
+    }
+    out.writeVarint(location + 1);
+    out.realloc(callersBytes.length);
+    out.buf.set(callersBytes, out.pos);
+    out.pos += callersBytes.length;
+  };
+  writeAll(PROFILE.sample, samples, (sample) => {
+    out.writeMessage(SAMPLE.locationId, writeStack, sample);
+    out.writePackedVarint(SAMPLE.value, sample.values as number[]);
   });
   writeAll(PROFILE.location, locations, ({ binary, frames }: Location, id) => {
     out.writeVarintField(LOCATION.id, id);

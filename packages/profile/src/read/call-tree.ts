@@ -1,5 +1,5 @@
 import type { Frame, Location, Profile } from "../profile.ts";
-import { addTo } from "./functions.ts";
+import { addTo, byCallers } from "./functions.ts";
 
 /** A function, as reached through one chain of calls. */
 export interface CallNode {
@@ -22,23 +22,25 @@ export function callTree(profiles: readonly Profile[]): CallNode {
     children: new Map(),
   });
   const root = node("all");
+  const childOf = ({ children }: CallNode, name: string): CallNode => {
+    if (!children.has(name)) children.set(name, node(name));
+    return children.get(name) as CallNode;
+  };
   profiles.forEach(({ locations, samples }, side) => {
-    for (const { stack, values } of samples) {
-      let at = root;
-      const descend = (name: string): void => {
-        const child = at.children.get(name) ?? node(name);
-        at.children.set(name, child);
-        at = child;
-      };
-      for (let depth = stacks ? stack.length - 1 : 0; depth >= 0; depth--) {
-        const { frames } = locations[stack[depth] as number] as Location;
-        const { home, name } = frames.at(-1) as Frame;
-        if (!stacks && home !== name) descend(home);
-        for (let inner = frames.length - 1; inner >= 0; inner--) descend((frames[inner] as Frame).name);
+    const descend = (from: CallNode, location: number): CallNode => {
+      const { frames } = locations[location] as Location;
+      const { home, name } = frames.at(-1) as Frame;
+      const outer = !stacks && home !== name ? childOf(from, home) : from;
+      return frames.reduceRight((parent, frame) => childOf(parent, frame.name), outer);
+    };
+    for (const { callers, samples: called } of byCallers(samples)) {
+      const caller = stacks ? callers.reduceRight(descend, root) : root;
+      for (const { location, values } of called) {
+        const sums = descend(caller, location).values;
+        values.forEach((value, event) => {
+          (sums[side * events + event] as number) += value;
+        });
       }
-      values.forEach((value, event) => {
-        (at.values[side * events + event] as number) += value;
-      });
     }
   });
   // Parents come before their children, so that going backwards adds each subtree up before it is used.

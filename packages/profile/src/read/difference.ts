@@ -87,8 +87,9 @@ function withEvents(profile: Profile, events: readonly ProfiledEvent[]): Profile
   const columns = events.map(({ name }) => profile.events.findIndex((event) => event.name === name));
   if (columns.length === profile.events.length && columns.every((column, at) => column === at))
     return profile;
-  const samples = profile.samples.map(({ stack, values }) => ({
-    stack,
+  const samples = profile.samples.map(({ location, callers, values }) => ({
+    location,
+    callers,
     values: columns.map((at) => values[at] ?? 0),
   }));
   return { ...profile, events, samples };

@@ -1,4 +1,4 @@
-import type { Frame, Location, Profile } from "../profile.ts";
+import type { Frame, Location, Profile, Sample } from "../profile.ts";
 
 /** One source line of a function. */
 export interface LineCounts {
@@ -27,7 +27,7 @@ interface Sums {
   inlinedIn: string | undefined;
   /** The first event's count at the location that gave {@link inlinedIn}; infinite once it was seen not inlined. */
   weight: number;
-  /** The last sample that it was in, so that recursion counts once. */
+  /** The last turn that added to it, so that recursion counts once. */
   seen: number;
   /** The next function of this name. */
   namesake: Sums | undefined;
@@ -37,8 +37,19 @@ export function addTo(sums: number[], values: readonly number[]): void {
   for (let i = 0; i < sums.length; i++) (sums[i] as number) += values[i] as number;
 }
 
+/** The runs of samples that share their callers. */
+export function* byCallers(
+  samples: readonly Sample[],
+): Generator<{ callers: readonly number[]; samples: readonly Sample[] }> {
+  for (let first = 0, end = 0; first < samples.length; first = end) {
+    const { callers } = samples[first] as Sample;
+    while (samples[end]?.callers === callers) end++;
+    yield { callers, samples: samples.slice(first, end) };
+  }
+}
+
 /** The whole count of each event. */
-export function totalsOf({ events, samples }: Profile): number[] {
+export function totalsOf({ events, samples }: Pick<Profile, "events" | "samples">): number[] {
   const totals = events.map(() => 0);
   for (const { values } of samples) addTo(totals, values);
   return totals;
@@ -60,27 +71,39 @@ export function functionsOf({ events, locations, samples }: Profile): FunctionCo
   /** The function of each frame of each location in turn, and where each location's begin. */
   const functions: Sums[] = [];
   const firsts = new Int32Array(locations.length).fill(-1);
-  samples.forEach(({ stack, values }, sample) => {
-    for (const index of stack) {
-      const { frames } = locations[index] as Location;
-      if (firsts[index] === -1) {
-        firsts[index] = functions.length;
-        for (const frame of frames) functions.push(sumsOf(frame));
-      }
-      for (let depth = 0; depth < frames.length; depth++) {
-        const sums = functions[(firsts[index] as number) + depth] as Sums;
-        if (sums.seen !== sample) addTo(sums.inclusive, values);
-        sums.seen = sample;
-      }
+  const firstOf = (index: number): number => {
+    if (firsts[index] === -1) {
+      firsts[index] = functions.length;
+      for (const frame of (locations[index] as Location).frames) functions.push(sumsOf(frame));
     }
-    const { frames } = locations[stack[0] as number] as Location;
-    const own = functions[firsts[stack[0] as number] as number] as Sums;
-    addTo(own.self, values);
-    const weight = frames.length > 1 ? (values[0] as number) : Number.POSITIVE_INFINITY;
-    if (weight <= own.weight) return;
-    own.weight = weight;
-    own.inlinedIn = frames.length > 1 ? frames.at(-1)?.name : undefined;
-  });
+    return firsts[index] as number;
+  };
+  /** Adds to the functions of a location, but for those that this turn or that of the callers has added to. */
+  const include = (index: number, values: readonly number[], turn: number, callersTurn: number): void => {
+    const first = firstOf(index);
+    for (let depth = (locations[index] as Location).frames.length - 1; depth >= 0; depth--) {
+      const sums = functions[first + depth] as Sums;
+      if (sums.seen === turn || sums.seen === callersTurn) continue;
+      addTo(sums.inclusive, values);
+      sums.seen = turn;
+    }
+  };
+  let turn = 0;
+  for (const { callers, samples: called } of byCallers(samples)) {
+    const callersTurn = turn++;
+    const totals = totalsOf({ events, samples: called });
+    for (const caller of callers) include(caller, totals, callersTurn, callersTurn);
+    for (const { location, values } of called) {
+      include(location, values, turn++, callersTurn);
+      const { frames } = locations[location] as Location;
+      const own = functions[firstOf(location)] as Sums;
+      addTo(own.self, values);
+      const weight = frames.length > 1 ? (values[0] as number) : Number.POSITIVE_INFINITY;
+      if (weight <= own.weight) continue;
+      own.weight = weight;
+      own.inlinedIn = frames.length > 1 ? frames.at(-1)?.name : undefined;
+    }
+  }
   return all
     .sort((a, b) => (b.self[0] as number) - (a.self[0] as number) || (a.name < b.name ? -1 : 1))
     .map(({ name, home, self, inclusive, inlinedIn }) => ({ name, home, self, inclusive, inlinedIn }));
@@ -92,8 +115,8 @@ export function linesOf(
   names: ReadonlySet<string>,
 ): (name: string, home?: string) => LineCounts[] {
   const found = new Map<string, [Frame, readonly number[]][]>(Array.from(names, (name) => [name, []]));
-  for (const { stack, values } of samples) {
-    const frame = locations[stack[0] as number]?.frames[0] as Frame;
+  for (const { location, values } of samples) {
+    const frame = locations[location]?.frames[0] as Frame;
     if (frame.line > 0) found.get(frame.name)?.push([frame, values]);
   }
   return (name, home) => {
