@@ -186,6 +186,16 @@ describeTracing("a profile", ["readelf", "addr2line"], () => {
   });
 });
 
+describeTracing("advice on seeds", ["python3", "readelf", "addr2line"], () => {
+  it("does not ask for a setting that the run had", async () => {
+    const python = ["/usr/bin/python3", "-S", "-c", "import posix; posix.urandom(16)"];
+    const advice = async (seed) =>
+      (await profile(["env", `PYTHONHASHSEED=${seed}`, ...python])).unsteady[0].text;
+    expect(await advice("random")).toMatch(/set PYTHONHASHSEED=0\.$/);
+    expect(await advice("0")).toMatch(/give the program a fixed seed\.$/);
+  });
+});
+
 describeTracing("a call stack", ["c++", "readelf", "addr2line"], () => {
   it("is held once for all the samples under it, also when read from a file", async () => {
     const counted = await profile([work()], { stacks: true });

@@ -147,7 +147,10 @@ export class Profiler {
         Object.entries(environment).map(([name, value = ""]) => [name, value.length]),
       ),
       sources: digestSources(paths),
-      unsteady: this.steadiness.findings((pattern) => [...names].some((name) => pattern.test(name))),
+      unsteady: this.steadiness.findings(
+        (pattern) => [...names].some((name) => pattern.test(name)),
+        [...command, ...Object.entries(environment).map(([name, value]) => `${name}=${value}`)],
+      ),
       notes: [...notes, ...this.notes()],
       locations,
       samples,

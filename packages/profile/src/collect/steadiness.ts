@@ -8,11 +8,11 @@ export const TELLING_SYSCALLS: readonly number[] = Object.values(SYSCALL);
 
 const GRND_NONBLOCK = 1n;
 
-/** Where a runtime lets its seed be set: a function or binary that shows it, and what to do. */
-const SEED_SWITCHES: readonly [RegExp, string][] = [
-  [/^Py_(BytesMain|RunMain|Initialize)/, "set PYTHONHASHSEED=0"],
-  [/^perl_construct$/, "set PERL_HASH_SEED=0"],
-  [/^node::Start\(/, "give node --random-seed=1 --hash-seed=1 --predictable"],
+/** Where a runtime lets its seed be set: a function that shows it, what to do, and the setting that shows it was done. */
+const SEED_SWITCHES: readonly [sign: RegExp, advice: string, done?: RegExp][] = [
+  [/^Py_(BytesMain|RunMain|Initialize)/, "set PYTHONHASHSEED=0", /^PYTHONHASHSEED=\d/],
+  [/^perl_construct$/, "set PERL_HASH_SEED=0", /^PERL_HASH_SEED=[\da-f]/i],
+  [/^node::Start\(/, "give node --random-seed=1 --hash-seed=1 --predictable", /^--predictable$/],
   [/^std::.*(RandomState|hashmap_random_keys)/, "give each HashMap a hasher with fixed keys"],
 ];
 
@@ -38,8 +38,8 @@ export class Steadiness {
     }
   }
 
-  /** `ran` says whether a function with such a name was executed. */
-  findings(ran: (name: RegExp) => boolean): Unsteadiness[] {
+  /** `ran` says whether a function with such a name was executed. `settings` are the command's words and its variables. */
+  findings(ran: (name: RegExp) => boolean, settings: readonly string[]): Unsteadiness[] {
     const findings: Unsteadiness[] = [];
     if (this.threaded)
       findings.push({
@@ -49,7 +49,10 @@ export class Steadiness {
           "Use one thread (such as OMP_NUM_THREADS=1), or count only the work, with --only.",
       });
     if (this.random) {
-      const pin = SEED_SWITCHES.find(([sign]) => ran(sign))?.[1] ?? "give the program a fixed seed";
+      const pin =
+        SEED_SWITCHES.find(
+          ([sign, , done]) => ran(sign) && !settings.some((setting) => done?.test(setting)),
+        )?.[1] ?? "give the program a fixed seed";
       findings.push({
         cause: "random",
         text: `The program read random bytes, so whatever it seeds with them, such as a hash table, differs from run to run. To pin that, ${pin}.`,
