@@ -39,6 +39,39 @@ function sideBySide(command: readonly string[], cwd: string): Figure[] {
   ];
 }
 
+const IMPORTS = "import json, re, asyncio, decimal, unittest, argparse, email.message, http.client";
+const WORD_COUNT = "$n{$_}++ for split; END { print scalar keys %n }";
+
+/** Short runs, and runs through much code by many paths, where starting and naming weigh most. */
+function otherPrograms(cwd: string): string[][] {
+  const cc = (...args: string[]): string => execFileSync("cc", args, { cwd, encoding: "utf8" }).trim();
+  writeFileSync(join(cwd, "input"), prose(5e6));
+  cc("-E", join(import.meta.dirname, "pairs/pairs.c"), "-o", "pairs.i");
+  return [
+    ["bzip2", "-c", "input"],
+    ["perl", "-ne", WORD_COUNT, "input"],
+    ["/usr/bin/python3", "-c", IMPORTS],
+    [cc("-print-prog-name=cc1"), "-quiet", "-O1", "pairs.i", "-o", "pairs.s"],
+  ];
+}
+
+function withStacks(command: readonly string[], cwd: string): Figure {
+  const { callgrind, ours } = timeInTurns(
+    {
+      callgrind: ["valgrind", "--tool=callgrind", ...command],
+      ours: cli("profile", "-g", "-o", "stacks", "--", ...command),
+    },
+    3,
+    cwd,
+  );
+  return {
+    what: `${nameOf(command)}: profile -g`,
+    value: callgrind.ms / ours.ms,
+    unit: "times callgrind",
+    against: `${bothTimes(ours)}, ${ours.megabytes.toFixed(0)} MB; callgrind ${bothTimes(callgrind)}`,
+  };
+}
+
 /** Assembles a program that calls each of its functions once. They have three lines each, and `extra` instructions in one. */
 function manyFunctions(cwd: string, name: string, length: number, extra: number): string {
   const numbers = Array.from({ length }, (_, n) => n);
@@ -67,6 +100,11 @@ export const benchmarks: Benchmark[] = [
       },
     }),
   ),
+  {
+    name: "profile other programs",
+    run: (cwd) =>
+      otherPrograms(cwd).flatMap((command) => [...sideBySide(command, cwd), withStacks(command, cwd)]),
+  },
   {
     name: "profile start-up",
     run: (cwd) =>
