@@ -51,6 +51,7 @@ function otherPrograms(cwd: string): string[][] {
     ["bzip2", "-c", "input"],
     ["perl", "-ne", WORD_COUNT, "input"],
     ["/usr/bin/python3", "-c", IMPORTS],
+    [process.execPath, "-e", "0"],
     [cc("-print-prog-name=cc1"), "-quiet", "-O1", "pairs.i", "-o", "pairs.s"],
   ];
 }
@@ -81,6 +82,15 @@ function manyFunctions(cwd: string, name: string, length: number, extra: number)
   writeFileSync(join(cwd, `${name}.s`), start + numbers.map(body).join(""));
   execFileSync("cc", ["-g", "-static", "-nostdlib", `${name}.s`, "-o", name], { cwd });
   return `./${name}`;
+}
+
+/** The same functions with no lines, in a program whose `main` has them. */
+function partlyWithLines(cwd: string, length: number): string {
+  manyFunctions(cwd, "part", length, 0);
+  writeFileSync(join(cwd, "main.c"), "int main(void) { return 0; }");
+  execFileSync("cc", ["-c", "part.s"], { cwd });
+  execFileSync("cc", ["-g", "-static", "-nostdlib", "part.o", "main.c", "-o", "part"], { cwd });
+  return "./part";
 }
 
 const whole = (what: string, timing: Timing): Figure => ({
@@ -125,6 +135,10 @@ export const benchmarks: Benchmark[] = [
         );
         return [
           whole(`profile of ${functions} functions`, base as Timing),
+          whole(
+            "the same with no lines, beside code that has them",
+            timeCli(["profile", partlyWithLines(cwd, functions)], 1, cwd),
+          ),
           whole("diff of two such", timeCli(["diff", "base.pb.gz", "new.pb.gz"], 3, cwd)),
         ];
       }),

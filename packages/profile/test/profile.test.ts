@@ -16,7 +16,7 @@ import {
 } from "@pmukit/profile";
 import { Core, lines } from "@pmukit/silicon";
 import { Tracer } from "@pmukit/tracer";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { built, describeTracing, probed, scratch, slower, stacks, TRUE_STACKS, work } from "./support.ts";
 
 async function profile(command, options = {}, listener = (_) => {}) {
@@ -186,9 +186,41 @@ describeTracing("a profile", ["readelf", "addr2line"], () => {
   });
 });
 
+describeTracing("an inlined static function of C++", ["c++", "readelf", "addr2line"], () => {
+  const counts = async (program) => {
+    const { mix, stir, outer } = own(await profile([program]));
+    return { mix, stir, outer };
+  };
+  const program = () => built("inlined", "inlined.cc", "-g", "-fcf-protection=none");
+  // Each has 1,000 calls of its nops, and `outer` has its return.
+  const TRUE_COUNTS = { mix: 3000, stir: 5000, outer: 1000 };
+
+  it("has all its instructions, even at the start of its caller", async () => {
+    expect(await counts(program())).toEqual(TRUE_COUNTS);
+  });
+
+  it("has them from a separate, compressed debug file too", async () => {
+    const objcopy = (...args) => execFileSync("objcopy", args, { cwd: scratch });
+    objcopy("--only-keep-debug", "--compress-debug-sections", program(), "inlined.debug");
+    objcopy("--strip-all", "--add-gnu-debuglink=inlined.debug", program(), "inlined-bare");
+    expect(await counts(join(scratch, "inlined-bare"))).toEqual(TRUE_COUNTS);
+  });
+
+  it("has them with no temporary folder", async () => {
+    const path = program();
+    vi.stubEnv("TMPDIR", "/absent");
+    expect(await counts(path).finally(vi.unstubAllEnvs)).toEqual(TRUE_COUNTS);
+  });
+});
+
 describeTracing("advice on seeds", ["python3", "readelf", "addr2line"], () => {
   it("does not ask for a setting that the run had", async () => {
-    const python = ["/usr/bin/python3", "-S", "-c", "import posix; posix.urandom(16)"];
+    const python = [
+      execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim(),
+      "-S",
+      "-c",
+      "import posix; posix.urandom(16)",
+    ];
     const advice = async (seed) =>
       (await profile(["env", `PYTHONHASHSEED=${seed}`, ...python])).unsteady[0].text;
     expect(await advice("random")).toMatch(/set PYTHONHASHSEED=0\.$/);

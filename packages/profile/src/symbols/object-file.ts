@@ -1,8 +1,9 @@
 import { closeSync, openSync, statSync } from "node:fs";
 import { basename, normalize } from "node:path";
 import type { Frame } from "../profile.ts";
-import { readElf, readLines, type Section, type SourceLine } from "./binutils.ts";
 import type { Code } from "./code.ts";
+import { type DebugInfo, readElf, type Section } from "./elf.ts";
+import { pathOf, readLines, type SourceLine } from "./lines.ts";
 import type { SymbolTable } from "./symbol-table.ts";
 
 /** Stands for all the code that has no symbol. A function as a whole is its start, negated, less 2. */
@@ -20,6 +21,7 @@ export class ObjectFile implements Code {
   private readonly sources = new Map<string, Pick<Frame, "home" | "file">>();
   private readonly sections: readonly Section[];
   private readonly symbols: SymbolTable | undefined;
+  private readonly debugInfo: DebugInfo | undefined;
   /** Kept open if it has lines to read later, since the program may go on to remove it. */
   private readonly fd: number | undefined;
 
@@ -32,7 +34,8 @@ export class ObjectFile implements Code {
     const facts = this.lost ? undefined : readElf(path);
     this.sections = facts?.sections ?? [];
     this.symbols = facts?.symbols;
-    this.fd = facts?.hasLines && this.isInPlace() ? openSync(path, "r") : undefined;
+    this.debugInfo = facts?.debugInfo;
+    this.fd = this.debugInfo && this.isInPlace() ? openSync(path, "r") : undefined;
   }
 
   /** A JIT compiler's code can be in a file too, but not in one with sections. */
@@ -61,7 +64,8 @@ export class ObjectFile implements Code {
   }
 
   async describe(addresses: readonly number[]): Promise<Frame[][]> {
-    if (this.fd === undefined) return addresses.map((address) => this.framesOf(address, [], ""));
+    if (this.fd === undefined || !this.debugInfo)
+      return addresses.map((address) => this.framesOf(address, [], ""));
     // A function's home is the file of its first instruction, even if its body comes from others.
     const starts = [...new Set(addresses.map((address) => this.functionOf(address)))].filter(
       (whole) => whole !== UNNAMED,
@@ -70,8 +74,8 @@ export class ObjectFile implements Code {
     const homes = new Map<number, string>();
     const described: Frame[][] = [];
     let previous: { lines: readonly SourceLine[]; whole: number; frames: Frame[] } | undefined;
-    const path = this.isInPlace() ? this.path : `/proc/${process.pid}/fd/${this.fd}`;
-    await readLines(path, starts.map(wholeFunction).concat(exact), (lines) => {
+    const path = this.isInPlace() ? this.path : pathOf(this.fd);
+    await readLines(path, this.debugInfo, starts.map(wholeFunction).concat(exact), (lines) => {
       const start = starts[homes.size];
       if (start !== undefined) return void homes.set(start, this.source(lines.at(-1)?.file ?? "").file);
       const whole = this.functionOf(exact[described.length] as number);
