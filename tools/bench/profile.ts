@@ -88,7 +88,7 @@ function manyFunctions(cwd: string, name: string, length: number, extra: number)
 function partlyWithLines(cwd: string, length: number): string {
   manyFunctions(cwd, "part", length, 0);
   writeFileSync(join(cwd, "main.c"), "int main(void) { return 0; }");
-  execFileSync("cc", ["-c", "part.s"], { cwd });
+  execFileSync("cc", ["-c", "-Wa,--noexecstack", "part.s"], { cwd });
   execFileSync("cc", ["-g", "-static", "-nostdlib", "part.o", "main.c", "-o", "part"], { cwd });
   return "./part";
 }
