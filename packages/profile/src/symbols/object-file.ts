@@ -21,9 +21,8 @@ export class ObjectFile implements Code {
   private readonly sources = new Map<string, Pick<Frame, "home" | "file">>();
   private readonly sections: readonly Section[];
   private readonly symbols: SymbolTable | undefined;
-  private readonly debugInfo: DebugInfo | undefined;
-  /** Kept open if it has lines to read later, since the program may go on to remove it. */
-  private readonly fd: number | undefined;
+  /** If it has lines to read later. The file is kept open, since the program may go on to remove it. */
+  private readonly debug: { readonly info: DebugInfo; readonly fd: number } | undefined;
 
   constructor(
     readonly path: string,
@@ -34,8 +33,8 @@ export class ObjectFile implements Code {
     const facts = this.lost ? undefined : readElf(path);
     this.sections = facts?.sections ?? [];
     this.symbols = facts?.symbols;
-    this.debugInfo = facts?.debugInfo;
-    this.fd = this.debugInfo && this.isInPlace() ? openSync(path, "r") : undefined;
+    const info = facts?.debugInfo;
+    this.debug = info && this.isInPlace() ? { info, fd: openSync(path, "r") } : undefined;
   }
 
   /** A JIT compiler's code can be in a file too, but not in one with sections. */
@@ -60,12 +59,11 @@ export class ObjectFile implements Code {
   }
 
   simplify(address: number): number {
-    return this.fd === undefined ? this.functionOf(address) : address;
+    return this.debug ? address : this.functionOf(address);
   }
 
   async describe(addresses: readonly number[]): Promise<Frame[][]> {
-    if (this.fd === undefined || !this.debugInfo)
-      return addresses.map((address) => this.framesOf(address, [], ""));
+    if (!this.debug) return addresses.map((address) => this.framesOf(address, [], ""));
     // A function's home is the file of its first instruction, even if its body comes from others.
     const starts = [...new Set(addresses.map((address) => this.functionOf(address)))].filter(
       (whole) => whole !== UNNAMED,
@@ -74,8 +72,8 @@ export class ObjectFile implements Code {
     const homes = new Map<number, string>();
     const described: Frame[][] = [];
     let previous: { lines: readonly SourceLine[]; whole: number; frames: Frame[] } | undefined;
-    const path = this.isInPlace() ? this.path : pathOf(this.fd);
-    await readLines(path, this.debugInfo, starts.map(wholeFunction).concat(exact), (lines) => {
+    const path = this.isInPlace() ? this.path : pathOf(this.debug.fd);
+    await readLines(path, this.debug.info, starts.map(wholeFunction).concat(exact), (lines) => {
       const start = starts[homes.size];
       if (start !== undefined) return void homes.set(start, this.source(lines.at(-1)?.file ?? "").file);
       const whole = this.functionOf(exact[described.length] as number);
@@ -91,7 +89,7 @@ export class ObjectFile implements Code {
   }
 
   close(): void {
-    if (this.fd !== undefined) closeSync(this.fd);
+    if (this.debug) closeSync(this.debug.fd);
   }
 
   private framesOf(whole: number, lines: readonly SourceLine[], home: string): Frame[] {
