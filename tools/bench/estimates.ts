@@ -2,17 +2,11 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type Benchmark, CLI, type Figure } from "./harness.ts";
-import { nameOf, PROGRAMS, prose } from "./programs.ts";
+import { BZIP2, nameOf, PAIRS, PERL, PROGRAMS, prose } from "./programs.ts";
 
-const PAIRS = fileURLToPath(new URL("pairs/pairs.c", import.meta.url));
 const RUNS = 5;
-const MORE_PROGRAMS = [
-  ["bzip2", "-c", "input"],
-  ["sort", "--parallel=1", "input"],
-  ["perl", "-ne", "$c{$_}++ for split; END { print scalar keys %c }", "input"],
-];
+const MORE_PROGRAMS = [BZIP2, ["sort", "--parallel=1", "input"], PERL];
 
 const stderrOf = (command: string, args: readonly string[], cwd: string): string =>
   spawnSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "ignore", "pipe"] }).stderr;

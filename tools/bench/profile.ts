@@ -11,7 +11,7 @@ import {
   timeCommand,
   timeInTurns,
 } from "./harness.ts";
-import { nameOf, PROGRAMS, prose } from "./programs.ts";
+import { nameOf, otherPrograms, PROGRAMS, prose } from "./programs.ts";
 
 const CACHEGRIND = ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--branch-sim=no"];
 
@@ -39,40 +39,6 @@ function sideBySide(command: readonly string[], cwd: string): Figure[] {
   ];
 }
 
-const IMPORTS = "import json, re, asyncio, decimal, unittest, argparse, email.message, http.client";
-const WORD_COUNT = "$n{$_}++ for split; END { print scalar keys %n }";
-
-/** Short runs, and runs through much code by many paths, where starting and naming weigh most. */
-function otherPrograms(cwd: string): string[][] {
-  const cc = (...args: string[]): string => execFileSync("cc", args, { cwd, encoding: "utf8" }).trim();
-  writeFileSync(join(cwd, "input"), prose(5e6));
-  cc("-E", join(import.meta.dirname, "pairs/pairs.c"), "-o", "pairs.i");
-  return [
-    ["bzip2", "-c", "input"],
-    ["perl", "-ne", WORD_COUNT, "input"],
-    ["/usr/bin/python3", "-c", IMPORTS],
-    [process.execPath, "-e", "0"],
-    [cc("-print-prog-name=cc1"), "-quiet", "-O1", "pairs.i", "-o", "pairs.s"],
-  ];
-}
-
-function withStacks(command: readonly string[], cwd: string): Figure {
-  const { callgrind, ours } = timeInTurns(
-    {
-      callgrind: ["valgrind", "--tool=callgrind", ...command],
-      ours: cli("profile", "-g", "-o", "stacks", "--", ...command),
-    },
-    3,
-    cwd,
-  );
-  return {
-    what: `${nameOf(command)}: profile -g`,
-    value: callgrind.ms / ours.ms,
-    unit: "times callgrind",
-    against: `${bothTimes(ours)}, ${ours.megabytes.toFixed(0)} MB; callgrind ${bothTimes(callgrind)}`,
-  };
-}
-
 /** Assembles a program that calls each of its functions once. They have three lines each, and `extra` instructions in one. */
 function manyFunctions(cwd: string, name: string, length: number, extra: number): string {
   const numbers = Array.from({ length }, (_, n) => n);
@@ -84,11 +50,10 @@ function manyFunctions(cwd: string, name: string, length: number, extra: number)
   return `./${name}`;
 }
 
-/** The same functions with no lines, in a program whose `main` has them. */
-function partlyWithLines(cwd: string, length: number): string {
-  manyFunctions(cwd, "part", length, 0);
+/** The functions of a program from {@link manyFunctions} with no lines, beside a `main` that has them. */
+function partlyWithLines(cwd: string, name: string): string {
   writeFileSync(join(cwd, "main.c"), "int main(void) { return 0; }");
-  execFileSync("cc", ["-c", "-Wa,--noexecstack", "part.s"], { cwd });
+  execFileSync("cc", ["-c", "-Wa,--noexecstack", `${name}.s`, "-o", "part.o"], { cwd });
   execFileSync("cc", ["-g", "-static", "-nostdlib", "part.o", "main.c", "-o", "part"], { cwd });
   return "./part";
 }
@@ -112,8 +77,7 @@ export const benchmarks: Benchmark[] = [
   ),
   {
     name: "profile other programs",
-    run: (cwd) =>
-      otherPrograms(cwd).flatMap((command) => [...sideBySide(command, cwd), withStacks(command, cwd)]),
+    run: (cwd) => otherPrograms(cwd).flatMap((command) => sideBySide(command, cwd)),
   },
   {
     name: "profile start-up",
@@ -135,11 +99,11 @@ export const benchmarks: Benchmark[] = [
         );
         return [
           whole(`profile of ${functions} functions`, base as Timing),
-          whole(
-            "the same with no lines, beside code that has them",
-            timeCli(["profile", partlyWithLines(cwd, functions)], 1, cwd),
-          ),
           whole("diff of two such", timeCli(["diff", "base.pb.gz", "new.pb.gz"], 3, cwd)),
+          whole(
+            `profile of ${functions} functions with no lines, beside code that has them`,
+            timeCli(["profile", partlyWithLines(cwd, "base")], 1, cwd),
+          ),
         ];
       }),
   },

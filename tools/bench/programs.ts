@@ -1,5 +1,8 @@
 // The real programs that are traced.
-import { basename } from "node:path";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 /** Words with the lopsided frequencies of prose, the same on every run. */
 export function prose(bytes: number): string {
@@ -37,5 +40,24 @@ export const PROGRAMS: readonly [command: string[], bytes: number][] = [
   [["sqlite3", ":memory:", SQL], 0],
   [["/usr/bin/python3", "-c", PYTHON], 10e6],
 ];
+
+export const PAIRS = fileURLToPath(new URL("pairs/pairs.c", import.meta.url));
+export const BZIP2 = ["bzip2", "-c", "input"];
+export const PERL = ["perl", "-ne", "$c{$_}++ for split; END { print scalar keys %c }", "input"];
+const IMPORTS = "import json, re, asyncio, decimal, unittest, argparse, email.message, http.client";
+
+/** Short runs, and runs through much code by many paths, where starting and naming weigh most. It writes their inputs. */
+export function otherPrograms(cwd: string): string[][] {
+  const cc = (...args: string[]): string => execFileSync("cc", args, { cwd, encoding: "utf8" }).trim();
+  writeFileSync(join(cwd, "input"), prose(5e6));
+  cc("-E", PAIRS, "-o", "pairs.i");
+  return [
+    BZIP2,
+    PERL,
+    ["/usr/bin/python3", "-c", IMPORTS],
+    [process.execPath, "-e", "0"],
+    [cc("-print-prog-name=cc1"), "-quiet", "-O1", "pairs.i", "-o", "pairs.s"],
+  ];
+}
 
 export const nameOf = ([path = ""]: readonly string[]): string => basename(path);

@@ -11,7 +11,7 @@ import {
   timeCommand,
   timeInTurns,
 } from "./harness.ts";
-import { nameOf, PROGRAMS, prose } from "./programs.ts";
+import { nameOf, otherPrograms, PROGRAMS, prose } from "./programs.ts";
 
 const MODEL = ["--model", "skylakex"];
 /** What cachegrind counts. With no watchdog, they all have a counter. */
@@ -38,6 +38,11 @@ const figure = (what: string, timing: Timing, against = ""): Figure => ({
   against: `${bothTimes(timing)}, ${timing.megabytes.toFixed(0)} MB${against}`,
 });
 
+function beside<Name extends string>(times: Record<Name, Timing>, ours: Name, peer: Name): Figure {
+  const ratio = (times[peer].ms / times[ours].ms).toFixed(2);
+  return figure(ours, times[ours], `; ${peer} ${bothTimes(times[peer])}: ${ratio} times as fast`);
+}
+
 function sideBySide(command: readonly string[], cwd: string): Figure[] {
   const times = timeInTurns(
     {
@@ -55,18 +60,14 @@ function sideBySide(command: readonly string[], cwd: string): Figure[] {
     3,
     cwd,
   );
-  const beside = (ours: keyof typeof times, peer: keyof typeof times): Figure => {
-    const ratio = (times[peer].ms / times[ours].ms).toFixed(2);
-    return figure(ours, times[ours], `; ${peer} ${bothTimes(times[peer])}: ${ratio} times as fast`);
-  };
   return [
     figure("native", times.native),
     figure("Valgrind with no tool", times["Valgrind with no tool"]),
-    beside("stat with caches and mispredictions", "cachegrind"),
-    beside("stat with cycles", "cachegrind"),
-    beside("profile -g", "callgrind"),
-    beside("record -g", "callgrind"),
-    beside("record -b", "callgrind with jumps"),
+    beside(times, "stat with caches and mispredictions", "cachegrind"),
+    beside(times, "stat with cycles", "cachegrind"),
+    beside(times, "profile -g", "callgrind"),
+    beside(times, "record -g", "callgrind"),
+    beside(times, "record -b", "callgrind with jumps"),
   ];
 }
 
@@ -93,6 +94,18 @@ export const benchmarks: Benchmark[] = [
       },
     }),
   ),
+  {
+    name: "trace other programs",
+    run: (cwd) =>
+      otherPrograms(cwd).map((command) => {
+        const ours = `${nameOf(command)}: profile -g`;
+        const commands = {
+          callgrind: [...CALLGRIND, ...command],
+          [ours]: cli(...COMMANDS["profile -g"], ...command),
+        };
+        return beside(timeInTurns<string>(commands, 3, cwd), ours, "callgrind");
+      }),
+  },
   {
     name: "trace start-up",
     run(scratch) {
