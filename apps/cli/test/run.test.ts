@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { describeTracing, freshFolder, pmukit, program, scratch, tool } from "./traced.ts";
+import { describeTracing, freshFolder, pmukit, program, python, scratch, tool } from "./traced.ts";
 
 const SOURCES = fileURLToPath(new URL("run", import.meta.url));
 const PAPI = "/usr/share/doc/papi-examples/examples";
@@ -232,8 +232,7 @@ describeTracing("other programs under run", ["python3"], () => {
   );
 
   it("Python makes the call itself", async () => {
-    const python = tool(scratch, "python3 -c 'import sys; print(sys.executable)'").trim();
-    const { stdout } = await pmukit("run", [python, "-S", join(SOURCES, "count.py")]);
+    const { stdout } = await pmukit("run", [python(), "-S", join(SOURCES, "count.py")]);
     const [small = 0, large = 0] = stdout.split("\n").map(Number);
     expect(large / small).toBeCloseTo(2, 0);
   });

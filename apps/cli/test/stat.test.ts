@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
@@ -9,6 +9,7 @@ import {
   isRunning,
   pmukit,
   program,
+  python,
   scratch,
   singleStep,
   start,
@@ -158,8 +159,6 @@ describeTracing("stat", [], () => {
 
 describeTracing("real programs", ["xz", "python3"], () => {
   const text = Array.from({ length: 20_000 }, (_, n) => `${n * n}\n`).join("");
-  const python = () =>
-    execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"]).toString();
 
   it.concurrent.each([
     ["a pipeline", () => ["sh", "-c", "sort -rn | sed -n 1,3p | tr 0-9 a-j; exit 3"]],

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compiled, scratchFolder } from "../../../packages/tracer/test/support.ts";
 
-export { describeTracing, isRunning, singleStep } from "../../../packages/tracer/test/support.ts";
+export { describeTracing, isRunning, python, singleStep } from "../../../packages/tracer/test/support.ts";
 
 export const CLI = fileURLToPath(new URL("../dist/main.cjs", import.meta.url));
 export const scratch = scratchFolder();

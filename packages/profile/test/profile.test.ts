@@ -17,7 +17,17 @@ import {
 import { Core, lines } from "@pmukit/silicon";
 import { Tracer } from "@pmukit/tracer";
 import { expect, it, vi } from "vitest";
-import { built, describeTracing, probed, scratch, slower, stacks, TRUE_STACKS, work } from "./support.ts";
+import {
+  built,
+  describeTracing,
+  probed,
+  python,
+  scratch,
+  slower,
+  stacks,
+  TRUE_STACKS,
+  work,
+} from "./support.ts";
 
 async function profile(command, options = {}, listener = (_) => {}) {
   const profiler = new Profiler(options);
@@ -35,6 +45,7 @@ const whole = () => {
 };
 const own = (counted) => Object.fromEntries(functionsOf(counted).map(({ name, self }) => [name, self[0]]));
 const inclusive = (counted, name) => functionsOf(counted).find((one) => one.name === name).inclusive[0];
+const objcopy = (...args) => execFileSync("objcopy", args, { cwd: scratch });
 const namesOf = ({ locations, samples }) =>
   samples.map(({ location, callers }) =>
     [location, ...callers].flatMap((at) => locations[at].frames.map(({ name }) => name)),
@@ -99,7 +110,6 @@ describeTracing("a profile", ["readelf", "addr2line"], () => {
   it("reads separate debug files, and calls code with no symbol after its file", async () => {
     const stripped = join(scratch, "bare");
     copyFileSync(work(), stripped);
-    const objcopy = (...args) => execFileSync("objcopy", args, { cwd: scratch });
     objcopy("--only-keep-debug", "bare", "bare.debug");
     objcopy("--strip-all", "--add-gnu-debuglink=bare.debug", "bare");
     const { hash, mix } = own(await whole());
@@ -200,7 +210,6 @@ describeTracing("an inlined static function of C++", ["c++", "readelf", "addr2li
   });
 
   it("has them from a separate, compressed debug file too", async () => {
-    const objcopy = (...args) => execFileSync("objcopy", args, { cwd: scratch });
     objcopy("--only-keep-debug", "--compress-debug-sections", program(), "inlined.debug");
     objcopy("--strip-all", "--add-gnu-debuglink=inlined.debug", program(), "inlined-bare");
     expect(await counts(join(scratch, "inlined-bare"))).toEqual(TRUE_COUNTS);
@@ -215,14 +224,9 @@ describeTracing("an inlined static function of C++", ["c++", "readelf", "addr2li
 
 describeTracing("advice on seeds", ["python3", "readelf", "addr2line"], () => {
   it("does not ask for a setting that the run had", async () => {
-    const python = [
-      execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim(),
-      "-S",
-      "-c",
-      "import posix; posix.urandom(16)",
-    ];
+    const command = [python(), "-S", "-c", "import posix; posix.urandom(16)"];
     const advice = async (seed) =>
-      (await profile(["env", `PYTHONHASHSEED=${seed}`, ...python])).unsteady[0].text;
+      (await profile(["env", `PYTHONHASHSEED=${seed}`, ...command])).unsteady[0].text;
     expect(await advice("random")).toMatch(/set PYTHONHASHSEED=0\.$/);
     expect(await advice("0")).toMatch(/give the program a fixed seed\.$/);
   });

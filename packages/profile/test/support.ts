@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scratchFolder } from "../../tracer/test/support.ts";
 
-export { describeTracing } from "../../tracer/test/support.ts";
+export { describeTracing, python } from "../../tracer/test/support.ts";
 
 export const scratch = scratchFolder();
 export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));

@@ -16,6 +16,10 @@ export function describeTracing(title: string, others: string[], body: () => voi
   else describe(title, body);
 }
 
+/** The interpreter itself, since `python3` in PATH may be a script that starts it. */
+export const python = () =>
+  execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
+
 /** A folder that lasts as long as the test file. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "pmukit-test-"));
