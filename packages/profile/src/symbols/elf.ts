@@ -14,8 +14,8 @@ export interface Section {
 export interface DebugInfo {
   /** The separate debug file, unless they are in the file itself. */
   readonly path: string | undefined;
-  /** dwz has moved a part to another file, which is found by a path from this one. */
-  readonly hasSupplement: boolean;
+  /** The file to which `dwz -m` has moved what several programs share, such as the names of inlined functions. */
+  readonly supplement: string | undefined;
 }
 
 export interface ElfFacts {
@@ -26,6 +26,7 @@ export interface ElfFacts {
 }
 
 const SECTION = /^ +\[ *\d+\] \S+ +PROGBITS +([\da-f]+) ([\da-f]+) ([\da-f]+) [\da-f]+ +W?AX/gm;
+const SECTION_TABLE = /\nSection Headers(?: in linked file '(.*)')?:\n((?: .*\n)+)/g;
 const SYMBOL = /(?<=\d: )[\da-f]{16} +\w+ (?:I?FUNC +\w+|NOTYPE +GLOBAL) +\w+ +\d+ .+/g;
 const SYMBOL_FIELDS = /^\w+ +(\w+) \w+ +(\w+) +\w+ +\d+ (.+)/;
 /** How far back to look for a function that a label lies inside. */
@@ -85,11 +86,15 @@ export function readElf(path: string): ElfFacts {
 }
 
 function debugInfoIn(listing: string): DebugInfo | undefined {
-  const at = listing.search(/^ +\[ *\d+\] \.z?debug_line /m);
-  if (at < 0) return undefined;
-  const heading = listing.slice(listing.lastIndexOf("\nSection Headers", at), at);
-  return {
-    path: /^\nSection Headers in linked file '(.*)':/.exec(heading)?.[1],
-    hasSupplement: /\] \.(gnu_debugaltlink|debug_sup) /.test(listing),
-  };
+  const files = Array.from(listing.matchAll(SECTION_TABLE), ([, path, table = ""]) => ({
+    path,
+    table,
+    // A separate debug file keeps the headers of the code. A supplement can have a table of lines too, but has no code.
+    hasCode: / W?AX/.test(table),
+  }));
+  const lines = files.find(({ table, hasCode }) => hasCode && /\] \.z?debug_line /.test(table));
+  const supplement = lines?.table.includes("] .gnu_debugaltlink ")
+    ? files.find(({ hasCode }) => !hasCode)?.path
+    : undefined;
+  return lines && { path: lines.path, supplement };
 }

@@ -20,6 +20,11 @@ export interface SourceLine {
 /** What starts each of addr2line's answers. */
 const HEADING = /^0x[\da-f]+\n/m;
 
+/** objcopy 2.40 damages compressed sections that it is left to copy as they are. */
+const STRIP = ["--only-keep-debug", "--decompress-debug-sections", "--wildcard", "--strip-symbol=*"];
+/** Room in a link to a supplement for its name, and for the build ID that must follow it. */
+const LINK_BYTES = 32;
+
 /** By which a child can open one of this process's files. */
 export const pathOf = (fd: number): string => `/proc/${process.pid}/fd/${fd}`;
 
@@ -64,17 +69,30 @@ async function ask(
   addresses: string,
   answers: FileHandle,
 ): Promise<boolean> {
-  const copy = await namelessFile(roomyFolder());
+  const files: FileHandle[] = [];
+  const fresh = async (): Promise<FileHandle> => {
+    const file = await namelessFile(roomyFolder());
+    files.push(file);
+    return file;
+  };
+  const copyOf = async (original: string, ...changes: string[]): Promise<number | undefined> => {
+    const { fd } = await fresh();
+    return (await run("objcopy", [...STRIP, ...changes, resolve(original), pathOf(fd)])) ? fd : undefined;
+  };
   try {
-    // objcopy 2.40 damages compressed sections that it is left to copy as they are.
-    const strip = ["--only-keep-debug", "--decompress-debug-sections", "--wildcard", "--strip-symbol=*"];
-    const copied =
-      !debugInfo.hasSupplement &&
-      (await run("objcopy", [...strip, resolve(debugInfo.path ?? path), pathOf(copy.fd)]));
+    const changes: string[] = [];
+    const supplement = debugInfo.supplement && (await copyOf(debugInfo.supplement));
+    if (supplement) {
+      // addr2line looks for it in the folder of the file that names it, even by an absolute path. It checks no build ID.
+      const link = await fresh();
+      await link.write(`${supplement}\0`.padEnd(LINK_BYTES, "\0"));
+      changes.push(`--update-section=.gnu_debugaltlink=${pathOf(link.fd)}`);
+    }
+    const copy = await copyOf(debugInfo.path ?? path, ...changes);
     const options = ["--addresses", "--functions", "--inlines", "--demangle", "--exe"];
-    return await run("addr2line", [...options, copied ? pathOf(copy.fd) : path], addresses, answers);
+    return await run("addr2line", [...options, copy ? pathOf(copy) : path], addresses, answers);
   } finally {
-    await copy.close();
+    await Promise.all(files.map((file) => file.close()));
   }
 }
 
