@@ -196,7 +196,7 @@ describeTracing("a profile", ["readelf", "addr2line"], () => {
   });
 });
 
-describeTracing("an inlined static function of C++", ["c++", "dwz", "readelf", "addr2line"], () => {
+describeTracing("an inlined static function of C++", ["c++", "readelf", "addr2line"], () => {
   const counts = async (program) => {
     const { mix, stir, outer } = own(await profile([program]));
     return { mix, stir, outer };
@@ -215,20 +215,22 @@ describeTracing("an inlined static function of C++", ["c++", "dwz", "readelf", "
     expect(await counts(join(scratch, "inlined-bare"))).toEqual(TRUE_COUNTS);
   });
 
-  it.each([
-    ["relative", ["-r"]],
-    ["absolute", []],
-  ])("has them when dwz has moved a part to a file named by its %s path", async (kind, options) => {
-    // A header's types give the shared file a table of lines, and enough text to be compressed.
-    const flags = ["-g", "-fcf-protection=none", "-include", "string"];
-    const [first, second] = [1, 2].map((n) => built(`${kind}${n}`, "inlined.cc", ...flags));
-    execFileSync("dwz", [...options, "-m", join(scratch, `${kind}.dwz`), first, second]);
-    expect(await counts(first)).toEqual(TRUE_COUNTS);
-    // As distributions ship it.
-    objcopy("--compress-debug-sections", `${kind}.dwz`);
-    objcopy("--only-keep-debug", "--compress-debug-sections", second, `${kind}.debug`);
-    objcopy("--strip-all", `--add-gnu-debuglink=${kind}.debug`, second);
-    expect(await counts(second)).toEqual(TRUE_COUNTS);
+  describeTracing("split by dwz", ["dwz"], () => {
+    it.each([
+      ["relative", ["-r"]],
+      ["absolute", []],
+    ])("has them when the shared file is named by its %s path", async (kind, options) => {
+      // A header's types give the shared file a table of lines, and enough text to be compressed.
+      const flags = ["-g", "-fcf-protection=none", "-include", "string"];
+      const [first, second] = [1, 2].map((n) => built(`${kind}${n}`, "inlined.cc", ...flags));
+      execFileSync("dwz", [...options, "-m", join(scratch, `${kind}.dwz`), first, second]);
+      expect(await counts(first)).toEqual(TRUE_COUNTS);
+      // As distributions ship it.
+      objcopy("--compress-debug-sections", `${kind}.dwz`);
+      objcopy("--only-keep-debug", "--compress-debug-sections", second, `${kind}.debug`);
+      objcopy("--strip-all", `--add-gnu-debuglink=${kind}.debug`, second);
+      expect(await counts(second)).toEqual(TRUE_COUNTS);
+    });
   });
 
   it("has them with no temporary folder", async () => {
