@@ -81,6 +81,7 @@ async function ask(
   };
   try {
     const changes: string[] = [];
+    // addr2line misreads a compressed supplement, so that is copied too.
     const supplement = debugInfo.supplement && (await copyOf(debugInfo.supplement));
     if (supplement) {
       // addr2line looks for it in the folder of the file that names it, even by an absolute path. It checks no build ID.
