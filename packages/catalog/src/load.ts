@@ -1,6 +1,13 @@
-import { type EventIndex, InputError, type Metric, type NamedEvent } from "@pmukit/perf-core";
+import {
+  type EventIndex,
+  InputError,
+  type Metric,
+  type MetricIndex,
+  type NamedEvent,
+} from "@pmukit/perf-core";
 import index from "../index.json" with { type: "json" };
 import { readDataFile } from "./data-file.ts";
+import { MetricList } from "./metric-list.ts";
 import { NameList } from "./name-list.ts";
 
 /** The models that have a list, by the names that perf gives them. */
@@ -33,30 +40,13 @@ export async function loadTopics(name: string): Promise<ReadonlyMap<string, stri
 }
 
 /** The metrics that a version of perf has for a model, by PMU and then by name. Some models have none. */
-export const loadMetrics = async (name: string, perf: string = index.usual): Promise<readonly Metric[]> =>
-  readMetrics(`${model(name)}-metrics-${version(perf)}`);
+export const loadMetrics = async (name: string, perf?: string): Promise<readonly Metric[]> =>
+  (await loadMetricIndex(name, perf)).all();
+
+/** The same list as {@link loadMetrics} gives, read only as far as it is asked. */
+export const loadMetricIndex = async (name: string, perf: string = index.usual): Promise<MetricIndex> =>
+  new MetricList(await readDataFile(`${model(name)}-metrics-${version(perf)}`));
 
 /** The metrics that a version of perf has on every CPU, beside the vendor's. */
 export const loadCommonMetrics = async (perf: string): Promise<readonly Metric[]> =>
-  readMetrics(`common-metrics-${version(perf)}`);
-
-async function readMetrics(file: string): Promise<Metric[]> {
-  const text = await readDataFile(file);
-  return text === "" ? [] : text.split("\n").map(readMetric);
-}
-
-function readMetric(line: string): Metric {
-  const cells = line.split("\t");
-  const metric: { -readonly [Key in keyof Metric]: Metric[Key] } = {
-    name: cells[0] ?? "",
-    pmu: cells[1] ?? "",
-    formula: cells[2] ?? "",
-    groups: cells[3] ? cells[3].split(";") : [],
-  };
-  if (cells[4]) metric.threshold = cells[4];
-  if (cells[5]) metric.scaleUnit = cells[5];
-  if (cells[6]) metric.constraint = cells[6];
-  if (cells[7]) metric.noGroupIn = cells[7].split(";");
-  if (cells[8]) metric.defaultGroup = cells[8];
-  return metric;
-}
+  new MetricList(await readDataFile(`common-metrics-${version(perf)}`)).all();

@@ -1,6 +1,7 @@
-import { InputError, type Metric } from "@pmukit/perf-core";
+import { InputError, type Metric, type MetricIndex } from "@pmukit/perf-core";
 import { type Compiled, compile, type Host, type Leaf, leavesOf, specialise } from "./evaluate.ts";
 import { type Formula, printFormula } from "./formula.ts";
+import { joinMetrics } from "./metric-list.ts";
 import { parseFormula } from "./parse.ts";
 
 /** A formula that is ready to evaluate. */
@@ -33,24 +34,28 @@ type Refer = (name: string) => Metric | undefined;
 
 /** A model's metrics on one machine: which there are, what each needs and what it comes to. */
 export class MetricTable {
-  private readonly byName = new Map<string, Metric>();
+  private readonly index: MetricIndex;
   private readonly parsed = new Map<string, { formula: Formula; leaves: Leaf[] }>();
   private readonly needs = new Map<Metric, readonly Leaf[]>();
 
   constructor(
-    readonly metrics: readonly Metric[],
+    metrics: readonly Metric[] | MetricIndex,
     private readonly host: Host,
   ) {
-    metrics.toReversed().forEach((metric) => {
-      this.byName.set(`${metric.pmu} ${metric.name.toLowerCase()}`, metric);
-    });
+    this.index = "named" in metrics ? metrics : joinMetrics(metrics);
+  }
+
+  get metrics(): readonly Metric[] {
+    return this.index.all();
   }
 
   /** The metrics that one word of `perf stat -M` selects: a metric, a group or `all`, in any case. */
   select(word: string): Metric[] {
     const sought = word.toLowerCase();
     const matches = (name: string): boolean => name.length === sought.length && name.toLowerCase() === sought;
-    return this.metrics.filter(
+    const candidates =
+      sought === "all" || sought === "no_group" ? this.metrics : this.index.mentioning(sought);
+    return candidates.filter(
       ({ name, groups }) =>
         sought === "all" || matches(name) || (groups.length ? groups.some(matches) : sought === "no_group"),
     );
@@ -58,7 +63,7 @@ export class MetricTable {
 
   /** The metric that a name in one of this PMU's formulas refers to. */
   find(name: string, pmu: string): Metric | undefined {
-    return this.byName.get(`${pmu} ${name.toLowerCase()}`);
+    return this.index.named(name.toLowerCase()).find((metric) => metric.pmu === pmu);
   }
 
   /**

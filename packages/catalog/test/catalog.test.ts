@@ -2,9 +2,11 @@ import {
   CATALOG_NAMES,
   FORMULA_LIMITS,
   type Formula,
+  joinMetrics,
   literalsFor,
   loadCommonMetrics,
   loadEvents,
+  loadMetricIndex,
   loadMetrics,
   loadTopics,
   MetricTable,
@@ -100,6 +102,26 @@ describe("every formula of the catalog", () => {
       expect(scaleOf(one).factor).toBeGreaterThan(0);
     }
   });
+});
+
+describe("an index of metrics", () => {
+  it.each(["alderlake", "amdzen4", "sapphirerapids"])(
+    "of %s answers as the whole list does",
+    async (model) => {
+      const common = await loadCommonMetrics("7.3");
+      const whole = [...(await loadMetrics(model, "7.3")), ...common];
+      const table = new MetricTable(joinMetrics(await loadMetricIndex(model, "7.3"), common), host());
+      for (const word of new Set(whole.flatMap(({ name, groups }) => [name, ...groups]))) {
+        const has = (one) =>
+          [one.name, ...one.groups].some((own) => own.toLowerCase() === word.toLowerCase());
+        expect(table.select(word.toUpperCase())).toEqual(whole.filter(has));
+      }
+      for (const { name, pmu } of whole)
+        expect(table.find(name, pmu)).toBe(table.metrics.find((one) => one.name === name && one.pmu === pmu));
+      expect(table.select("all")).toEqual(whole);
+      expect(table.select("No_group")).toEqual(whole.filter(({ groups }) => groups.length === 0));
+    },
+  );
 });
 
 describe("a formula", () => {

@@ -1,5 +1,5 @@
-import { loadEventIndex, loadEvents, loadMetrics, loadTopics } from "@pmukit/catalog";
-import type { EventLoader, Model, Pmu } from "@pmukit/perf-core";
+import { loadEventIndex, loadEvents, loadMetricIndex, loadMetrics, loadTopics } from "@pmukit/catalog";
+import type { EventLoader, MetricLoader, Model, Pmu } from "@pmukit/perf-core";
 import { type Board, defineModel, type ModelDefinition } from "@pmukit/silicon";
 import { DESIGNS } from "./designs.ts";
 import { type BuiltInVariant, type DriverOptions, optionsFor } from "./variants.ts";
@@ -23,6 +23,11 @@ const eventsOf = (list: string): EventLoader =>
     index: (perf?: string) => loadEventIndex(list, perf),
   });
 
+const metricsOf = (list: string): MetricLoader =>
+  Object.assign((perf?: string) => loadMetrics(list, perf), {
+    index: (perf?: string) => loadMetricIndex(list, perf),
+  });
+
 export const modelOf = ({ drivers, catalog, ...row }: Row): Model =>
   defineModel({
     verifiedOn: verifiedOn(row.name),
@@ -32,7 +37,7 @@ export const modelOf = ({ drivers, catalog, ...row }: Row): Model =>
     pmus: (board) => drivers.attach(board, optionsFor(drivers.variants, board.variants)),
     ...(catalog !== null && {
       events: eventsOf(catalog ?? row.name),
-      metrics: (perf) => loadMetrics(catalog ?? row.name, perf),
+      metrics: metricsOf(catalog ?? row.name),
       topics: () => loadTopics(catalog ?? row.name),
     }),
     ...row,

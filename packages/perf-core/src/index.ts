@@ -37,6 +37,8 @@ export {
   type EventIndex,
   type EventLoader,
   type Metric,
+  type MetricIndex,
+  type MetricLoader,
   type Model,
   type NamedEvent,
   startWatchdog,

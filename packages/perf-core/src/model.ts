@@ -51,6 +51,22 @@ export interface Metric {
   readonly defaultGroup?: string;
 }
 
+/** A vendor's metrics, to look names up in. Each is the same object whenever it is given, and they come in the list's order. */
+export interface MetricIndex {
+  /** Those of this lower-case name: one for each PMU that has it. */
+  named(name: string): readonly Metric[];
+  /** At least those that have this lower-case word as their name or among their groups. */
+  mentioning(word: string): readonly Metric[];
+  all(): readonly Metric[];
+}
+
+/** Loads the vendor's metrics, as that release of perf has them. */
+export interface MetricLoader {
+  (perf?: KernelVersion): Promise<readonly Metric[]>;
+  /** The same list, read only as far as it is asked. A plain `perf stat` wants a dozen of its hundreds. */
+  readonly index?: (perf?: KernelVersion) => Promise<MetricIndex>;
+}
+
 /** A design that was proposed for Linux, which a model can follow instead of Linux's own. */
 export interface Variant {
   readonly name: string;
@@ -89,8 +105,7 @@ export interface Model {
   /** Makes a fresh machine with no tasks and no events. Its PMUs carry the sysfs formats and aliases. */
   boot(options?: BootOptions): Machine;
   readonly events: EventLoader;
-  /** Loads the vendor's metrics. */
-  metrics(perf?: KernelVersion): Promise<readonly Metric[]>;
+  readonly metrics: MetricLoader;
   /** Loads the vendor's topic for each event's name, such as `cache`, for searches. */
   topics?(perf?: KernelVersion): Promise<ReadonlyMap<string, string>>;
 }

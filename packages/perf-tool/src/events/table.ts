@@ -8,6 +8,7 @@ import {
   type KernelVersion,
   type Machine,
   type Metric,
+  type MetricIndex,
   type Model,
 } from "@pmukit/perf-core";
 import { PERFS, type PerfProfile } from "../profiles/index.ts";
@@ -39,7 +40,7 @@ export class EventTable {
   readonly hasList: boolean;
   /** @internal */
   readonly sources: Sources;
-  private loadedMetrics: Promise<readonly Metric[]> | undefined;
+  private loadedMetrics: Promise<MetricIndex> | undefined;
   private readonly metricTables = new Map<string, MetricTable>();
   private readonly others = new Map<KernelVersion, EventTable>();
 
@@ -123,28 +124,31 @@ export class EventTable {
   }
 
   /** The model's metrics and those that this perf has on every CPU, which are loaded on first use. */
-  metrics(): Promise<readonly Metric[]> {
-    this.loadedMetrics ??= Promise.all([this.model.metrics(this.perf.version), this.commonMetrics()]).then(
-      ([own, common]) => {
-        this.common = new Set(common);
-        return [...own, ...common];
-      },
-    );
-    return this.loadedMetrics;
+  async metrics(): Promise<readonly Metric[]> {
+    return (await this.metricIndex()).all();
   }
 
   /** @internal Those of the loaded {@link metrics} that perf has on every CPU. */
   common: ReadonlySet<Metric> = new Set();
 
-  private async commonMetrics(): Promise<readonly Metric[]> {
-    return (await import("./catalog.ts")).loadCommonMetrics(this.perf.version);
+  private metricIndex(): Promise<MetricIndex> {
+    const { model, perf } = this;
+    this.loadedMetrics ??= Promise.all([
+      import("./catalog.ts"),
+      model.metrics.index?.(perf.version) ?? model.metrics(perf.version),
+    ]).then(async ([{ joinMetrics, loadCommonMetrics }, own]) => {
+      const common = await loadCommonMetrics(perf.version);
+      this.common = new Set(common);
+      return joinMetrics(own, common);
+    });
+    return this.loadedMetrics;
   }
 
   /** The metrics as perf would work them out here. */
   async metricTable({ coreWide, cpuWide = coreWide, literals }: MetricContext): Promise<MetricTable> {
     const [{ literalsFor, MetricTable }, metrics] = await Promise.all([
       import("./catalog.ts"),
-      this.metrics(),
+      this.metricIndex(),
     ]);
     const slots = Number(this.sources.cores[0]?.sysfs.caps.slots);
     const all = {
