@@ -157,6 +157,7 @@ export class ArmPmu implements Pmu<ArmHw> {
   }
 
   start(event: ArmEvent): void {
+    if (this.board.schedulesOnly) return;
     // A guest has no level at which to tell itself from guests of its own, so Linux leaves such a counter off.
     this.driverOf(event).start(event, !(this.board.host.guest && event.attr.exclude_host));
   }

@@ -76,6 +76,8 @@ export interface Variant {
 export interface BootOptions extends Host {
   /** Names from {@link Model.variants}. */
   readonly variants?: readonly string[] | undefined;
+  /** The machine is to execute nothing. It schedules as any other does, and sooner, since no counter need be programmed. */
+  readonly schedulesOnly?: boolean | undefined;
 }
 
 /** All that a package says about a CPU. A driver module exports a list of these as `models`. */

@@ -169,6 +169,38 @@ describe("perf", () => {
     for (const { running } of outcomes) expect(running).toBeCloseTo(400 / 7, 10);
   });
 
+  it.each(["haswell", "icelakex", "alderlake", "amdzen3", "neoverse-v1"])(
+    "schedules alike on %s, whether or not the counters are programmed",
+    async (name) => {
+      const model = registry.find(name);
+      const table = await EventTable.load(model);
+      const listed = (await model.events()).filter(({ pmu, terms }) => terms && pmu.startsWith("cpu"));
+      const event = fc.constantFrom(
+        "cycles",
+        "instructions",
+        "branches:D",
+        ...listed.map(({ name }) => name),
+      );
+      const tool = fc.constantFrom("stat", "stat -a", "record -b");
+      const course = async (command, schedulesOnly) => {
+        const { outcomes, machine } = await predict(
+          command,
+          table,
+          { model, schedulesOnly },
+          { mostTicks: 200 },
+        );
+        return [outcomes.map(({ status, running }) => [status, running]), machine.fingerprint()];
+      };
+      await fc.assert(
+        fc.asyncProperty(tool, fc.array(event, { minLength: 6, maxLength: 14 }), async (words, events) => {
+          const { command } = readCommand(`perf ${words} -e ${events} ./app`);
+          expect(await course(command, true)).toEqual(await course(command, false));
+        }),
+        { seed: 1, numRuns: 25 },
+      );
+    },
+  );
+
   it("loads metrics only for a command that needs them", async () => {
     let loads = 0;
     const model = Object.create(skylake.model, { metrics: { value: () => loads++ } });

@@ -43,10 +43,10 @@ export interface Prediction extends Stage {
 /**
  * Boots a machine and starts the commands alongside, as root. One that attaches to a process is taken to watch the same
  * task; one that runs a program of its own does so on the last other CPU. `main` is the command that the stage is
- * set for.
+ * set for. The machine executes nothing, unless the scene sets `schedulesOnly` to false.
  */
 export async function stage(scene: Scene, table: EventTable, main?: PerfCommand): Promise<Stage> {
-  const machine = boot(scene);
+  const machine = boot({ schedulesOnly: true, ...scene });
   const task = machine.spawn({ cpu: (main && taskCpus(main, machine)?.cpus[0]) ?? 0 });
   const others: Session[] = [];
   let neighbour: Task | undefined;

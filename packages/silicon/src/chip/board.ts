@@ -26,6 +26,8 @@ export interface Board {
   readonly topology: Topology;
   /** The names of the variants that were asked for. */
   readonly variants: readonly string[];
+  /** The chips will execute nothing, so a driver may leave their counters unprogrammed. */
+  readonly schedulesOnly: boolean;
   /** An `attr.type` that no other PMU of this machine has. Linux too hands them out at boot. */
   allocateType(): number;
 }
@@ -58,7 +60,9 @@ export function assemble(
     kernel: nearestKernel(host.kernel),
     topology,
     variants: options.variants ?? [],
+    schedulesOnly: options.schedulesOnly ?? false,
     allocateType: () => nextType++,
   };
-  return new Machine({ processors: board.chips, pmus: host.hasPmu ? pmus(board) : [] }, board);
+  const processors = board.schedulesOnly ? [] : board.chips;
+  return new Machine({ processors, pmus: host.hasPmu ? pmus(board) : [] }, board);
 }

@@ -43,6 +43,7 @@ export class CpuDriver implements FacilityHost {
     spec: CoreSpec,
     readonly assigner: CounterAssigner,
     readonly branches: BranchDriver | undefined,
+    private readonly schedulesOnly: boolean,
   ) {
     this.bank = new CounterBank(bus, spec);
     bus.onInterrupt((ip) => this.interrupt(ip));
@@ -56,6 +57,21 @@ export class CpuDriver implements FacilityHost {
   }
 
   enable(): void {
+    if (this.schedulesOnly) this.keepAssignments();
+    else this.program();
+    this.enabled = true;
+  }
+
+  /** Which counter an event had last sways where it goes next. */
+  private keepAssignments(): void {
+    const { events } = this.assigner;
+    for (let i = 0; i < events.length; i++) {
+      const hw = events[i] as HwEvent;
+      hw.counter = hw.assigned;
+    }
+  }
+
+  private program(): void {
     const { events, registers } = this.assigner;
     // Every event that moves leaves its counter before any takes a new one.
     for (let i = 0; i < events.length; i++) {
@@ -77,7 +93,6 @@ export class CpuDriver implements FacilityHost {
     }
     this.branches?.enable(registers.filter.value, branchCounter);
     this.bank.enable();
-    this.enabled = true;
   }
 
   /** After a change that was made outside any operation: brings the registers up to date at once. */

@@ -116,7 +116,7 @@ export class X86Pmu implements Pmu<HwEvent> {
       );
       if (recorder) chip.install(() => recorder.silicon(chip));
       const assigner = new CounterAssigner(this.capacity, registers);
-      this.drivers[cpu] = new CpuDriver(chip, spec, assigner, recorder?.driver(chip));
+      this.drivers[cpu] = new CpuDriver(chip, spec, assigner, recorder?.driver(chip), board.schedulesOnly);
     }
   }
 
