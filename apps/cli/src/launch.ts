@@ -41,8 +41,21 @@ const tunings = process.versions.v8.startsWith("11.3.")
   ? TUNINGS.filter(({ commands }) => commands.test(`${process.argv.slice(2, 4)}`))
   : [];
 
+type Flags = Pick<typeof import("node:v8"), "setFlagsFromString">;
+
+/** node:v8 loads all of Node's streams, which costs half of what the flags gain. Node 20 has this way round it for good. */
+function flagsBinding(): Flags {
+  const { noDeprecation = false } = process;
+  Reflect.set(process, "noDeprecation", true);
+  const binding = (process as unknown as { binding(name: "v8"): Flags }).binding("v8");
+  Reflect.set(process, "noDeprecation", noDeprecation);
+  return binding;
+}
+
+const v8 = tunings.length > 0 ? flagsBinding() : undefined;
+
 function setFlags(which: "tuned" | "usual"): void {
-  for (const tuning of tunings) process.getBuiltinModule("node:v8").setFlagsFromString(tuning[which]);
+  for (const tuning of tunings) v8?.setFlagsFromString(tuning[which]);
 }
 
 /** V8 refuses code that was cached under other flags, Node's own modules included. */

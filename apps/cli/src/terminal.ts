@@ -33,7 +33,7 @@ export const style = {
 export const screenWidth = (): number => terminal?.columns || 110;
 
 /** Control characters, and those that hide text or turn it round. */
-const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+const unsafe = (): RegExp => /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 /** Most text is like this, and a pattern of Unicode classes takes a millisecond to compile. */
 const PLAIN = /^[ -~·┐│┘]*$/;
@@ -42,7 +42,7 @@ const escapeUnits = (text: string): string =>
   text.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** Makes one line of a user's text inert in a terminal. Apply it before {@link style}. */
-export const safe = (text: string): string => (PLAIN.test(text) ? text : text.replace(UNSAFE, escapeUnits));
+export const safe = (text: string): string => (PLAIN.test(text) ? text : text.replace(unsafe(), escapeUnits));
 
 export const safeLines = (text: string): string => text.split("\n").map(safe).join("\n");
 
@@ -80,7 +80,7 @@ export function printJson(value: unknown): void {
   const hex = (_: string, item: unknown): unknown =>
     typeof item === "bigint" ? `0x${item.toString(16)}` : item;
   print(
-    JSON.stringify(value, hex, 2).replace(UNSAFE, (found) => (found === "\n" ? found : escapeUnits(found))),
+    JSON.stringify(value, hex, 2).replace(unsafe(), (found) => (found === "\n" ? found : escapeUnits(found))),
   );
 }
 

@@ -37,6 +37,13 @@ describe("compiled code", () => {
     expect(readdirSync(folder)).toEqual([]);
   });
 
+  it.each(["--pending-deprecation", "--throw-deprecation", "--no-deprecation"])(
+    "loads in silence under %s",
+    (flag) => {
+      expect(explain(freshFolder(), [flag])).toEqual({ ...usual, stderr: "" });
+    },
+  );
+
   it("is kept by the first run under another V8, and serves the next", () => {
     const folder = freshFolder();
     expect(explain(folder)).toEqual(usual);

@@ -172,11 +172,15 @@ export const optionValue = (command: PerfCommand, name: string): string | undefi
   optionValues(command, name).at(-1);
 
 /** How often an option is given since it was last negated. */
-export const optionCount = ({ options }: PerfCommand, name: string): number =>
-  options.reduce(
-    (count, option) => (option.name === name ? count + 1 : option.name === opposite(name) ? 0 : count),
-    0,
-  );
+export function optionCount({ options }: PerfCommand, name: string): number {
+  let count = 0;
+  for (let i = 0; i < options.length; i++) {
+    const given = options[i]?.name;
+    if (given === name) count++;
+    else if (count > 0 && given === opposite(name)) count = 0;
+  }
+  return count;
+}
 
 /** The value of an option that takes a whole number. */
 export function optionNumber(command: PerfCommand, name: string): number | undefined {

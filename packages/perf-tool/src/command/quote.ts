@@ -1,11 +1,11 @@
-const CONTROL = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}]/u;
+const hasControl = (word: string): boolean => /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}]/u.test(word);
 /** What a paste is tidied of, so a word that really has one must spell it out. */
 const TYPOGRAPHY = /[‘’‚′“”„″‐‑–—−]|[^\S ]/;
 
 /** Writes a word so that a shell reads it back unchanged and runs nothing. It holds no control character. */
 export function quoteWord(word: string): string {
   if (/^(~\/)?[\w%+,./:=@-]+$/.test(word)) return word;
-  if (/^[ -~]*$/.test(word) || !(CONTROL.test(word) || TYPOGRAPHY.test(word)))
+  if (/^[ -~]*$/.test(word) || !(hasControl(word) || TYPOGRAPHY.test(word)))
     return `'${word.replaceAll("'", "'\\''")}'`;
   const spell = (character: string): string => {
     const code = character.codePointAt(0) ?? 0;

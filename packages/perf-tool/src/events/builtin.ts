@@ -47,6 +47,7 @@ const OPERATIONS = [
 const RESULTS = ["refs|Reference|ops|access", "misses|miss"];
 const CACHE_SPELLINGS = CACHE_FORMS.map(([spellings]) => spellings);
 const CACHE_WORDS = CACHE_SPELLINGS.join("|").split("|");
+const CACHE_STARTS = CACHE_WORDS.map((word) => `${word.toLowerCase()}-`);
 const PART = `(?:-(${[...OPERATIONS, ...RESULTS].join("|")}))?`;
 const CACHE_EVENT = new RegExp(`^(${CACHE_SPELLINGS.join("|")})${PART}${PART}$`);
 
@@ -60,7 +61,8 @@ const position = (entries: readonly string[], words: readonly string[]): number 
 /** A name in the case in which {@link findBuiltin} knows it, if it is a built-in one. */
 function inUsualCase(name: string): string {
   const lower = name.toLowerCase();
-  const cache = CACHE_WORDS.find((word) => `${lower}-`.startsWith(`${word.toLowerCase()}-`)) ?? "";
+  const dashed = `${lower}-`;
+  const cache = CACHE_WORDS[CACHE_STARTS.findIndex((start) => dashed.startsWith(start))] ?? "";
   return cache + lower.slice(cache.length).replace(/-reference$/, "-Reference");
 }
 
@@ -69,8 +71,8 @@ const cacheEvents = new Map<string, Builtin>();
 
 /** Looks up a generic, software or cache event. */
 export function findBuiltin(name: string, anyCase = false): Builtin | undefined {
-  if (anyCase && !name.includes("_")) return findBuiltin(inUsualCase(name));
   const known = SYMBOLS.get(name) ?? cacheEvents.get(name);
+  if (!known && anyCase && !name.includes("_")) return findBuiltin(inUsualCase(name));
   // Vendors' names all have an underscore, and are spared the compiling of that long pattern.
   const words = known || name.includes("_") ? undefined : CACHE_EVENT.exec(name)?.slice(1);
   if (!words) return known;

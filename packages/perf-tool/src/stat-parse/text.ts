@@ -2,7 +2,8 @@ import { AGGREGATE, type Fields, isCpuScope, parseDecimal } from "./row.ts";
 
 /** The units of the kernel's and the vendors' events. Any other word before a last one is an event before its cgroup. */
 const UNIT = /^(?:msec|[mnu]s|Joules|m?Watts|[KMG]i?B(?:\/sec)?|Bytes|MHz|[CM])$/;
-const EVENT = /^[\p{L}_]|^\d+[a-z_]/iu;
+/** Node takes half a millisecond to read a pattern with all letters in it, so that waits for a name that needs it. */
+const isEvent = (word: string): boolean => /^\d*[A-Za-z_]/.test(word) || (word > "~" && /^\p{L}/u.test(word));
 
 /** The share at the end of a line, in any of perf's notations. Not `( +- 0.30% )`, which is the noise of `-r`. */
 export function trailingShare(line: string): number | undefined {
@@ -55,7 +56,7 @@ function parseCounts(text: string, time: number | undefined, thread: string): Fi
   const unit = at + 1 < words.length && UNIT.test(words[at] ?? "") ? (words[at++] ?? "") : "";
   let event = words[at++] ?? "";
   if (words[at]?.startsWith("[")) event += ` ${words[at++]}`;
-  if (!EVENT.test(event) || at + 1 < words.length) return undefined;
+  if (!isEvent(event) || at + 1 < words.length) return undefined;
   if (at < words.length) scope = `${scope} ${words[at]}`.trim();
   const running = trailingShare(text) ?? 100;
   return { time, scope, value, unit, event, running, runtime: undefined, estimated: isEstimate(text) };
