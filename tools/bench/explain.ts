@@ -3,7 +3,17 @@ import { join } from "node:path";
 import { explain } from "@pmukit/explain";
 import { findModel } from "@pmukit/machines";
 import type { Host, Model } from "@pmukit/perf-core";
-import { type Benchmark, bothTimes, CLI, type Figure, type Timing, timeCli, timeCommand } from "./harness.ts";
+import {
+  type Benchmark,
+  bothTimes,
+  CLI,
+  cli,
+  type Figure,
+  type Timing,
+  timeCli,
+  timeCommand,
+  timeInTurns,
+} from "./harness.ts";
 
 /** A command of events from all over the model's list: every third item is a group of three. */
 async function commandOf(model: Model, count: number): Promise<string> {
@@ -73,15 +83,16 @@ export const benchmarks: Benchmark[] = [
   {
     name: "explain: everyday commands with their fixes, over node -e 0",
     run() {
-      const node = timeCommand([process.execPath, "-e", "0"], 20);
-      return EVERYDAY.map(([model, command, name = command]) =>
-        added(
-          `${name}, ${model || "this host"}`,
-          timeCli(["explain", ...(model ? ["--model", model] : []), command], 20),
-          node,
-          45,
-        ),
-      );
+      const commands = EVERYDAY.map(([model, command, name = command]): [string, string[]] => [
+        `${name}, ${model || "this host"}`,
+        cli("explain", ...(model ? ["--model", model] : []), command),
+      ]);
+      const all: Record<string, string[]> = {
+        node: [process.execPath, "-e", "0"],
+        ...Object.fromEntries(commands),
+      };
+      const { node, ...timings } = timeInTurns(all, 40);
+      return Object.entries(timings).map(([what, timing]) => added(what, timing, node as Timing, 45));
     },
   },
   {
