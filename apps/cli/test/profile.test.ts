@@ -14,7 +14,7 @@ const diff = (...args) => spawnSync(process.execPath, [CLI, "diff", ...args], { 
 const read = (name) => decodeProfile(readFileSync(join(cwd, name)));
 const HOSTILE = "</script><img src=x onerror=document.title='hacked'> | `x` \x1b[2J @all";
 
-describeTracing("pmukit profile and diff", ["readelf", "addr2line"], () => {
+describeTracing("pmukit profile and diff", ["readelf", "objdump", "addr2line"], () => {
   let printed = "";
   beforeAll(async () => {
     printed = (await pmukit("profile -g -o base --html base.html", [work()], { cwd })).stderr;

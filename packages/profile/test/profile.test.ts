@@ -51,7 +51,7 @@ const namesOf = ({ locations, samples }) =>
     [location, ...callers].flatMap((at) => locations[at].frames.map(({ name }) => name)),
   );
 
-describeTracing("a profile", ["readelf", "addr2line"], () => {
+describeTracing("a profile", ["readelf", "objdump", "addr2line"], () => {
   it("charges each function what cachegrind does", async () => {
     const out = join(scratch, "cachegrind.out");
     execFileSync(
@@ -196,7 +196,7 @@ describeTracing("a profile", ["readelf", "addr2line"], () => {
   });
 });
 
-describeTracing("an inlined static function of C++", ["c++", "readelf", "addr2line"], () => {
+describeTracing("an inlined static function of C++", ["c++", "readelf", "objdump", "addr2line"], () => {
   const counts = async (program) => {
     const { mix, stir, outer } = own(await profile([program]));
     return { mix, stir, outer };
@@ -240,7 +240,7 @@ describeTracing("an inlined static function of C++", ["c++", "readelf", "addr2li
   });
 });
 
-describeTracing("advice on seeds", ["python3", "readelf", "addr2line"], () => {
+describeTracing("advice on seeds", ["python3", "readelf", "objdump", "addr2line"], () => {
   it("does not ask for a setting that the run had", async () => {
     const command = [python(), "-S", "-c", "import posix; posix.urandom(16)"];
     const advice = async (seed) =>
@@ -250,7 +250,7 @@ describeTracing("advice on seeds", ["python3", "readelf", "addr2line"], () => {
   });
 });
 
-describeTracing("a call stack", ["c++", "readelf", "addr2line"], () => {
+describeTracing("a call stack", ["c++", "readelf", "objdump", "addr2line"], () => {
   it("is held once for all the samples under it, also when read from a file", async () => {
     const counted = await profile([work()], { stacks: true });
     for (const { samples } of [counted, decodeProfile(encodeProfile(counted))]) {

@@ -4,4 +4,4 @@ import { ProfileError } from "../profile.ts";
 export const environment = (): NodeJS.ProcessEnv => ({ ...process.env, LC_ALL: "C", DEBUGINFOD_URLS: "" });
 
 export const missing = (program: string): ProfileError =>
-  new ProfileError(`Naming functions needs ${program}, which is not in PATH. Install the package binutils.`);
+  new ProfileError(`Naming functions needs ${program} in PATH. Install the package binutils.`);

@@ -27,19 +27,27 @@ export interface ElfFacts {
 
 const SECTION = /^ +\[ *\d+\] \S+ +PROGBITS +([\da-f]+) ([\da-f]+) ([\da-f]+) [\da-f]+ +W?AX/gm;
 const SECTION_TABLE = /\nSection Headers(?: in linked file '(.*)')?:\n((?: .*\n)+)/g;
-const SYMBOL = /(?<=\d: )[\da-f]{16} +\w+ (?:I?FUNC +\w+|NOTYPE +GLOBAL) +\w+ +\d+ .+/g;
-const SYMBOL_FIELDS = /^\w+ +(\w+) \w+ +(\w+) +\w+ +\d+ (.+)/;
+/** Functions, indirect functions, and global symbols with no type, which is what assembly gives. */
+const SYMBOL = /^[\da-f]{16} (?:.{6}F|.{4}i..|g.{5} ) (?!\*|\.t(?:bss|data)).+/gm;
+/** Between the size and the name can come a version, in brackets if it is hidden, and a visibility. */
+const SYMBOL_FIELDS =
+  /^\w+ (..).*?\t(\w+)(?: {2}\S+ *| \(\S+\) *| {13})?(?: \.(?:hidden|internal|protected))? (.+)/;
+/** Only readelf says which file has the lines, and objdump lists symbols five times as fast. One shell is one fork of Node. */
+const LIST = `readelf --wide --process-links --sections "$1"; [ $? != 127 ] || exit 127
+exec objdump --dwarf=follow-links --demangle --syms --dynamic-syms "$1"`;
+const NOT_FOUND = 127;
 /** How far back to look for a function that a label lies inside. */
 const MOST_LABELS = 64;
 
 const hex = (digits = ""): number => Number.parseInt(digits, 16);
 
-function listed(entry = ""): CodeSymbol & { obscurity: number } {
-  const [, size, binding, symbol = ""] = SYMBOL_FIELDS.exec(entry) ?? [];
+function listed(entry: string): CodeSymbol & { obscurity: number } {
+  const [, binding = "", size, symbol = ""] = SYMBOL_FIELDS.exec(entry) ?? [];
   const [start, name] = [startOf(entry), plainName(symbol)];
   // An exported name beats a local one, and `malloc` beats `__libc_malloc`.
-  const obscurity = (binding === "LOCAL" ? 2 ** 20 : 0) + name.search(/[^_]|$/) * 2 ** 16 + name.length;
-  return { start, end: start + Number(size), name, obscurity };
+  const obscurity = (binding === "l " ? 2 ** 20 : 0) + name.search(/[^_]|$/) * 2 ** 16 + name.length;
+  // Between equals, the weak one is the name that programs use.
+  return { start, end: start + hex(size), name, obscurity: 2 * obscurity + Number(binding !== " w") };
 }
 
 /** Assembly often gives no size. Such a symbol reaches to the next one, unless it is a label inside a function. */
@@ -50,10 +58,10 @@ function symbolOf(
 ): CodeSymbol | undefined {
   const start = startOf(entries[last]);
   const aliasesOf = (at: number): ReturnType<typeof listed>[] => {
-    const aliases = [listed(entries[at])];
+    const aliases = [listed(entries[at] as string)];
     while (startOf(entries[at - aliases.length]) === aliases[0]?.start)
-      aliases.push(listed(entries[at - aliases.length]));
-    return aliases.sort((a, b) => a.obscurity - b.obscurity);
+      aliases.push(listed(entries[at - aliases.length] as string));
+    return aliases.sort((a, b) => a.obscurity - b.obscurity || b.end - a.end || (a.name < b.name ? 1 : -1));
   };
   for (let at = last; at >= Math.max(0, last - MOST_LABELS); at--) {
     const sized = aliasesOf(at).find((alias) => alias.end > alias.start);
@@ -64,17 +72,18 @@ function symbolOf(
   return section && { start, end: section.address + section.size, name: aliasesOf(last)[0]?.name ?? "" };
 }
 
-/** What readelf finds in a file and in its separate debug file. A file that is not ELF has nothing. */
+/** What binutils find in a file and in its separate debug file. A file that is not ELF has nothing. */
 export function readElf(path: string): ElfFacts {
-  const options = ["--wide", "--demangle", "--process-links", "--sections", "--symbols"];
-  const { stdout, error } = spawnSync("readelf", [...options, path], {
+  const { stdout, status, error } = spawnSync("/bin/sh", ["-c", LIST, "sh", path], {
     env: environment(),
     encoding: "utf8",
     stdio: ["ignore", "pipe", "ignore"],
     maxBuffer: Number.POSITIVE_INFINITY,
   });
-  if (error) throw missing("readelf");
-  const sections = Array.from(stdout.matchAll(SECTION), ([, address, offset, size]) => ({
+  if (error) throw error;
+  if (status === NOT_FOUND) throw missing("readelf and objdump");
+  const [headers = ""] = stdout.split("\nSYMBOL TABLE:\n", 1);
+  const sections = Array.from(headers.matchAll(SECTION), ([, address, offset, size]) => ({
     address: hex(address),
     offset: hex(offset),
     size: hex(size),
@@ -82,7 +91,7 @@ export function readElf(path: string): ElfFacts {
   const symbols = new SymbolTable(stdout.match(SYMBOL) ?? [], (entries, last) =>
     symbolOf(entries, last, sections),
   );
-  return { sections, symbols, debugInfo: debugInfoIn(stdout) };
+  return { sections, symbols, debugInfo: debugInfoIn(headers) };
 }
 
 function debugInfoIn(listing: string): DebugInfo | undefined {

@@ -39,14 +39,13 @@ export class GeneratedCode implements Code {
     const file = statSync(path, { throwIfNoEntry: false });
     const text =
       file?.isFile() && file.mtimeMs >= this.since - CLOCK_SLACK_MS ? readFileSync(path, "utf8") : "";
-    // An entry's number keeps the last of those for one address last: the code has been replaced.
+    // Of the entries for one address the last holds: the code has been replaced.
     const entries = Array.from(
       text.matchAll(/^(?:0x)?([\da-f]{1,16}) +(?:0x)?([\da-f]+) +(.*\S)/gim),
-      ([, start = "", size, name], n) =>
-        `${start.toLowerCase().padStart(ADDRESS_DIGITS, "0")} ${`${n}`.padStart(10)} ${size} ${name}`,
+      ([, start = "", size, name]) => `${start.padStart(ADDRESS_DIGITS, "0")} ${size} ${name}`,
     );
     const symbols = new SymbolTable(entries, (sorted, last) => {
-      const [, size, name = ""] = /^\w+ +\d+ (\w+) (.*)/s.exec(sorted[last] ?? "") ?? [];
+      const [, size, name = ""] = /^\w+ (\w+) (.*)/s.exec(sorted[last] ?? "") ?? [];
       const start = startOf(sorted[last]);
       return { start, end: start + Number(`0x${size}`), name };
     });

@@ -15,6 +15,7 @@ export const startOf = (entry = ""): number => Number.parseInt(entry.slice(0, AD
  * addresses stay text until they are asked for.
  */
 export class SymbolTable {
+  private readonly entries: readonly string[];
   private readonly starts: Float64Array;
   /** By how many entries start at or below them. They are null where there is none. */
   private readonly symbols: (CodeSymbol | null | undefined)[];
@@ -23,12 +24,18 @@ export class SymbolTable {
   private from = 0;
   private to = 0;
 
-  /** `read` is given the sorted entries, and the last of those that start at or below some address. */
+  /**
+   * `read` is given the entries by address, and the last of those that start at or below some address. Those of one
+   * address keep their order.
+   */
   constructor(
-    private readonly entries: string[],
+    entries: readonly string[],
     private readonly read: (entries: readonly string[], last: number) => CodeSymbol | undefined,
   ) {
-    this.starts = Float64Array.from(entries.sort(), startOf);
+    const starts = entries.map((entry) => startOf(entry));
+    const order = starts.map((_, at) => at).sort((a, b) => (starts[a] as number) - (starts[b] as number));
+    this.entries = order.map((at) => entries[at] as string);
+    this.starts = new Float64Array(starts).sort();
     this.symbols = Array(entries.length + 1).fill(null, 0, 1);
   }
 
