@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   changeOf,
@@ -231,6 +231,36 @@ describeTracing("an inlined static function of C++", ["c++", "readelf", "objdump
       objcopy("--strip-all", `--add-gnu-debuglink=${kind}.debug`, second);
       expect(await counts(second)).toEqual(TRUE_COUNTS);
     });
+
+    it.each([
+      ["is gone", [], /dwz moved a part of its debug information is missing/],
+      ["is of DWARF 5", ["--dwarf-5"], /cannot read what dwz --dwarf-5 writes/],
+    ])("is said to be missing when the shared file %s", async (_, options, reason) => {
+      const name = `unread${options.length}`;
+      const programs = [1, 2].map((n) => built(`${name}-${n}`, "inlined.cc", "-g", "-include", "string"));
+      execFileSync("dwz", [...options, "-m", join(scratch, name), ...programs]);
+      if (options.length === 0) rmSync(join(scratch, name));
+      expect((await profile([programs[0]])).notes).toEqual([expect.stringMatching(reason)]);
+    });
+  });
+
+  it("is said to be missing with -gsplit-dwarf, and only then", async () => {
+    const split = built("split", "inlined.cc", "-g", "-gsplit-dwarf");
+    expect((await profile([split])).notes).toEqual([
+      `Lines and inlined functions of ${split} may be missing, since addr2line cannot read what -gsplit-dwarf writes.`,
+    ]);
+    expect((await profile([program()])).notes).toEqual([]);
+  });
+
+  it.each([
+    ["objcopy", /objcopy could not copy/],
+    ["addr2line", /addr2line failed/],
+  ])("is said to be missing when %s fails", async (tool, reason) => {
+    const [path, folder] = [program(), mkdtempSync(join(scratch, "bin"))];
+    writeFileSync(join(folder, tool), "#!/bin/sh\nexit 1", { mode: 0o755 });
+    vi.stubEnv("PATH", `${folder}:${process.env.PATH}`);
+    const { notes } = await profile([path]).finally(vi.unstubAllEnvs);
+    expect(notes.find((note) => note.includes(path))).toMatch(reason);
   });
 
   it("has them with no temporary folder", async () => {

@@ -1,6 +1,10 @@
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
 import type { Frame, Location } from "../profile.ts";
 import type { Code } from "../symbols/code.ts";
 import { PairIndex } from "./pair-index.ts";
+
+const MOST_AT_ONCE = 4;
 
 /** The addresses of some code that lie within a signed 32-bit offset of a base. */
 interface Region {
@@ -36,11 +40,13 @@ export class Places {
     const all = new Map(Array.from(this.byCode.keys(), (code): [Code, number[]] => [code, []]));
     for (let place = 0; place < this.index.size; place++)
       all.get(this.regionOf(place).code)?.push(this.addressOf(place));
-    const files = await Promise.all(
-      Array.from(all, async ([code, unsorted]) => {
+    // Each file in hand has a process, and a copy of its debug information.
+    const files = await pLimit(Math.min(availableParallelism(), MOST_AT_ONCE)).map(
+      all,
+      async ([code, unsorted]) => {
         const addresses = Array.from(Float64Array.from(unsorted).sort());
         return { code, addresses, described: await code.describe(addresses) };
-      }),
+      },
     );
     const locations = new Locations();
     const locationOf = new Int32Array(this.index.size);

@@ -169,6 +169,9 @@ export class Profiler {
         ? ["The deepest recursion is folded in the call stacks. Each function's counts are still whole."]
         : []),
       ...lost.map(({ path }) => `${path} was removed or replaced too soon for its names to be read.`),
+      ...[...this.files.values()].flatMap(({ path, shortfall }) =>
+        shortfall ? `Lines and inlined functions of ${path} may be missing, since ${shortfall}.` : [],
+      ),
     ];
   }
 

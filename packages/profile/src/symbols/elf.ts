@@ -16,6 +16,8 @@ export interface DebugInfo {
   readonly path: string | undefined;
   /** The file to which `dwz -m` has moved what several programs share, such as the names of inlined functions. */
   readonly supplement: string | undefined;
+  /** Why addr2line will make out only a part of it, as a clause. */
+  readonly flaw: string | undefined;
 }
 
 export interface ElfFacts {
@@ -102,8 +104,13 @@ function debugInfoIn(listing: string): DebugInfo | undefined {
     hasCode: / W?AX/.test(table),
   }));
   const lines = files.find(({ table, hasCode }) => hasCode && /\] \.z?debug_line /.test(table));
-  const supplement = lines?.table.includes("] .gnu_debugaltlink ")
-    ? files.find(({ hasCode }) => !hasCode)?.path
-    : undefined;
-  return lines && { path: lines.path, supplement };
+  if (!lines) return undefined;
+  const isShared = lines.table.includes("] .gnu_debugaltlink ");
+  const supplement = isShared ? files.find(({ hasCode }) => !hasCode)?.path : undefined;
+  const flaws: [boolean, string][] = [
+    [isShared && !supplement, "the file to which dwz moved a part of its debug information is missing"],
+    [lines.table.includes("] .debug_sup "), "addr2line cannot read what dwz --dwarf-5 writes"],
+    [listing.includes("] .debug_info.dwo "), "addr2line cannot read what -gsplit-dwarf writes"],
+  ];
+  return { path: lines.path, supplement, flaw: flaws.find(([holds]) => holds)?.[1] };
 }

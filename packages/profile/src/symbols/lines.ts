@@ -68,7 +68,7 @@ async function ask(
   debugInfo: DebugInfo,
   addresses: string,
   answers: FileHandle,
-): Promise<boolean> {
+): Promise<{ succeeded: boolean; copied: boolean }> {
   const files: FileHandle[] = [];
   const fresh = async (): Promise<FileHandle> => {
     const file = await namelessFile(roomyFolder());
@@ -91,7 +91,8 @@ async function ask(
     }
     const copy = await copyOf(debugInfo.path ?? path, ...changes);
     const options = ["--addresses", "--functions", "--inlines", "--demangle", "--exe"];
-    return await run("addr2line", [...options, copy ? pathOf(copy) : path], addresses, answers);
+    const succeeded = await run("addr2line", [...options, copy ? pathOf(copy) : path], addresses, answers);
+    return { succeeded, copied: Boolean(copy && (supplement || !debugInfo.supplement)) };
   } finally {
     await Promise.all(files.map((file) => file.close()));
   }
@@ -99,19 +100,19 @@ async function ask(
 
 /**
  * Calls `found` for each address in turn, with what the debug information says of it. Where it says the same as of the
- * address before, that is the same list.
+ * address before, that is the same list. If the answers may fall short, it says why, as a clause.
  */
 export async function readLines(
   path: string,
   debugInfo: DebugInfo,
   addresses: readonly number[],
   found: (lines: readonly SourceLine[]) => void,
-): Promise<void> {
+): Promise<string | undefined> {
   // addr2line writes each answer at once. Through a pipe, to be woken for each would cost more than to read them.
   const file = await namelessFile(bufferFolder());
   // The heading of one more answer shows that the last is whole.
   const questions = [...addresses, 0].map((address) => address.toString(16)).join("\n");
-  const succeeded = await ask(path, debugInfo, questions, file).catch(async (error: unknown) => {
+  const { succeeded, copied } = await ask(path, debugInfo, questions, file).catch(async (error: unknown) => {
     await file.close();
     throw error;
   });
@@ -131,6 +132,9 @@ export async function readLines(
     throw new ProfileError(
       `There is no temporary space for the lines of ${path}. Set TMPDIR to a folder with room.`,
     );
+  if (debugInfo.flaw) return debugInfo.flaw;
+  if (!succeeded) return "addr2line failed on it";
+  return copied ? undefined : "objcopy could not copy its debug information, for which TMPDIR needs room";
 }
 
 /** The functions at one address, innermost first. */

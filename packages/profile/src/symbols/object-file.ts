@@ -17,6 +17,8 @@ export const unnamedIn = (path: string): string => `[${basename(path).replace(/(
 export class ObjectFile implements Code {
   /** The file had gone, or been replaced, before it could be read. */
   readonly lost: boolean;
+  /** Once it has been described: why lines or inlined functions may be missing, as a clause. */
+  shortfall: string | undefined = undefined;
   private readonly unnamed: string;
   private readonly sources = new Map<string, Pick<Frame, "home" | "file">>();
   private readonly sections: readonly Section[];
@@ -73,7 +75,8 @@ export class ObjectFile implements Code {
     const described: Frame[][] = [];
     let previous: { lines: readonly SourceLine[]; whole: number; frames: Frame[] } | undefined;
     const path = this.isInPlace() ? this.path : pathOf(this.debug.fd);
-    await readLines(path, this.debug.info, starts.map(wholeFunction).concat(exact), (lines) => {
+    const asked = starts.map(wholeFunction).concat(exact);
+    this.shortfall = await readLines(path, this.debug.info, asked, (lines) => {
       const start = starts[homes.size];
       if (start !== undefined) return void homes.set(start, this.source(lines.at(-1)?.file ?? "").file);
       const whole = this.functionOf(exact[described.length] as number);
