@@ -61,6 +61,7 @@ const WARM_UP = [
   explain("zen3", "perf record -b ./app"),
   explain("SPR", '$ perf record -g -o "$OUT" ./app 2>&1 | tail'),
   ...["alderlake", "zen4", "graviton3", "m6i.large"].map((model) => explain(model, "perf stat -dd ./app")),
+  explain("meteorlake", "perf stat -d -a sleep 5"),
   ["explain", "perf stat ./app"],
   explain("SPR", "-"),
   ["plan", "--model", "SPR", "-M", "TopdownL2"],

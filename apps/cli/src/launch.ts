@@ -55,7 +55,7 @@ function flagsBinding(): Flags {
 const v8 = tunings.length > 0 ? flagsBinding() : undefined;
 
 function setFlags(which: "tuned" | "usual"): void {
-  for (const tuning of tunings) v8?.setFlagsFromString(tuning[which]);
+  v8?.setFlagsFromString(tunings.map((tuning) => tuning[which]).join(" "));
 }
 
 /** V8 refuses code that was cached under other flags, Node's own modules included. */

@@ -44,7 +44,9 @@ async function main(args: readonly string[]): Promise<void> {
     .configureOutput({ outputError: (text, write) => write(safeLines(text.replace(/^error:/, "pmukit:"))) })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.ok : EXIT.badInput));
   const wanted = args[0] === "help" ? args[1] : args[0];
-  for (const [name, summary, load] of COMMANDS) {
+  // The others are needed only to be listed, or suggested.
+  const named = COMMANDS.filter(([name]) => name === wanted);
+  for (const [name, summary, load] of named.length > 0 ? named : COMMANDS) {
     const command = program.command(name).description(summary);
     if (name === wanted) (await load()).define(command);
   }

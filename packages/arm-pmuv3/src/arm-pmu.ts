@@ -45,6 +45,7 @@ export class ArmPmu implements Pmu<ArmHw> {
   private readonly general: readonly number[];
   private readonly hasThresholds: boolean;
   private readonly drivers: readonly CpuDriver[];
+  private files: Sysfs | undefined = undefined;
 
   constructor(
     private readonly board: Board,
@@ -67,13 +68,14 @@ export class ArmPmu implements Pmu<ArmHw> {
 
   get sysfs(): Sysfs {
     const { events, slots } = this.core;
-    return {
+    this.files ??= {
       format: { ...FORMAT, ...(this.hasThresholds && THRESHOLD_FORMAT) },
       events: Object.fromEntries(
         Object.entries(events).map(([name, number]) => [name, `event=${hex(number, 4)}`]),
       ),
       caps: { slots: hex(slots, 8), ...(this.hasThresholds && { threshold_max: hex(0, 8) }) },
     };
+    return this.files;
   }
 
   eventInit(event: ArmEvent): Refusal | undefined {
