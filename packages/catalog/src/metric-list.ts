@@ -15,7 +15,7 @@ export class MetricList implements MetricIndex {
   private readonly lines: readonly string[];
   private readonly read: Metric[] = [];
   private places: Map<string, number[]> | undefined;
-  private lowerCase: readonly string[] | undefined;
+  private lowerCase: string | undefined;
 
   constructor(private readonly text: string) {
     this.lines = text === "" ? [] : text.split("\n");
@@ -27,10 +27,16 @@ export class MetricList implements MetricIndex {
   }
 
   mentioning(word: string): readonly Metric[] {
-    this.lowerCase ??= this.text.toLowerCase().split("\n");
+    this.lowerCase ??= this.text.toLowerCase();
+    const { lowerCase, lines } = this;
     const found: Metric[] = [];
-    for (let at = 0; at < this.lines.length; at++)
-      if (this.lowerCase[at]?.includes(word)) found.push(this.at(at));
+    let next = lowerCase.indexOf(word);
+    for (let at = 0, end = 0; next >= 0 && at < lines.length; at++) {
+      end += (lines[at] as string).length + 1;
+      if (next >= end) continue;
+      found.push(this.at(at));
+      next = lowerCase.indexOf(word, end);
+    }
     return found;
   }
 

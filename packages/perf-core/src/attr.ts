@@ -193,7 +193,8 @@ export function completeAttr(given: EventAttr): Attr {
   const attr: { -readonly [Field in keyof Attr]: Attr[Field] } = { ...ZERO };
   for (const field in given) {
     const value: unknown = given[field as keyof Attr];
-    if (value === undefined || UNMODELLED.has(field)) continue;
+    // Most fields come as they are by default.
+    if (value === undefined || value === attr[field as keyof Attr] || UNMODELLED.has(field)) continue;
     const fits = typeof value === KINDS.get(field) && !Number.isNaN(value);
     (attr as Record<string, unknown>)[field] = fits ? value : convert(field, value);
   }

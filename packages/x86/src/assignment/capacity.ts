@@ -23,14 +23,15 @@ export class Capacity {
 
   /** Whether the events, the last of which is new, are too many even to be tried. */
   headCount(events: readonly HwEvent[]): Obstacle | undefined {
-    if (events.length <= this.heads && events.length <= MOST_METRICS) return undefined;
+    const { length } = events;
+    if (length <= this.heads && length <= MOST_METRICS) return undefined;
     let metrics = 0;
-    for (let i = 0; i < events.length; i++) {
+    for (let i = 0; i < length; i++) {
       const hw = events[i] as HwEvent;
       if (hw.isMetric) metrics++;
     }
-    if (metrics <= MOST_METRICS && events.length - metrics <= this.heads) return undefined;
-    const { event, isMetric } = events[events.length - 1] as HwEvent;
+    if (metrics <= MOST_METRICS && length - metrics <= this.heads) return undefined;
+    const { event, isMetric } = events[length - 1] as HwEvent;
     const holders = events
       .filter((hw) => hw.event !== event && hw.isMetric === isMetric)
       .map((hw) => hw.event);

@@ -19,18 +19,20 @@ export class CounterAssigner {
 
   /** Enters the event for the next {@link attempt}. */
   propose(hw: HwEvent): Obstacle | undefined {
-    this.events.push(hw);
-    const obstacle = this.capacity.headCount(this.events);
-    if (obstacle) this.events.pop();
+    const { events } = this;
+    events.push(hw);
+    const obstacle = this.capacity.headCount(events);
+    if (obstacle) events.pop();
     return obstacle;
   }
 
   /** Finds counters for all the events, new and old. If that fails, the caller removes the new ones. */
   attempt(): Obstacle | undefined {
     const { events, hook, settled } = this;
+    const { length } = events;
     let refused: Obstacle | undefined;
     // Only a hook changes the sets of those that are settled.
-    for (let i = hook ? 0 : settled; i < events.length; i++) {
+    for (let i = hook ? 0 : settled; i < length; i++) {
       const hw = events[i] as HwEvent;
       const obstacle = i < settled ? undefined : this.registers.claim(hw, true);
       hw.set = obstacle ? 0 : hw.allowed;
@@ -39,22 +41,24 @@ export class CounterAssigner {
     hook?.narrow();
     const obstacle = refused ?? (keepCounters(events) ? undefined : this.place());
     if (obstacle) {
-      for (let i = settled; i < events.length; i++) this.release(events[i] as HwEvent, false);
+      for (let i = settled; i < length; i++) this.release(events[i] as HwEvent, false);
       return obstacle;
     }
-    for (let i = 0; i < events.length; i++) {
+    for (let i = 0; i < length; i++) {
       const hw = events[i] as HwEvent;
       hw.assigned = hw.candidate;
     }
-    this.settled = events.length;
+    this.settled = length;
     hook?.placed();
     return undefined;
   }
 
   remove(hw: HwEvent): void {
-    const position = this.events.lastIndexOf(hw);
-    if (position === this.events.length - 1) this.events.pop();
-    else this.events.splice(position, 1);
+    const { events } = this;
+    const last = events.length - 1;
+    const position = events[last] === hw ? last : events.indexOf(hw);
+    if (position === last) events.pop();
+    else events.splice(position, 1);
     if (position >= this.settled) return;
     this.settled--;
     this.release(hw, true);

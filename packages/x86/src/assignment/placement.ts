@@ -2,18 +2,20 @@ import type { HwEvent } from "../driver/hw-event.ts";
 import { ALL_GENERAL, type CounterSet, lowest, sizeOf } from "../spec/counter-set.ts";
 
 // Loops that run at every tick are indexed, here and in the core: most commands end before V8 has optimised them,
-// and until then for-of is several times slower.
+// and until then for-of is several times slower. So is each load of a field, which is why these read each only once.
 
 /** Gives every event its remembered counter as its `candidate`, if each has one in its set and no two collide. */
 export function keepCounters(events: readonly HwEvent[]): boolean {
   let used = 0;
-  for (let i = 0; i < events.length; i++) {
+  // The newest is the likeliest to have none.
+  for (let i = events.length - 1; i >= 0; i--) {
     const hw = events[i] as HwEvent;
-    if (hw.counter < 0 || !(hw.set & (1 << hw.counter))) return false;
-    const taken = (hw.pair ? 3 : 1) << hw.counter;
+    const { counter } = hw;
+    if (counter < 0 || !(hw.set & (1 << counter))) return false;
+    const taken = (hw.pair ? 3 : 1) << counter;
     if (used & taken) return false;
     used |= taken;
-    hw.candidate = hw.counter;
+    hw.candidate = counter;
   }
   return true;
 }
@@ -24,10 +26,15 @@ export function keepCounters(events: readonly HwEvent[]): boolean {
  * those placed before it have their `candidate`, and the rest have -1.
  */
 export function placeAfresh(events: readonly HwEvent[], mostGeneral: number): HwEvent | undefined {
+  const { length } = events;
   let weights = 0;
-  for (let i = 0; i < events.length; i++) {
+  for (let i = 0; i < length; i++) {
     const hw = events[i] as HwEvent;
-    hw.weight = sizeOf(hw.set);
+    const { set } = hw;
+    if (set !== hw.weighed) {
+      hw.weighed = set;
+      hw.weight = sizeOf(set);
+    }
     hw.candidate = -1;
     weights |= 1 << hw.weight;
   }
@@ -35,14 +42,16 @@ export function placeAfresh(events: readonly HwEvent[], mostGeneral: number): Hw
   let general = 0;
   for (; weights !== 0; weights &= weights - 1) {
     const weight = lowest(weights);
-    for (let i = 0; i < events.length; i++) {
+    for (let i = 0; i < length; i++) {
       const hw = events[i] as HwEvent;
       if (hw.weight !== weight) continue;
-      const free = hw.set & ~(hw.pair ? used | (used >> 1) : used);
+      const { set, pair } = hw;
+      const free = set & ~(pair ? used | (used >> 1) : used);
       const special = free & ~ALL_GENERAL;
       if (free === 0 || (special === 0 && ++general > mostGeneral)) return hw;
-      hw.candidate = lowest(special || free);
-      used |= (hw.pair ? 3 : 1) << hw.candidate;
+      const counter = lowest(special || free);
+      hw.candidate = counter;
+      used |= (pair ? 3 : 1) << counter;
     }
   }
   return undefined;

@@ -40,7 +40,8 @@ export class HwEvent {
   assigned = -1;
 
   /** @internal */ pair = false;
-  /** @internal The size of its set. */ weight = 0;
+  /** @internal The size of the set that was `weighed` last. */ weight = 0;
+  /** @internal */ weighed: CounterSet = 0;
   /** @internal */ heldExtra: SharedRegister | undefined = undefined;
   /** @internal */ heldFilter: SharedRegister | undefined = undefined;
 
