@@ -96,6 +96,8 @@ export default defineConfig({
   clean: true,
   shims: true,
   minifyWhitespace: true,
+  // A third less to read at each start. A fault's stack keeps the names of methods; for the rest, build without this.
+  minifyIdentifiers: true,
   removeNodeProtocol: false,
   esbuildPlugins: [keepApart],
   esbuildOptions(options) {

@@ -91,7 +91,7 @@ export const benchmarks: Benchmark[] = [
         node: [process.execPath, "-e", "0"],
         ...Object.fromEntries(commands),
       };
-      const { node, ...timings } = timeInTurns(all, 40);
+      const { node, ...timings } = timeInTurns(all, 100);
       return Object.entries(timings).map(([what, timing]) => added(what, timing, node as Timing, 45));
     },
   },
