@@ -48,7 +48,7 @@ export class Cells implements CellOwner {
     cellCache.release(this);
     const { runs } = this;
     this.runs = new Float64Array(runs.length);
-    return runs;
+    return runs.subarray(0, this.index.size);
   }
 
   find(context: number, word: number): number {

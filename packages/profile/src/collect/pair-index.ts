@@ -23,6 +23,8 @@ export class PairIndex {
   /** All the tables. An entry is 1 more than a pair's number, so that 0 is a free one. */
   private entries = new Int32Array(64);
   private entriesTaken = 0;
+  /** 1 more than the greatest first half. */
+  private firsts = 0;
   private last = 0;
   /** By bits: where the tables begin that were outgrown. */
   private readonly spare: number[][] = [];
@@ -40,6 +42,7 @@ export class PairIndex {
     const table = first * Table.FIELDS;
     if (table >= this.tables.length || this.tables[table + Table.BITS] === 0) {
       this.tables = withRoom(this.tables, table + Table.FIELDS);
+      this.firsts = Math.max(this.firsts, first + 1);
       this.renew(table, LEAST_BITS);
     }
     const at = this.find(table, second);
@@ -58,7 +61,7 @@ export class PairIndex {
   /** All the numbers, in the order of their first halves and then their own. */
   byFirst(): Int32Array {
     const { tables, size } = this;
-    const next = new Int32Array(tables.length / Table.FIELDS);
+    const next = new Int32Array(this.firsts);
     for (let first = 1; first < next.length; first++)
       next[first] =
         (next[first - 1] as number) + (tables[(first - 1) * Table.FIELDS + Table.PAIRS] as number);
@@ -113,10 +116,14 @@ export class PairIndex {
   }
 }
 
-/** The array if it is that long, and otherwise a copy that is at least twice as long as it. */
+/** Pages that are never touched cost nothing, while each copy touches fresh ones. Past this length it only doubles. */
+const GROWTH = { factor: 8, upTo: 2 ** 24 };
+
+/** The array if it is that long, and otherwise a much longer copy. */
 export function withRoom<T extends Int32Array | Float64Array>(array: T, length: number): T {
   if (length <= array.length) return array;
-  const longer = new (array.constructor as new (length: number) => T)(Math.max(length, 2 * array.length));
+  const ample = Math.max(2 * array.length, Math.min(GROWTH.factor * array.length, GROWTH.upTo));
+  const longer = new (array.constructor as new (length: number) => T)(Math.max(length, ample));
   longer.set(array);
   return longer;
 }

@@ -4,6 +4,7 @@ import type { Charges } from "./charges.ts";
 import { type Contexts, ROOT } from "./contexts.ts";
 import { Estimates, EVENLY } from "./estimates.ts";
 import type { MemoryMap } from "./memory-map.ts";
+import { withRoom } from "./pair-index.ts";
 import type { Places } from "./places.ts";
 
 /** What all the processes of a run have in common. */
@@ -44,18 +45,29 @@ export class ProcessCounts {
     const runs = cells.take();
     this.estimates = this.noEstimates();
     if (!charges) return;
-    /** By word, since each runs in many contexts. */
-    const known = new Map<number, number[]>();
+    this.chargeRuns(runs, charges);
+    estimates.forEach((cell, n, event, amount) => {
+      const id = cells.wordOf(cell) >> 1;
+      const places = n === EVENLY ? this.placesIn(id) : [];
+      if (places.length === 0) places.push(this.placeOf(id, table.instruction(id, Math.max(0, n))));
+      for (const place of places) charges.add(cells.contextOf(cell), place, event, amount / places.length);
+    });
+  }
+
+  private chargeRuns(runs: Float64Array, charges: Charges): void {
+    const { cells } = this;
+    /** By word, since each runs in many contexts: 1 more than its place among the `lists`. */
+    let known = new Int32Array(0);
+    const lists: number[][] = [];
     for (let cell = 0; cell < runs.length; cell++) {
       const times = runs[cell] as number;
       if (times === 0) continue;
       const context = cells.contextOf(cell);
       const word = cells.wordOf(cell);
-      let shares = known.get(word);
-      if (!shares) {
-        shares = this.sharesOf(word);
-        if (context !== ROOT) known.set(word, shares);
-      }
+      known = withRoom(known, word + 1);
+      const list = known[word] as number;
+      const shares = list > 0 ? (lists[list - 1] as number[]) : this.sharesOf(word);
+      if (list === 0 && context !== ROOT) known[word] = lists.push(shares);
       for (let at = 0; at < shares.length; at += 3)
         charges.add(
           context,
@@ -64,12 +76,6 @@ export class ProcessCounts {
           times * (shares[at + 2] as number),
         );
     }
-    estimates.forEach((cell, n, event, amount) => {
-      const id = cells.wordOf(cell) >> 1;
-      const places = n === EVENLY ? this.placesIn(id) : [];
-      if (places.length === 0) places.push(this.placeOf(id, table.instruction(id, Math.max(0, n))));
-      for (const place of places) charges.add(cells.contextOf(cell), place, event, amount / places.length);
-    });
   }
 
   /** What one run of a word is charged with: a place, an event and an amount, and so on in threes. */

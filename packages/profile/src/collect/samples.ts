@@ -53,16 +53,20 @@ export function samplesOf(
     return indexes[location] as number;
   };
   const samples: Sample[] = [];
-  let last = { chain: ROOT, callers: [] as number[] };
+  /** By chain. A copy of its parent's is far quicker to make than a walk to the root. */
+  const callersByChain: (readonly number[] | undefined)[] = Array(chains.size).fill(undefined).with(ROOT, []);
+  const callersOf = (chain: number): readonly number[] => {
+    const nearest: number[] = [];
+    let at = chain;
+    for (; !callersByChain[at]; at = chains.firstOf(at)) nearest.push(indexOf(chains.secondOf(at)));
+    callersByChain[chain] ??= nearest.concat(callersByChain[at] as readonly number[]);
+    return callersByChain[chain];
+  };
   merged.forEach((chain, location, amounts) => {
     const values = amounts.map(Math.round);
     if (values.every((value) => value === 0)) return;
-    if (chain !== last.chain) {
-      last = { chain, callers: [] };
-      for (let at = chain; at !== ROOT; at = chains.firstOf(at))
-        last.callers.push(indexOf(chains.secondOf(at)));
-    }
-    samples.push({ location: indexOf(location), callers: last.callers, values });
+    const callers = callersOf(chain);
+    samples.push({ location: indexOf(location), callers, values });
   });
   return { locations: used, samples };
 }
