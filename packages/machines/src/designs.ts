@@ -1,7 +1,9 @@
-// The cores of the built-in models. Sizes, widths and the latencies of the first two levels follow the vendors' published
-// figures, but have not been checked against their manuals. The last level varies by part, so each model has that of a
-// common one: on AMD, of one core complex. The latencies beyond L2 are round figures, and only Zen 3's and Zen 5's have
-// been held to real CPUs.
+// The cores of the built-in models. Caches and TLBs have been checked against what real CPUs report in CPUID, mostly in
+// the dumps of libcpuid and InstLatx64. Widths and windows have been checked against LLVM's scheduling models and Jiajie
+// Chen's notes, which quote the vendors. Nova Lake and Zen 6 are unchecked; docs/silicon.md has the smaller gaps, and the
+// figures on which sources disagree. The last level varies by part, so each model has that of a common one: on AMD, of
+// one core complex. The latencies of the first two levels follow the vendors' published figures, but are unchecked. Those
+// beyond L2 are round figures, and only Zen 3's and Zen 5's have been held to real CPUs.
 import { type CoreDesign, GENERIC_CORE, Operation } from "@pmukit/silicon";
 
 const cache = (kilobytes: number, ways: number): CoreDesign["l1i"] => ({ kilobytes, ways });
@@ -101,6 +103,7 @@ const GOLDEN_COVE: CoreDesign = {
   missesInFlight: 16,
   costs: { [Operation.INTEGER]: [1, 0.2], [Operation.FLOAT_ADD]: [2, 0.5] },
   l2: level(2048, 16, 16, 2),
+  // CPUID says 64 for loads, but Intel's description of the core says 96.
   tlbs: { data: 96, code: 256, second: 2048 },
 };
 const REDWOOD_COVE: CoreDesign = { ...GOLDEN_COVE, name: "Redwood Cove", l1i: cache(64, 16) };
@@ -115,6 +118,11 @@ const LION_COVE: CoreDesign = {
   tlbs: { data: 128, code: 256, second: 2048 },
 };
 const LARGE_LION_COVE: CoreDesign = { ...LION_COVE, l2: level(3072, 12, 17, 2) };
+const COUGAR_COVE: CoreDesign = {
+  ...LARGE_LION_COVE,
+  name: "Cougar Cove",
+  tlbs: { ...LION_COVE.tlbs, second: 3072 },
+};
 /** Four of these share an L2, which each is taken to have to itself. */
 const GRACEMONT: CoreDesign = {
   ...GENERIC_CORE,
@@ -126,13 +134,14 @@ const GRACEMONT: CoreDesign = {
   l1i: cache(64, 8),
   l1d: { ...cache(32, 8), latency: 3 },
   l2: level(2048, 16, 17, 3),
-  tlbs: { data: 32, code: 64, second: 2048 },
+  // Intel's description of the core says 32 for data, but CPUID and measurements say 48.
+  tlbs: { data: 48, code: 64, second: 2048 },
 };
 const CRESTMONT: CoreDesign = {
   ...GRACEMONT,
   name: "Crestmont",
   width: 6,
-  tlbs: { data: 48, code: 64, second: 3072 },
+  tlbs: { ...GRACEMONT.tlbs, second: 3072 },
 };
 const SKYMONT: CoreDesign = {
   ...CRESTMONT,
@@ -263,9 +272,13 @@ export const DESIGNS: Readonly<Record<string, readonly CoreDesign[]>> = {
   meteorlake: hybrid([REDWOOD_COVE, CRESTMONT], 24, 70),
   lunarlake: [client(LION_COVE, 12, 12, 52), { ...SKYMONT, l3: undefined }],
   arrowlake: hybrid([LARGE_LION_COVE, SKYMONT], 36, 80),
-  pantherlake: hybrid([LARGE_LION_COVE, SKYMONT], 18, 55),
-  arrowlakeh: hybrid([LARGE_LION_COVE, SKYMONT, CRESTMONT], 24, 80),
-  // The manuals of this one and of Zen 6 are not out, so they have the cores before theirs.
+  pantherlake: hybrid([COUGAR_COVE, SKYMONT], 18, 55),
+  // Its low-power cores have no last level.
+  arrowlakeh: [
+    ...hybrid([LARGE_LION_COVE, SKYMONT], 24, 80),
+    { ...client(CRESTMONT, 24, 12, 80), l3: undefined },
+  ],
+  // The manuals of this one and of Zen 6 are not out, so they have the cores of Arrow Lake and Zen 5.
   novalake: hybrid([LARGE_LION_COVE, SKYMONT], 36, 80),
   amdzen1: [ZEN1],
   hygon: [ZEN1],
