@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import {
   changeOf,
   compareProfiles,
@@ -20,6 +20,7 @@ import { expect, it, vi } from "vitest";
 import {
   built,
   describeTracing,
+  fixture,
   probed,
   python,
   scratch,
@@ -247,9 +248,38 @@ describeTracing("an inlined static function of C++", ["c++", "readelf", "objdump
   it("is said to be missing with -gsplit-dwarf, and only then", async () => {
     const split = built("split", "inlined.cc", "-g", "-gsplit-dwarf");
     expect((await profile([split])).notes).toEqual([
-      `Lines and inlined functions of ${split} may be missing, since addr2line cannot read what -gsplit-dwarf writes.`,
+      `Lines and inlined functions of ${split} may be missing, since binutils' addr2line cannot read what -gsplit-dwarf writes, though llvm-addr2line can.`,
     ]);
     expect((await profile([program()])).notes).toEqual([]);
+  });
+
+  it("is said to be missing when a .dwo file is gone", async () => {
+    const gone = built("gone", "inlined.cc", "-g", "-gsplit-dwarf");
+    rmSync(`${gone}-inlined.dwo`);
+    expect((await profile([gone])).notes).toEqual([expect.stringMatching(/a \.dwo file .* is missing/)]);
+  });
+
+  describeTracing("read by LLVM's addr2line", ["llvm-addr2line-19", "dwz"], () => {
+    const options = { addr2line: "llvm-addr2line-19" };
+
+    it.each([[[]], [["-gsplit-dwarf"]]])("has them all when built with %j", async (flags) => {
+      const path = built(`llvm${flags.length}`, "inlined.cc", "-g", "-fcf-protection=none", ...flags);
+      const counted = await profile([path], options);
+      expect(own(counted)).toMatchObject(TRUE_COUNTS);
+      expect(counted.notes).toEqual([]);
+    });
+
+    it("is said to be missing after dwz", async () => {
+      const programs = [1, 2].map((n) => built(`llvm-dwz${n}`, "inlined.cc", "-g", "-include", "string"));
+      execFileSync("dwz", ["-m", join(scratch, "llvm.dwz"), ...programs]);
+      expect((await profile([programs[0]], options)).notes).toEqual([
+        expect.stringMatching(/llvm-addr2line cannot read what dwz -m writes/),
+      ]);
+    });
+  });
+
+  it.each(["", "absent", "cat"])("is not asked of %j, which is refused before the run", (addr2line) => {
+    expect(() => new Profiler({ addr2line })).toThrow(/is not binutils' or LLVM's addr2line/);
   });
 
   it.each([
@@ -267,6 +297,38 @@ describeTracing("an inlined static function of C++", ["c++", "readelf", "objdump
     const path = program();
     vi.stubEnv("TMPDIR", "/absent");
     expect(await counts(path).finally(vi.unstubAllEnvs)).toEqual(TRUE_COUNTS);
+  });
+});
+
+describeTracing("code from an included file", ["readelf", "objdump", "addr2line"], () => {
+  const filesOf = ({ locations }, wanted) => [
+    ...new Set(
+      locations
+        .flatMap(({ frames }) => frames)
+        .filter(({ name }) => name === wanted)
+        .map(({ file }) => basename(file)),
+    ),
+  ];
+  const files = async (path) => {
+    const counted = await profile([path]);
+    return { first: filesOf(counted, "first"), main: filesOf(counted, "main") };
+  };
+  const TRUE_FILES = { first: ["included.h"], main: ["including.c"] };
+
+  it.each([["-O0"], ["-O2"], ["-ffunction-sections"], ["-gdwarf-4"], ["-gz"]])(
+    "is in that file when it comes first, with %s",
+    async (flag) => {
+      expect(await files(built(`including${flag}`, "including.c", "-g", flag))).toEqual(TRUE_FILES);
+    },
+  );
+
+  describeTracing("compiled by clang", ["clang-19"], () => {
+    // A #line leaves clang without checksums, and its table then looks like gcc's.
+    it("leaves the compiled file its own lines", async () => {
+      const path = join(scratch, "including-clang");
+      execFileSync("clang-19", ["-g", "-DRENUMBERED", fixture("including.c"), "-o", path]);
+      expect(await files(path)).toEqual(TRUE_FILES);
+    });
   });
 });
 

@@ -15,6 +15,7 @@ interface Options extends MachineOptions {
   readonly callGraph?: boolean;
   readonly only?: readonly string[];
   readonly collectAtStart?: boolean;
+  readonly addr2line?: string;
   readonly output?: string;
   readonly html?: string;
   readonly top: number;
@@ -40,6 +41,7 @@ export function define(command: Command): void {
     .option("-g, --call-graph", "charge each to its whole call stack")
     .option("--only <function>", "count only while this function is on the stack", collect)
     .option("--collect-at-start", "the program's first CALLGRIND_TOGGLE_COLLECT stops counting")
+    .option("--addr2line <program>", "read lines with this, such as llvm-addr2line")
     .option("-o, --output <file>", "write the profile, as gzipped pprof")
     .option("--html <file>", "write a page with a flame graph, a table and the source")
     .addOption(topOption())
@@ -61,6 +63,7 @@ async function run(program: readonly string[], options: Options): Promise<void> 
     stacks: options.callGraph,
     only: options.only,
     firstToggleStops: options.collectAtStart,
+    addr2line: options.addr2line,
   });
   const { status, warnings } = await new Workload(program, { serve: { setup } }).run(
     (event) => profiler.handle(event),

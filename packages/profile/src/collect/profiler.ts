@@ -2,6 +2,7 @@ import { CallStack, type Core, type Needs, needsOf, type Quantity, rateOf } from
 import type { Mapping, RunOptions, TracedThread, TraceEvent } from "@pmukit/tracer";
 import { type Profile, type ProfiledEvent, ProfileError, type Provenance } from "../profile.ts";
 import { digestSources } from "../sources.ts";
+import { type Addr2line, addr2lineOf, GNU_ADDR2LINE } from "../symbols/addr2line.ts";
 import { GeneratedCode } from "../symbols/generated-code.ts";
 import { isCalled } from "../symbols/names.ts";
 import { ObjectFile } from "../symbols/object-file.ts";
@@ -31,6 +32,8 @@ export interface ProfilerOptions {
   readonly only?: readonly string[] | undefined;
   /** Whether the program's first CALLGRIND_TOGGLE_COLLECT turns counting off, and not on. */
   readonly firstToggleStops?: boolean | undefined;
+  /** A program that reads lines in place of binutils' addr2line, such as `llvm-addr2line`. */
+  readonly addr2line?: string | undefined;
 }
 
 /** What the profile is to say of its run. */
@@ -56,6 +59,7 @@ const INSTRUCTIONS: ProfiledQuantity = { name: "instructions", quantity: "instru
 export class Profiler {
   private readonly events: readonly ProfiledQuantity[];
   private readonly only: readonly string[];
+  private readonly addr2line: Addr2line;
   private readonly needs: Needs;
   private readonly run: Run;
   /** By the processes that made client requests, and by the others. */
@@ -76,6 +80,7 @@ export class Profiler {
     this.only = only;
     this.needs = needsOf(events.map(({ quantity }) => quantity));
     if (this.estimates && !options.core) throw new ProfileError("An estimate needs a core to make it.");
+    this.addr2line = options.addr2line === undefined ? GNU_ADDR2LINE : addr2lineOf(options.addr2line);
     this.run = {
       places,
       contexts: new Contexts(places),
@@ -197,7 +202,7 @@ export class Profiler {
   private fileOf({ path, device, inode }: Mapping): ObjectFile | undefined {
     if (!path) return undefined;
     const key = `${device} ${inode} ${path}`;
-    const file = this.files.get(key) ?? new ObjectFile(path, inode);
+    const file = this.files.get(key) ?? new ObjectFile(path, inode, this.addr2line);
     this.files.set(key, file);
     return file.isElf ? file : undefined;
   }

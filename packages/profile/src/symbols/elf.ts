@@ -10,14 +10,16 @@ export interface Section {
   readonly size: number;
 }
 
+/** How a part of the debug information was moved to other files: by `dwz -m`, with `--dwarf-5` or not, or by `-gsplit-dwarf`. */
+export type Split = "dwz" | "dwz 5" | "dwz, lost" | "dwo" | "dwo, lost";
+
 /** Where a file's lines are. */
 export interface DebugInfo {
   /** The separate debug file, unless they are in the file itself. */
   readonly path: string | undefined;
   /** The file to which `dwz -m` has moved what several programs share, such as the names of inlined functions. */
   readonly supplement: string | undefined;
-  /** Why addr2line will make out only a part of it, as a clause. */
-  readonly flaw: string | undefined;
+  readonly splits: readonly Split[];
 }
 
 export interface ElfFacts {
@@ -76,10 +78,10 @@ function symbolOf(
 
 /** What binutils find in a file and in its separate debug file. A file that is not ELF has nothing. */
 export function readElf(path: string): ElfFacts {
-  const { stdout, status, error } = spawnSync("/bin/sh", ["-c", LIST, "sh", path], {
+  const { stdout, stderr, status, error } = spawnSync("/bin/sh", ["-c", LIST, "sh", path], {
     env: environment(),
     encoding: "utf8",
-    stdio: ["ignore", "pipe", "ignore"],
+    stdio: ["ignore", "pipe", "pipe"],
     maxBuffer: Number.POSITIVE_INFINITY,
   });
   if (error) throw error;
@@ -93,10 +95,10 @@ export function readElf(path: string): ElfFacts {
   const symbols = new SymbolTable(stdout.match(SYMBOL) ?? [], (entries, last) =>
     symbolOf(entries, last, sections),
   );
-  return { sections, symbols, debugInfo: debugInfoIn(headers) };
+  return { sections, symbols, debugInfo: debugInfoIn(headers, stderr) };
 }
 
-function debugInfoIn(listing: string): DebugInfo | undefined {
+function debugInfoIn(listing: string, warnings: string): DebugInfo | undefined {
   const files = Array.from(listing.matchAll(SECTION_TABLE), ([, path, table = ""]) => ({
     path,
     table,
@@ -107,10 +109,11 @@ function debugInfoIn(listing: string): DebugInfo | undefined {
   if (!lines) return undefined;
   const isShared = lines.table.includes("] .gnu_debugaltlink ");
   const supplement = isShared ? files.find(({ hasCode }) => !hasCode)?.path : undefined;
-  const flaws: [boolean, string][] = [
-    [isShared && !supplement, "the file to which dwz moved a part of its debug information is missing"],
-    [lines.table.includes("] .debug_sup "), "addr2line cannot read what dwz --dwarf-5 writes"],
-    [listing.includes("] .debug_info.dwo "), "addr2line cannot read what -gsplit-dwarf writes"],
+  const signs: [Split, boolean][] = [
+    [supplement ? "dwz" : "dwz, lost", isShared],
+    ["dwz 5", lines.table.includes("] .debug_sup ")],
+    ["dwo, lost", warnings.includes("Unable to load dwo file")],
+    ["dwo", listing.includes("] .debug_info.dwo ")],
   ];
-  return { path: lines.path, supplement, flaw: flaws.find(([holds]) => holds)?.[1] };
+  return { path: lines.path, supplement, splits: signs.flatMap(([split, shows]) => (shows ? split : [])) };
 }

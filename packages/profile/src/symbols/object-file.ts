@@ -1,9 +1,11 @@
 import { closeSync, openSync, statSync } from "node:fs";
 import { basename, normalize } from "node:path";
 import type { Frame } from "../profile.ts";
+import type { Addr2line } from "./addr2line.ts";
+import { pathOf } from "./binutils.ts";
 import type { Code } from "./code.ts";
 import { type DebugInfo, readElf, type Section } from "./elf.ts";
-import { pathOf, readLines, type SourceLine } from "./lines.ts";
+import { readLines, type SourceLine } from "./lines.ts";
 import type { SymbolTable } from "./symbol-table.ts";
 
 /** Stands for all the code that has no symbol. A function as a whole is its start, negated, less 2. */
@@ -29,6 +31,7 @@ export class ObjectFile implements Code {
   constructor(
     readonly path: string,
     private readonly inode: bigint,
+    private readonly addr2line: Addr2line,
   ) {
     this.unnamed = unnamedIn(path);
     this.lost = !this.isInPlace();
@@ -76,14 +79,18 @@ export class ObjectFile implements Code {
     let previous: { lines: readonly SourceLine[]; whole: number; frames: Frame[] } | undefined;
     const path = this.isInPlace() ? this.path : pathOf(this.debug.fd);
     const asked = starts.map(wholeFunction).concat(exact);
-    this.shortfall = await readLines(path, this.debug.info, asked, (lines) => {
-      const start = starts[homes.size];
-      if (start !== undefined) return void homes.set(start, this.source(lines.at(-1)?.file ?? "").file);
-      const whole = this.functionOf(exact[described.length] as number);
-      if (lines !== previous?.lines || whole !== previous.whole)
-        previous = { lines, whole, frames: this.framesOf(whole, lines, homes.get(whole) ?? "") };
-      described.push(previous.frames);
-    });
+    this.shortfall = await readLines(
+      { path, debugInfo: this.debug.info, addr2line: this.addr2line },
+      asked,
+      (lines) => {
+        const start = starts[homes.size];
+        if (start !== undefined) return void homes.set(start, this.source(lines.at(-1)?.file ?? "").file);
+        const whole = this.functionOf(exact[described.length] as number);
+        if (lines !== previous?.lines || whole !== previous.whole)
+          previous = { lines, whole, frames: this.framesOf(whole, lines, homes.get(whole) ?? "") };
+        described.push(previous.frames);
+      },
+    );
     const first = addresses.length - exact.length;
     return addresses.map((address, at) => {
       const whole = this.functionOf(address);
