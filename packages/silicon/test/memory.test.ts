@@ -124,6 +124,19 @@ describe("the caches", () => {
     ]);
   });
 
+  it("give a core that has no last level nothing of its socket's", () => {
+    const { machine } = start("lunarlake");
+    const { thread } = loop([LOAD], sweeps(1, 100, 64));
+    const fromMemory = machine.topology.coreTypes.map(([cpu], type) => {
+      const attr = { type: machine.pmus.filter(({ name }) => name.startsWith("cpu_"))[type].type };
+      const event = machine.open({ ...attr, config: 0x412en }, { task: machine.spawn({ cpu }) });
+      machine.execute(cpu, thread([]));
+      return Number(machine.read(event).count);
+    });
+    expect(fromMemory[1]).toBe(fromMemory[0]);
+    expect(fromMemory[0]).toBeGreaterThanOrEqual(100);
+  });
+
   it("miss code that is larger than the first level", () => {
     const misses = (instructions: number) => {
       const quantity = lines(["fetch"], [2]);

@@ -19,8 +19,10 @@ export class Socket {
   private offsets: WeakMap<BlockTable, number> | undefined = undefined;
   private spaces = 0;
 
+  /** A low-power core may have no way to it. */
   lastLevel({ l3 }: CoreDesign): LargeCache | undefined {
-    this.l3 ??= l3 && new LargeCache(outerLevel(l3));
+    if (!l3) return undefined;
+    this.l3 ??= new LargeCache(outerLevel(l3));
     return this.l3;
   }
 
