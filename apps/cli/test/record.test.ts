@@ -2,6 +2,14 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import {
+  GO_STACKS,
+  goroutines,
+  probed,
+  probedInGo,
+  stacks,
+  TRUE_STACKS,
+} from "../../../packages/profile/test/support.ts";
+import {
   CLI,
   describeTracing,
   freshFolder,
@@ -111,6 +119,24 @@ describeTracing("record, read by perf", ["perf"], () => {
       /_start;.*main;search;collatz/,
     );
     expect(stderr).toMatch(/samples of cycles\S* are estimates/);
+  });
+
+  const sampledStacks = async (path: string) => {
+    const { cwd } = await pmukit("record -g -e instructions:u -c 3001", [path]);
+    const samples = tool(cwd, "perf script -F ip,sym --no-inline").trim().split("\n\n");
+    return samples.map((sample) =>
+      lines(sample).map((line) => line.trim().split(" ")[1].replace(".cold", "")),
+    );
+  };
+
+  it("has true call stacks through exceptions, signals and switches of stacks", async () => {
+    expect(probed(await sampledStacks(stacks()))).toEqual(TRUE_STACKS);
+  });
+
+  describeTracing("in Go", ["go"], () => {
+    it("has goroutines' true call stacks", async () => {
+      expect(probedInGo(await sampledStacks(goroutines()))).toEqual(GO_STACKS);
+    });
   });
 
   it.each(["--model skylakex", "--model sapphirerapids", "--model zen4 -e ibs_op//", "--model zen4"])(

@@ -21,7 +21,10 @@ import {
   built,
   describeTracing,
   fixture,
+  GO_STACKS,
+  goroutines,
   probed,
+  probedInGo,
   python,
   scratch,
   slower,
@@ -354,5 +357,11 @@ describeTracing("a call stack", ["c++", "readelf", "objdump", "addr2line"], () =
 
   it("stays true through exceptions, longjmp, signals, stack switches, tail calls and threads", async () => {
     expect(probed(namesOf(await profile([stacks()], { stacks: true })))).toEqual(TRUE_STACKS);
+  });
+
+  describeTracing("in Go", ["go"], () => {
+    it("stays true as goroutines start, grow, shrink, panic, are preempted and change threads", async () => {
+      expect(probedInGo(namesOf(await profile([goroutines()], { stacks: true })))).toEqual(GO_STACKS);
+    });
   });
 });

@@ -12,8 +12,11 @@ export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, impor
 /** Compiles a fixture under a name of its own, once. */
 export function built(name, source, ...flags) {
   const path = join(scratch, name);
+  if (existsSync(path)) return path;
   const compiler = source.endsWith(".cc") ? "c++" : "cc";
-  if (!existsSync(path)) execFileSync(compiler, ["-O2", "-pthread", fixture(source), "-o", path, ...flags]);
+  const env = { ...process.env, GOCACHE: join(scratch, "go-cache") };
+  if (source.endsWith(".go")) execFileSync("go", ["build", "-o", path, fixture(source)], { env });
+  else execFileSync(compiler, ["-O2", "-pthread", fixture(source), "-o", path, ...flags]);
   return path;
 }
 
@@ -27,6 +30,7 @@ export const TRUE_STACKS = [
   "after_fiber hopper main",
   "after_handler signalled main",
   "after_longjmp setter main",
+  "after_padding padder main",
   "after_siglongjmp escaper main",
   "after_switch scheduler main",
   "after_throw catcher main",
@@ -35,9 +39,20 @@ export const TRUE_STACKS = [
   "in_fiber fiber",
   "in_handler handler signalled main",
   "in_thread thread_main",
+  "interpreted interpreter main",
+  "migrated traveller journey",
   "resumed yielder coroutine",
   "tail_called main",
 ];
+
+export const goroutines = () => built("goroutines", "goroutines.go");
+export const GO_STACKS = ["grown", "preempted", "received", "recovered", "shrunk", "started"].map(
+  (name) => `${name} task`,
+);
+
+/** The distinct stacks of Go's probe, without the closures and the runtime's own. */
+export const probedInGo = (all: string[][]) =>
+  probed(all.map((names) => names.flatMap((name) => /^main\.(\w+)$/.exec(name)?.[1] ?? [])));
 
 /** The distinct stacks of the probe, in that form. */
 export const probed = (all: string[][]) =>

@@ -1,4 +1,4 @@
-import { type BlockTable, CallStack, type Thread, toRegister } from "@pmukit/silicon";
+import { type CallStack, type Thread, toRegister } from "@pmukit/silicon";
 import type { StackMarks } from "@pmukit/tracer";
 
 const NO_WORDS = new Int32Array(0);
@@ -19,15 +19,9 @@ export class Callers {
   private held: { readonly word: number; readonly pointer: number } | undefined = undefined;
 
   constructor(
-    table: BlockTable,
     private readonly thread: Thread,
-    private readonly stack = new CallStack(table),
+    readonly stack: CallStack,
   ) {}
-
-  /** For the first thread of a child process. */
-  fork(table: BlockTable, thread: Thread): Callers {
-    return new Callers(table, thread, this.stack.fork(table));
-  }
 
   /** Calls `execute`, which is to feed the thread these words and run it until it is idle. */
   during(words: Int32Array, marks: StackMarks | undefined, execute: () => void): void {
@@ -54,11 +48,15 @@ export class Callers {
     const { positions, pointers } = this.marks;
     if (held && position >= 0) {
       stack.follow(held.word, held.pointer);
+      stack.arrive(words[0] as number);
       this.held = undefined;
     }
     let { next } = this;
-    for (; next < positions.length && (positions[next] as number) < position; next++)
-      stack.follow(words[positions[next] as number] as number, pointers[next] as number);
+    for (; next < positions.length && (positions[next] as number) < position; next++) {
+      const at = positions[next] as number;
+      stack.follow(words[at] as number, pointers[next] as number);
+      if (stack.label < 0) stack.arrive(words[at + 1] as number);
+    }
     this.next = next;
   }
 }

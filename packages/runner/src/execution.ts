@@ -1,5 +1,5 @@
 import { type Job, type Machine, runJobs, type Task } from "@pmukit/perf-core";
-import { Thread } from "@pmukit/silicon";
+import { CallStack, LOST_STACK, Thread } from "@pmukit/silicon";
 import type { TracedThread, TraceEvent } from "@pmukit/tracer";
 import { Callers } from "./callers.ts";
 import type { Demands } from "./demands.ts";
@@ -75,21 +75,23 @@ export class Execution {
 
   private fork({ task, callers }: Runner, thread: TracedThread): void {
     const child = this.machine.fork(task, { tid: thread.tid, pid: thread.pid });
-    this.add(thread, child, thread.pid === thread.tid ? callers : undefined);
+    // A new process starts with its parent's stack.
+    this.add(
+      thread,
+      child,
+      thread.pid === thread.tid ? callers?.stack.fork(thread.table) : callers?.stack.sibling(),
+    );
     const copied = new Set(child.context.events().map((event) => event.parent));
     for (const event of task.context.events())
       if (event.attr.inherit && !copied.has(event.parent ?? event))
         this.notes.add(`${event.label} misses some threads: no counter was free for them to inherit it.`);
   }
 
-  /** A new process starts with its parent's stack. */
-  private add(thread: TracedThread, task: Task, parents?: Callers): void {
+  private add(thread: TracedThread, task: Task, stack?: CallStack): void {
     const { needs, trace } = this.demands;
     const program = new Thread(thread.table, { needs });
     const callers =
-      trace.detail === "calls"
-        ? (parents?.fork(thread.table, program) ?? new Callers(thread.table, program))
-        : undefined;
+      trace.detail === "calls" ? new Callers(program, stack ?? new CallStack(thread.table)) : undefined;
     this.runners.set(thread, { task, program, callers, cpus: CPUS });
   }
 
@@ -97,6 +99,8 @@ export class Execution {
     const runner = this.runners.get(thread) as Runner;
     runner.program.end();
     this.run(runner);
+    runner.callers?.stack.end();
+    if (runner.callers?.stack.lostOne) this.notes.add(LOST_STACK);
     this.runners.delete(thread);
     return runner.task;
   }

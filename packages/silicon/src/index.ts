@@ -9,10 +9,10 @@ export {
   type ModelExtension,
 } from "./chip/define-model.ts";
 export { needsOfEvents, quantityOfEvent } from "./chip/events.ts";
-export { CallStack } from "./models/call-stack.ts";
 export { Core, describeModels } from "./models/core.ts";
 export { type CoreDesign, GENERIC_CORE, latencyOf } from "./models/design.ts";
 export { PREDICTOR_MODEL } from "./models/predictor.ts";
+export { CallStack, LOST_STACK } from "./stacks/call-stack.ts";
 export { type Access, type Accesses, accessesOf, type Fate, type Level } from "./stream/accesses.ts";
 export { type Block, BlockTable, fromRegister, toRegister } from "./stream/blocks.ts";
 export { GENERIC_CACHES, GENERIC_EVENTS } from "./stream/generic.ts";

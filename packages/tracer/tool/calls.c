@@ -47,8 +47,9 @@ void mark_signal(ThreadId tid) {
   if (following_calls) put_stack_mark(VG_(get_SP)(tid));
 }
 
+/* The pointer is negated, to tell this mark from that. */
 void mark_signal_return(ThreadId tid, Int signal) {
   if (!following_calls) return;
   mark_interruption(tid, False);
-  put_stack_mark(0);
+  put_stack_mark(-VG_(get_SP)(tid));
 }

@@ -76,6 +76,11 @@ export const cellCache = /* @__PURE__ */ (() => {
   /** Gives a word an entry, in the context that it leads to. */
   function load(word: number, stack: CallStack | undefined): void {
     const cells = owner as CellOwner;
+    // No entry has the label of a stack that is being switched, so the loop stops for each switch at no cost of its own.
+    if (context < 0) {
+      (stack as CallStack).arrive(word);
+      context = (stack as CallStack).label;
+    }
     let cell = cells.find(context, word);
     if (cells.contextOf(cell) !== context) {
       context = cells.contextOf(cell);

@@ -1,4 +1,12 @@
-import { CallStack, type Core, type Needs, needsOf, type Quantity, rateOf } from "@pmukit/silicon";
+import {
+  CallStack,
+  type Core,
+  LOST_STACK,
+  type Needs,
+  needsOf,
+  type Quantity,
+  rateOf,
+} from "@pmukit/silicon";
 import type { Mapping, RunOptions, TracedThread, TraceEvent } from "@pmukit/tracer";
 import { type Profile, type ProfiledEvent, ProfileError, type Provenance } from "../profile.ts";
 import { digestSources } from "../sources.ts";
@@ -66,6 +74,7 @@ export class Profiler {
   private readonly asked: Charges;
   private readonly unasked: Charges;
   private anyAsked = false;
+  private lostStack = false;
   private readonly threads = new Map<TracedThread, Followed>();
   private readonly files = new Map<string, ObjectFile>();
   private readonly steadiness = new Steadiness();
@@ -173,6 +182,7 @@ export class Profiler {
       ...(this.options.stacks && this.run.contexts.folded
         ? ["The deepest recursion is folded in the call stacks. Each function's counts are still whole."]
         : []),
+      ...(this.lostStack ? [LOST_STACK] : []),
       ...lost.map(({ path }) => `${path} was removed or replaced too soon for its names to be read.`),
       ...[...this.files.values()].flatMap(({ path, shortfall }) =>
         shortfall ? `Lines and inlined functions of ${path} may be missing, since ${shortfall}.` : [],
@@ -220,7 +230,7 @@ export class Profiler {
   private fork(parent: TracedThread, thread: TracedThread): void {
     const { process, stack } = this.threads.get(parent) as Followed;
     if (thread.pid === parent.pid) {
-      this.add(thread, process);
+      this.add(thread, process, stack?.sibling());
       return;
     }
     const counts = new ProcessCounts(this.run, thread.table, process.counts.map.fork(thread.table));
@@ -233,8 +243,10 @@ export class Profiler {
 
   /** A process's first thread is the last to end. */
   private end(thread: TracedThread): void {
-    const { process, estimator } = this.threads.get(thread) as Followed;
+    const { process, stack, estimator } = this.threads.get(thread) as Followed;
     estimator?.end();
+    stack?.end();
+    this.lostStack ||= stack?.lostOne === true;
     this.threads.delete(thread);
     if (thread.pid === thread.tid)
       process.counts.settle(process.collecting.asked ? this.asked : this.unasked);

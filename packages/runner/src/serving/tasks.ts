@@ -7,7 +7,7 @@ import {
 } from "@pmukit/perf-abi";
 import { runJobs, type Task } from "@pmukit/perf-core";
 import { readBuildId } from "@pmukit/perf-data";
-import { Thread } from "@pmukit/silicon";
+import { CallStack, Thread } from "@pmukit/silicon";
 import type { TracedThread, TraceEvent } from "@pmukit/tracer";
 import { Callers } from "../callers.ts";
 import { cgroupOf, loadedData, namespacesOf, vdsoOf } from "./real-system.ts";
@@ -23,6 +23,8 @@ export interface Member {
   cpu: number;
   task: Task | undefined;
   player: Player | undefined;
+  /** Empty while it has no player. */
+  stack: CallStack;
   watch: Watch | undefined;
 }
 
@@ -32,9 +34,16 @@ interface Player {
   readonly callers: Callers;
 }
 
-function playerOf({ table }: TracedThread, parent?: Player): Player {
-  const program = new Thread(table);
-  return { program, callers: parent?.callers.fork(table, program) ?? new Callers(table, program) };
+function playerOf({ thread, stack }: Member): Player {
+  const program = new Thread(thread.table);
+  return { program, callers: new Callers(program, stack) };
+}
+
+/** Its stack will be out of date by the time that it is watched again. */
+function dropPlayer(member: Member): void {
+  member.player = undefined;
+  member.stack.end();
+  member.stack = member.stack.sibling();
 }
 
 /** The traced threads on the served machine. One of them runs at a time, so all see one clock. */
@@ -150,7 +159,7 @@ export class Tasks {
     const member = this.members.get(thread.tid);
     if (event.type === "fork") this.fork(this.members.get(event.parent.tid) as Member, thread);
     else if (event.type === "exec" && !event.previous)
-      this.add(thread, process.pid, undefined, this.firstCpu);
+      this.add(thread, process.pid, { affinity: undefined, cpu: this.firstCpu }, new CallStack(thread.table));
     else if (!member) return;
     else if (event.type === "blocks") this.execute(member, event);
     else if (event.type === "exec") this.exec(member, thread, event.name);
@@ -172,8 +181,22 @@ export class Tasks {
     });
   }
 
-  private add(thread: TracedThread, parent: number, affinity: Member["affinity"], cpu: number): Member {
-    const member = { thread, parent, affinity, cpu, task: undefined, player: undefined, watch: undefined };
+  private add(
+    thread: TracedThread,
+    parent: number,
+    { affinity, cpu }: Pick<Member, "affinity" | "cpu">,
+    stack: CallStack,
+  ): Member {
+    const member = {
+      thread,
+      parent,
+      affinity,
+      cpu,
+      stack,
+      task: undefined,
+      player: undefined,
+      watch: undefined,
+    };
     this.members.set(thread.tid, member);
     this.processes.set(thread.pid, (this.processes.get(thread.pid) ?? new Set<Member>()).add(member));
     return member;
@@ -184,10 +207,10 @@ export class Tasks {
     const task = this.run(member);
     const machine = this.subsystem()?.machine;
     if (!task || !machine) {
-      member.player = undefined;
+      if (member.player) dropPlayer(member);
       return;
     }
-    member.player ??= playerOf(member.thread);
+    member.player ??= playerOf(member);
     const { program, callers } = member.player;
     const run = (): void => runJobs(machine, [{ task, program, cpus: [member.cpu] }]);
     program.needs = this.watchOf(member).needs;
@@ -200,15 +223,13 @@ export class Tasks {
   private fork(parent: Member, thread: TracedThread): void {
     const { pid, tid } = thread;
     this.revise();
-    const child = this.add(
-      thread,
-      pid === tid ? parent.thread.pid : parent.parent,
-      parent.affinity,
-      parent.cpu,
-    );
+    const child =
+      pid === tid
+        ? this.add(thread, parent.thread.pid, parent, parent.stack.fork(thread.table))
+        : this.add(thread, parent.parent, parent, parent.stack.sibling());
     const task = this.run(parent);
     if (task) child.task = this.subsystem()?.fork(task, { pid, tid });
-    if (task && pid === tid) child.player = playerOf(thread, parent.player);
+    if (pid === tid) child.player = playerOf(child);
     this.announceNamespaces(parent, thread);
   }
 
@@ -216,6 +237,7 @@ export class Tasks {
     this.execute(member, undefined);
     member.thread = thread;
     member.player = undefined;
+    member.stack = new CallStack(thread.table);
     const task = this.run(member);
     if (task) this.subsystem()?.exec(task, name);
     // The trace tells only of code. Unwinders need the rest, to find where a file begins.
@@ -229,6 +251,7 @@ export class Tasks {
     this.execute(member, undefined);
     if (member.task) this.subsystem()?.exit(member.task, member.parent);
     if (this.running === member) this.running = undefined;
+    member.stack.end();
     this.members.delete(tid);
     const siblings = this.processes.get(pid);
     if (siblings?.delete(member) && siblings.size === 0) this.processes.delete(pid);

@@ -75,6 +75,8 @@ export function grown<T extends Int32Array | Float32Array | Float64Array | Uint8
   return fresh;
 }
 
+const LONGEST_INSTRUCTION = 15;
+
 /**
  * The code of one address space, as numbered blocks. A stream names each executed block by one word:
  * `id << 1`, plus 1 if it ended in a conditional branch that was taken.
@@ -237,6 +239,17 @@ export class BlockTable {
     this.index();
     const id = this.byBranch.get(address);
     return id === undefined ? "none" : (OUTCOMES[outcomeOf(this.edges[2 * id] as number)] as BranchKind);
+  }
+
+  /** Whether a call ends just before this address. */
+  isReturnAddress(address: number): boolean {
+    this.index();
+    for (let length = 1; length <= LONGEST_INSTRUCTION; length++) {
+      const id = this.byBranch.get(address - length);
+      if (id !== undefined && this.end(id) === address && this.kindAt(address - length).endsWith("call"))
+        return true;
+    }
+    return false;
   }
 
   /** Decodes forward from the start of a block, and gives the instruction that ends at `address`, if one does. */

@@ -1,0 +1,127 @@
+import type { BlockTable } from "../stream/blocks.ts";
+import type { Frames } from "./frames.ts";
+
+/** Go copies a stack to make it grow or shrink. Each is a multiple of this size, and is aligned to it. */
+const STACK_ALIGNMENT = 2048;
+/** How many frames a scheduler may have put on top of a coroutine that it has given up. */
+const SCHEDULER_FRAMES = 64;
+/** Keeps the search for a moved stack from growing with the number of coroutines. */
+const MOST_SEARCHED = 8192;
+
+/** Where a thread goes on: the address, and the slot from which a return would have taken it. */
+export interface Landing {
+  readonly address: number;
+  readonly slot: number;
+}
+
+/** One frame of a stack. */
+type Found = readonly [frames: Frames, at: number];
+
+/** The stacks of one process. A coroutine that one thread leaves can be taken up by any other. */
+export class ProcessStacks {
+  /** Whether a stack has been moved that could not be told from others. */
+  lostOne = false;
+  readonly threads = new Set<{ readonly held: Frames }>();
+  /** The stacks that no thread is on, by each of their {@link Frames.entrances}. */
+  private readonly parked = new Map<number, Frames>();
+
+  constructor(readonly table: BlockTable) {}
+
+  /** The parked stacks of the child of a fork, which has a table of its own. */
+  fork(table: BlockTable): ProcessStacks {
+    const child = new ProcessStacks(table);
+    const copies = new Map([...new Set(this.parked.values())].map((frames) => [frames, frames.copy()]));
+    for (const [slot, frames] of this.parked) child.parked.set(slot, copies.get(frames) as Frames);
+    return child;
+  }
+
+  isParkedAt(slot: number): boolean {
+    return this.parked.has(slot);
+  }
+
+  park(frames: Frames): void {
+    for (const entrance of frames.entrances()) this.parked.set(entrance, frames);
+  }
+
+  unpark(frames: Frames): Frames {
+    for (const entrance of frames.entrances())
+      if (this.parked.get(entrance) === frames) this.parked.delete(entrance);
+    return frames;
+  }
+
+  /** The stack that a thread has landed on, at the address after some call, when it is not where `own` was. */
+  resume(own: Frames, landing: Landing): Frames | undefined {
+    const { slot } = landing;
+    const parked = this.parkedAt(slot);
+    if (parked && this.fits(parked, landing)) return this.take(parked, slot);
+    const others = Array.from(this.threads, ({ held }) => held).filter((frames) => frames !== own);
+    const held = others.flatMap((frames) => this.fitting(frames, landing));
+    const unmoved = held.find(([frames, at]) => frames.slots[at] === slot);
+    if (unmoved) return this.takeFromThread(unmoved, slot);
+    const [grown] = this.fitting(own, landing);
+    if (grown) return own.returnFrom(grown[1], slot);
+    // longjmp goes to where setjmp was called, which is another call of the same function.
+    return parked ? this.take(parked, slot) : this.moved(held, landing);
+  }
+
+  /** A stack that was moved while it waited is known only by its frames. Those with the same callers are as good as it. */
+  private moved(held: readonly Found[], landing: Landing): Frames | undefined {
+    const found = [...held];
+    let left = MOST_SEARCHED;
+    for (const entrance of this.parked.keys()) {
+      if (--left < 0) break;
+      const parked = (entrance - landing.slot) % STACK_ALIGNMENT === 0 && this.parkedAt(entrance);
+      if (parked && this.fits(parked, landing)) found.push(parked);
+    }
+    const [first] = found;
+    if (!first) return undefined;
+    if (left < 0 || !found.every((other) => this.haveSameCallers(first, other))) {
+      this.lostOne = true;
+      return undefined;
+    }
+    if (found.length > 1) return first[0].copy(first[1]).returnFrom(first[1], landing.slot);
+    return held.length > 0 ? this.takeFromThread(first, landing.slot) : this.take(first, landing.slot);
+  }
+
+  private take([frames, at]: Found, slot: number): Frames {
+    return this.unpark(frames).returnFrom(at, slot);
+  }
+
+  /** That thread is still in its scheduler. It keeps the frames as its callers, but must not park them later as if they were fresh. */
+  private takeFromThread([frames, at]: Found, slot: number): Frames {
+    const taken = frames.copy(at).returnFrom(at, slot);
+    frames.slots.fill(Number.NaN, 1, at + 1);
+    return taken;
+  }
+
+  private parkedAt(slot: number): Found | undefined {
+    const frames = this.parked.get(slot);
+    return frames && [frames, frames.slots.lastIndexOf(slot, frames.depth)];
+  }
+
+  /** The innermost frame that fits, if one does. */
+  private fitting(frames: Frames, landing: Landing): Found[] {
+    for (let at = frames.depth; at > Math.max(0, frames.depth - SCHEDULER_FRAMES); at--)
+      if (this.fits([frames, at], landing)) return [[frames, at]];
+    return [];
+  }
+
+  /** Whether a return from this frame would land there, be its stack moved or not. */
+  private fits([frames, at]: Found, { address, slot }: Landing): boolean {
+    return (
+      ((frames.slots[at] as number) - slot) % STACK_ALIGNMENT === 0 &&
+      this.returnAddress(frames, at) === address
+    );
+  }
+
+  private haveSameCallers([one, depth]: Found, [other, at]: Found): boolean {
+    if (at !== depth) return false;
+    for (let n = 1; n < depth; n++)
+      if (this.returnAddress(one, n) !== this.returnAddress(other, n)) return false;
+    return true;
+  }
+
+  returnAddress(frames: Frames, at: number): number {
+    return this.table.end((frames.sites[at] as number) >> 1);
+  }
+}
