@@ -157,11 +157,34 @@ describeTracing("a profile", ["readelf", "objdump", "addr2line"], () => {
     );
   });
 
+  it.each([false, true])(
+    "counts what an inlined function calls last, or in a recursion (stacks: %s)",
+    async (stacks) => {
+      const confined = built("confined", "confined.c", "-g", "-fcf-protection=none");
+      for (const name of ["last", "detour"])
+        expect(own(await profile([confined], { only: [name], stacks })).heavy).toBe(3000);
+    },
+  );
+
+  it("cuts the rare stacks short when there are too many, and keeps every own count", async () => {
+    const all = await profile([work()], { stacks: true });
+    const frames = ({ samples }) => samples.reduce((sum, { callers }) => sum + callers.length + 16, 0);
+    const mostFrames = Math.round(0.9 * frames(all));
+    const cut = await profile([work()], { stacks: true, mostFrames });
+    expect(frames(cut)).toBeLessThanOrEqual(mostFrames);
+    expect(own(cut)).toMatchObject(own(all));
+    expect(inclusive(cut, "benchmark")).toBe(inclusive(all, "benchmark"));
+    expect(inclusive(cut, "[more callers]")).toBeGreaterThan(0);
+    expect([all.notes, cut.notes]).toEqual([[], [expect.stringMatching(/too many stacks/)]]);
+  });
+
   it("stays small through recursion, and loses no count to it", async () => {
     const counted = await profile([work(), "recursion"], { stacks: true });
     const depths = namesOf(counted).map((names) => names.filter((name) => name === "tree").length);
     expect(Math.max(...depths)).toBe(17);
-    expect(counted.samples.length).toBeLessThan(10_000);
+    // Its two calls make 65,536 stacks.
+    expect(depths.filter((depth) => depth > 0).length).toBeLessThan(2500);
+    expect(counted.samples.length - depths.filter((depth) => depth > 0).length).toBeLessThan(10_000);
     expect(counted.notes.join()).toContain("recursion is folded");
     const { tree, down } = own(counted);
     expect([inclusive(counted, "tree"), inclusive(counted, "down")]).toEqual([tree, down]);
@@ -248,10 +271,10 @@ describeTracing("an inlined static function of C++", ["c++", "readelf", "objdump
     });
   });
 
-  it("is said to be missing with -gsplit-dwarf, and only then", async () => {
+  it("is said to be missing with -gsplit-dwarf and binutils alone, and only then", async () => {
     const split = built("split", "inlined.cc", "-g", "-gsplit-dwarf");
-    expect((await profile([split])).notes).toEqual([
-      `Lines and inlined functions of ${split} may be missing, since binutils' addr2line cannot read what -gsplit-dwarf writes, though llvm-addr2line can.`,
+    expect((await profile([split], { addr2line: "addr2line" })).notes).toEqual([
+      `Lines and inlined functions of ${split} may be missing, since binutils' addr2line cannot read all that -gsplit-dwarf writes. llvm-addr2line can, from the package llvm.`,
     ]);
     expect((await profile([program()])).notes).toEqual([]);
   });
@@ -265,11 +288,36 @@ describeTracing("an inlined static function of C++", ["c++", "readelf", "objdump
   describeTracing("read by LLVM's addr2line", ["llvm-addr2line-19", "dwz"], () => {
     const options = { addr2line: "llvm-addr2line-19" };
 
-    it.each([[[]], [["-gsplit-dwarf"]]])("has them all when built with %j", async (flags) => {
-      const path = built(`llvm${flags.length}`, "inlined.cc", "-g", "-fcf-protection=none", ...flags);
-      const counted = await profile([path], options);
+    it("has them all with -gsplit-dwarf", async () => {
+      const counted = await profile([
+        built("llvm", "inlined.cc", "-g", "-fcf-protection=none", "-gsplit-dwarf"),
+      ]);
       expect(own(counted)).toMatchObject(TRUE_COUNTS);
       expect(counted.notes).toEqual([]);
+    });
+
+    it("has the names that binutils gives", async () => {
+      const path = built("templates", "templates.cc", "-g");
+      const [gnu, llvm] = [
+        own(await profile([path], { addr2line: "addr2line" })),
+        own(await profile([path], options)),
+      ];
+      expect(Object.keys(gnu).join()).toContain("> >::");
+      expect(llvm).toEqual(gnu);
+    });
+
+    describeTracing("after clang", ["clang++-19"], () => {
+      it("has them where they are not in one piece", async () => {
+        const path = join(scratch, "templates-clang");
+        const counts = async (dwarf, options = {}) => {
+          execFileSync("clang++-19", ["-O2", dwarf, fixture("templates.cc"), "-o", path]);
+          return profile([path], options);
+        };
+        expect(own(await counts("-gdwarf-5"))).toEqual(own(await counts("-gdwarf-4")));
+        expect((await counts("-gdwarf-5", { addr2line: "addr2line" })).notes.join()).toContain(
+          "all that clang writes",
+        );
+      });
     });
 
     it("is said to be missing after dwz", async () => {

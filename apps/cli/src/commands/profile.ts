@@ -41,7 +41,7 @@ export function define(command: Command): void {
     .option("-g, --call-graph", "charge each to its whole call stack")
     .option("--only <function>", "count only while this function is on the stack", collect)
     .option("--collect-at-start", "the program's first CALLGRIND_TOGGLE_COLLECT stops counting")
-    .option("--addr2line <program>", "read lines with this, such as llvm-addr2line")
+    .option("--addr2line <program>", "read all lines with this addr2line, binutils' or LLVM's")
     .option("-o, --output <file>", "write the profile, as gzipped pprof")
     .option("--html <file>", "write a page with a flame graph, a table and the source")
     .addOption(topOption())

@@ -9,6 +9,8 @@ export interface CellOwner {
   contextOf(cell: number): number;
   /** The context of the frame that it begins. */
   calleeOf(cell: number): number;
+  /** The context of a word, given the one before it. */
+  afterJump(context: number, previous: number, word: number): number;
 }
 
 /** Words that one thread has executed. */
@@ -74,13 +76,14 @@ export const cellCache = /* @__PURE__ */ (() => {
     ((word + Math.imul(tag, 0x9e37)) << Size.ENTRY_BITS) & (Size.FIELDS - (1 << Size.ENTRY_BITS));
 
   /** Gives a word an entry, in the context that it leads to. */
-  function load(word: number, stack: CallStack | undefined): void {
+  function load(previous: number, word: number, stack: CallStack | undefined): void {
     const cells = owner as CellOwner;
     // No entry has the label of a stack that is being switched, so the loop stops for each switch at no cost of its own.
     if (context < 0) {
       (stack as CallStack).arrive(word);
       context = (stack as CallStack).label;
     }
+    if (stack && previous >= 0) stack.label = context = cells.afterJump(context, previous, word);
     let cell = cells.find(context, word);
     if (cells.contextOf(cell) !== context) {
       context = cells.contextOf(cell);
@@ -145,12 +148,14 @@ export const cellCache = /* @__PURE__ */ (() => {
         chunkWords.set(chunk);
         for (let i = 0; i < chunk.length; ) {
           i = followKnown(batch, first, i, chunk.length);
-          if (i < chunk.length) load(chunk[i] as number, batch.stack);
+          if (i < chunk.length)
+            load(words[first + i - 1] ?? batch.stack?.lastWord ?? -1, chunk[i] as number, batch.stack);
         }
         // Node 20 can leave a function for good in the slower code that it compiles in mid-loop. Calls that skip the loop end that.
         followKnown(batch, first, 0, 0);
         batch.cells?.set(chunkCells.subarray(0, chunk.length), first);
       }
+      if (batch.stack) batch.stack.lastWord = words.at(-1) ?? batch.stack.lastWord;
     },
 
     /** Gives an owner all its runs. */

@@ -9,6 +9,8 @@ const NO_MARKS: StackMarks = { positions: new Int32Array(0), pointers: new Float
 export interface ContextRules {
   after(context: number, block: number): number;
   callee(context: number, block: number): number;
+  /** For a block that is new to a context, and the word before it. */
+  afterJump(context: number, previous: number, block: number): number;
 }
 
 /** How often each word of a process has run in each context. A cell is one word in one context. */
@@ -64,6 +66,10 @@ export class Cells implements CellOwner {
 
   add(cell: number, runs: number): void {
     (this.runs[cell] as number) += runs;
+  }
+
+  afterJump(context: number, previous: number, word: number): number {
+    return this.rules.afterJump(context, previous, word >> 1);
   }
 
   wordOf(cell: number): number {

@@ -1,8 +1,8 @@
 import type { BlockTable, Rate } from "@pmukit/silicon";
 import { Cells } from "./cells.ts";
-import type { Charges } from "./charges.ts";
 import { type Contexts, ROOT } from "./contexts.ts";
 import { Estimates, EVENLY } from "./estimates.ts";
+import { addShare, type Ledger, type Shares } from "./ledger.ts";
 import type { MemoryMap } from "./memory-map.ts";
 import { withRoom } from "./pair-index.ts";
 import type { Places } from "./places.ts";
@@ -35,62 +35,70 @@ export class ProcessCounts {
     this.cells = new Cells({
       after: (context, id) =>
         isWanted?.(this.placeOf(id, table.start(id))) ? contexts.enter(context) : context,
+      afterJump: (context, word, id) => (isWanted ? this.afterJump(context, word, id) : context),
       callee: (context, id) => contexts.callee(context, this.placeOf(id, table.branch(id))),
     });
   }
 
-  /** Charges each instruction with what has been counted, or with no `charges` forgets it, and starts again from 0. */
-  settle(charges: Charges | undefined): void {
+  /** Charges each instruction with what has been counted, or with no `ledger` forgets it, and starts again from 0. */
+  settle(ledger: Ledger | undefined): void {
     const { cells, estimates, table } = this;
     const runs = cells.take();
     this.estimates = this.noEstimates();
-    if (!charges) return;
-    this.chargeRuns(runs, charges);
+    if (!ledger) return;
+    this.chargeRuns(runs, ledger);
     estimates.forEach((cell, n, event, amount) => {
       const id = cells.wordOf(cell) >> 1;
       const places = n === EVENLY ? this.placesIn(id) : [];
       if (places.length === 0) places.push(this.placeOf(id, table.instruction(id, Math.max(0, n))));
-      for (const place of places) charges.add(cells.contextOf(cell), place, event, amount / places.length);
+      for (const place of places) ledger.add(cells.contextOf(cell), place, event, amount / places.length);
     });
   }
 
-  private chargeRuns(runs: Float64Array, charges: Charges): void {
+  private chargeRuns(runs: Float64Array, ledger: Ledger): void {
     const { cells } = this;
-    /** By word, since each runs in many contexts: 1 more than its place among the `lists`. */
-    let known = new Int32Array(0);
-    const lists: number[][] = [];
+    /** By word: 1 more than its list in the ledger. */
+    let lists = new Int32Array(0);
     for (let cell = 0; cell < runs.length; cell++) {
       const times = runs[cell] as number;
       if (times === 0) continue;
       const context = cells.contextOf(cell);
       const word = cells.wordOf(cell);
-      known = withRoom(known, word + 1);
-      const list = known[word] as number;
-      const shares = list > 0 ? (lists[list - 1] as number[]) : this.sharesOf(word);
-      if (list === 0 && context !== ROOT) known[word] = lists.push(shares);
-      for (let at = 0; at < shares.length; at += 3)
-        charges.add(
-          context,
-          shares[at] as number,
-          shares[at + 1] as number,
-          times * (shares[at + 2] as number),
-        );
+      if (context === ROOT) {
+        const shares = this.sharesOf(word);
+        for (let at = 0; at < shares.length; at += 3)
+          ledger.add(
+            ROOT,
+            shares[at] as number,
+            shares[at + 1] as number,
+            times * (shares[at + 2] as number),
+          );
+        continue;
+      }
+      lists = withRoom(lists, word + 1);
+      lists[word] ||= ledger.listOf(this.sharesOf(word)) + 1;
+      ledger.addRuns(context, (lists[word] as number) - 1, times);
     }
   }
 
-  /** What one run of a word is charged with: a place, an event and an amount, and so on in threes. */
-  private sharesOf(word: number): number[] {
+  private sharesOf(word: number): Shares {
     const places = this.placesIn(word >> 1);
     const shares: number[] = [];
     this.run.rates.forEach((rate, event) => {
-      for (let n = 0, amount = 0; rate && n < places.length; n++) {
-        amount += this.table.shareOf(rate, word, n);
-        if (amount === 0 || (n + 1 < places.length && places[n + 1] === places[n])) continue;
-        shares.push(places[n] as number, event, amount);
-        amount = 0;
-      }
+      for (let n = 0; rate && n < places.length; n++)
+        addShare(shares, places[n] as number, event, this.table.shareOf(rate, word, n));
     });
     return shares;
+  }
+
+  /** If a word has jumped to a block of another function, what that calls is still called from where the jump was. */
+  private afterJump(context: number, word: number, id: number): number {
+    const { table, run } = this;
+    if (!table.isJump(word)) return context;
+    const site = this.placeOf(word >> 1, table.branch(word >> 1));
+    const stays = run.places.nameOf(site) === run.places.nameOf(this.placeOf(id, table.start(id)));
+    // Only a place with a line can turn out to be in an inlined function.
+    return stays || run.places.functionOf(site) === site ? context : run.contexts.jump(context, site);
   }
 
   /** An empty block stands for the instruction at which it starts. */

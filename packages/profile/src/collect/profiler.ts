@@ -10,14 +10,15 @@ import {
 import type { Mapping, RunOptions, TracedThread, TraceEvent } from "@pmukit/tracer";
 import { type Profile, type ProfiledEvent, ProfileError, type Provenance } from "../profile.ts";
 import { digestSources } from "../sources.ts";
-import { type Addr2line, addr2lineOf, GNU_ADDR2LINE } from "../symbols/addr2line.ts";
+import { type Addr2lineChoice, chooseAddr2line } from "../symbols/addr2line.ts";
 import { GeneratedCode } from "../symbols/generated-code.ts";
 import { isCalled } from "../symbols/names.ts";
 import { ObjectFile } from "../symbols/object-file.ts";
-import { Charges } from "./charges.ts";
+import { CUT_NAME } from "./chains.ts";
 import { Collecting } from "./collecting.ts";
 import { Contexts, ROOT } from "./contexts.ts";
 import { Estimator } from "./estimator.ts";
+import { Ledger } from "./ledger.ts";
 import { MemoryMap } from "./memory-map.ts";
 import { Places } from "./places.ts";
 import { ProcessCounts, type Run } from "./process-counts.ts";
@@ -36,11 +37,13 @@ export interface ProfilerOptions {
   readonly core?: Core | undefined;
   /** Whether to charge each count to its whole call stack. */
   readonly stacks?: boolean | undefined;
+  /** How many frames those stacks may have in all, before the rare ones are cut short. */
+  readonly mostFrames?: number | undefined;
   /** Count only while one of these functions is on the stack. */
   readonly only?: readonly string[] | undefined;
   /** Whether the program's first CALLGRIND_TOGGLE_COLLECT turns counting off, and not on. */
   readonly firstToggleStops?: boolean | undefined;
-  /** A program that reads lines in place of binutils' addr2line, such as `llvm-addr2line`. */
+  /** The one addr2line, binutils' or LLVM's, that is to read all lines. Otherwise each file gets the one in PATH that suits it. */
   readonly addr2line?: string | undefined;
 }
 
@@ -61,18 +64,21 @@ interface Followed {
   readonly estimator: Estimator | undefined;
 }
 
+/** Such a profile takes a few hundred megabytes to write or to read. */
+const MOST_FRAMES = 60e6;
+
 const INSTRUCTIONS: ProfiledQuantity = { name: "instructions", quantity: "instructions" };
 
 /** Makes a {@link Profile} of one traced run. Give the tracer {@link tracing}, and this all of its events. */
 export class Profiler {
   private readonly events: readonly ProfiledQuantity[];
   private readonly only: readonly string[];
-  private readonly addr2line: Addr2line;
+  private readonly addr2line: Addr2lineChoice;
   private readonly needs: Needs;
   private readonly run: Run;
   /** By the processes that made client requests, and by the others. */
-  private readonly asked: Charges;
-  private readonly unasked: Charges;
+  private readonly asked: Ledger;
+  private readonly unasked: Ledger;
   private anyAsked = false;
   private lostStack = false;
   private readonly threads = new Map<TracedThread, Followed>();
@@ -89,15 +95,15 @@ export class Profiler {
     this.only = only;
     this.needs = needsOf(events.map(({ quantity }) => quantity));
     if (this.estimates && !options.core) throw new ProfileError("An estimate needs a core to make it.");
-    this.addr2line = options.addr2line === undefined ? GNU_ADDR2LINE : addr2lineOf(options.addr2line);
+    this.addr2line = chooseAddr2line(options.addr2line);
     this.run = {
       places,
-      contexts: new Contexts(places),
+      contexts: new Contexts(places, options.stacks === true),
       rates: events.map(({ quantity }) => (needsOf([quantity]).time ? undefined : rateOf(quantity))),
       isWanted: only.length > 0 ? isWanted : undefined,
     };
-    this.asked = new Charges(events.length);
-    this.unasked = new Charges(events.length);
+    this.asked = new Ledger(events.length);
+    this.unasked = new Ledger(events.length);
   }
 
   /** The least that the tracer has to tell. */
@@ -144,10 +150,11 @@ export class Profiler {
     for (const { frames } of located.locations) for (const { name } of frames) names.add(name);
     for (const wanted of only) checkRan(wanted, [...names]);
     const charged = this.anyAsked ? this.asked : this.unasked;
-    const { locations, samples } = samplesOf(charged, contexts, located, {
+    const { locations, samples, rare } = samplesOf(charged, contexts, located, {
       events: events.length,
       stacks,
       only,
+      mostFrames: this.options.mostFrames ?? MOST_FRAMES,
     });
     const paths = new Set<string>();
     for (const { frames } of locations) for (const { file } of frames) if (file) paths.add(file);
@@ -165,13 +172,13 @@ export class Profiler {
         (pattern) => [...names].some((name) => pattern.test(name)),
         [...command, ...Object.entries(environment).map(([name, value]) => `${name}=${value}`)],
       ),
-      notes: [...notes, ...this.notes()],
+      notes: [...notes, ...this.notes(rare)],
       locations,
       samples,
     };
   }
 
-  private notes(): string[] {
+  private notes(rare: number): string[] {
     const lost = [...this.files.values()].filter(
       (file) => file.lost && !/^\/(memfd:|dev\/|SYSV)/.test(file.path),
     );
@@ -179,7 +186,12 @@ export class Profiler {
       ...(this.anyAsked
         ? ["The program made callgrind's client requests, so only what they select is counted."]
         : []),
-      ...(this.options.stacks && this.run.contexts.folded
+      ...(rare > 0
+        ? [
+            `There are too many stacks to keep. Under a call with less than ${100 * rare}% of every event, the frames between are ${CUT_NAME}. Own counts are whole.`,
+          ]
+        : []),
+      ...(this.options.stacks && this.run.contexts.folded && rare === 0
         ? ["The deepest recursion is folded in the call stacks. Each function's counts are still whole."]
         : []),
       ...(this.lostStack ? [LOST_STACK] : []),

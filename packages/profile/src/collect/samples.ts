@@ -1,8 +1,9 @@
 import type { Location, Profile, Sample } from "../profile.ts";
 import { isCalled } from "../symbols/names.ts";
+import { Chains, CUT, inclusiveShares } from "./chains.ts";
 import { Charges } from "./charges.ts";
 import { type Contexts, ROOT } from "./contexts.ts";
-import { PairIndex } from "./pair-index.ts";
+import type { Amounts, Ledger } from "./ledger.ts";
 
 export interface Located {
   readonly locations: readonly Location[];
@@ -14,38 +15,82 @@ export interface Selection {
   readonly events: number;
   readonly stacks: boolean;
   readonly only: readonly string[];
+  /** pprof spells out every stack. This is how many frames they may have in all. */
+  readonly mostFrames: number;
 }
+
+export interface Sampled extends Pick<Profile, "locations" | "samples"> {
+  /** Below a call that has less than this share of every event, the stacks are cut short. 0 if they are all whole. */
+  readonly rare: number;
+}
+
+/** The shares under which a call counts as rare, to be tried in turn until the stacks fit. */
+const RARE = [0, 1e-5, 1e-4, 1e-3, 1e-2, 1];
+/** Besides its callers, a sample takes as much room as so many frames. */
+const SAMPLE_FRAMES = 16;
 
 /** Merges what was charged to places into one sample for each stack of lines, keeping only what was asked for. */
 export function samplesOf(
-  charges: Charges,
+  ledger: Ledger,
+  contexts: Contexts,
+  located: Located,
+  selection: Selection,
+): Sampled {
+  const { events, stacks, only, mostFrames } = selection;
+  const all = ledger.amounts(located.locationOf);
+  const amounts = only.length > 0 ? confined(all, contexts, located, only) : all;
+  const cut = located.locations.length;
+  let shares: Float64Array | undefined;
+  const callerOf = (context: number, rare: number): number | undefined => {
+    const site = contexts.siteOf(context);
+    if (!stacks || site === undefined) return undefined;
+    return (shares?.[contexts.parentOf(context)] ?? 1) < rare ? cut : located.locationOf[site];
+  };
+  for (let attempt = 0; ; attempt++) {
+    const rare = RARE[attempt] as number;
+    const chains = new Chains(contexts, (context) => callerOf(context, rare), cut);
+    const merged = new Charges(events);
+    let room = stacks && attempt + 1 < RARE.length ? mostFrames : Number.POSITIVE_INFINITY;
+    amounts((context, location, event, amount) => {
+      if (room < 0) return;
+      const { size } = merged;
+      merged.add(chains.of(context), location, event, amount);
+      if (merged.size > size) room -= chains.depthOf(chains.of(context)) + SAMPLE_FRAMES;
+    });
+    if (room >= 0) return { ...spelledOut(merged, chains, [...located.locations, CUT]), rare };
+    shares ??= inclusiveShares(contexts, events, amounts);
+  }
+}
+
+/** An inlined function has no symbol, and a JIT's has none until the end, so only now can `only` be applied in full. */
+function confined(
+  amounts: Amounts,
   contexts: Contexts,
   { locations, locationOf }: Located,
-  { events, stacks, only }: Selection,
-): Pick<Profile, "locations" | "samples"> {
-  // An inlined function has no symbol, and a JIT's has none until the end, so only now can these be known.
+  only: readonly string[],
+): Amounts {
   const isWanted = locations.map(({ frames }) =>
     only.some((wanted) => frames.some(({ name }) => isCalled(name, wanted))),
   );
-  const chains = new PairIndex();
-  const chainOf = [chains.of(ROOT, -1)];
-  const inside = [only.length === 0];
+  const inside = [false];
   for (let context = ROOT + 1; context < contexts.size; context++) {
-    const [parent, site] = [contexts.parentOf(context), contexts.siteOf(context)];
-    const caller = site === undefined ? undefined : (locationOf[site] as number);
-    inside[context] = inside[parent] || caller === undefined || isWanted[caller] === true;
-    const chain = chainOf[parent] as number;
-    chainOf[context] = stacks && caller !== undefined ? chains.of(chain, caller) : chain;
+    const site = contexts.siteOf(context) ?? contexts.jumpOf(context);
+    inside[context] =
+      inside[contexts.parentOf(context)] ||
+      site === undefined ||
+      isWanted[locationOf[site] as number] === true;
   }
+  return (visit) =>
+    amounts((context, location, event, amount) => {
+      if (inside[context] || isWanted[location]) visit(context, location, event, amount);
+    });
+}
 
-  const merged = new Charges(events);
-  charges.forEach((context, place, amounts) => {
-    const location = locationOf[place] as number;
-    if (inside[context] || isWanted[location])
-      for (let event = 0; event < events; event++)
-        merged.add(chainOf[context] as number, location, event, amounts[event] as number);
-  });
-
+function spelledOut(
+  merged: Charges,
+  chains: Chains,
+  locations: readonly Location[],
+): Pick<Profile, "locations" | "samples"> {
   const used: Location[] = [];
   const indexes = new Int32Array(locations.length).fill(-1);
   const indexOf = (location: number): number => {
@@ -58,7 +103,7 @@ export function samplesOf(
   const callersOf = (chain: number): readonly number[] => {
     const nearest: number[] = [];
     let at = chain;
-    for (; !callersByChain[at]; at = chains.firstOf(at)) nearest.push(indexOf(chains.secondOf(at)));
+    for (; !callersByChain[at]; at = chains.parentOf(at)) nearest.push(indexOf(chains.locationOf(at)));
     callersByChain[chain] ??= nearest.concat(callersByChain[at] as readonly number[]);
     return callersByChain[chain];
   };

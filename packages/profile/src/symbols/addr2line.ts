@@ -1,37 +1,88 @@
 import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { ProfileError } from "../profile.ts";
 import { environment } from "./binutils.ts";
-import type { Split } from "./elf.ts";
+import type { DebugInfo, Dialect } from "./elf.ts";
 
 /** A program that turns addresses into lines. */
 export interface Addr2line {
-  readonly program: string;
-  /** Why it makes out only a part of debug information that is split in such a way, as a clause. */
-  readonly flaws: Readonly<Partial<Record<Split, string>>>;
+  /** All but the file's path. */
+  readonly command: readonly [program: string, ...args: string[]];
+  /** Why it makes out only a part of some debug information, as a clause. */
+  readonly flaws: Readonly<Partial<Record<Dialect, string>>>;
 }
 
+const OPTIONS = ["--addresses", "--functions", "--inlines"];
 const LOST = {
   "dwz, lost": "the file to which dwz moved a part of its debug information is missing",
   "dwo, lost": "a .dwo file with a part of its debug information is missing",
 };
 
-export const GNU_ADDR2LINE: Addr2line = {
-  program: "addr2line",
+const needsLlvm = (what: string): string =>
+  `binutils' addr2line cannot read all that ${what} writes. llvm-addr2line can, from the package llvm`;
+
+const gnu = (program: string): Addr2line => ({
+  command: [program, ...OPTIONS, "--demangle", "--exe"],
   flaws: {
     ...LOST,
     "dwz 5": "addr2line cannot read what dwz --dwarf-5 writes",
-    dwo: "binutils' addr2line cannot read what -gsplit-dwarf writes, though llvm-addr2line can",
+    dwo: needsLlvm("-gsplit-dwarf"),
+    "indexed ranges": needsLlvm("clang"),
   },
-};
+});
 
+/** LLVM spells names otherwise than the symbols' list does, so binutils demangles them. The shell dies if LLVM fails. */
+const DEMANGLED = '{ "$0" "$@" || kill $$; } | c++filt --no-verbose';
 const NO_DWZ = "llvm-addr2line cannot read what dwz -m writes";
-const LLVM_FLAWS: Addr2line["flaws"] = { ...LOST, dwz: NO_DWZ, "dwz 5": NO_DWZ };
 
-/** A build of binutils' or of LLVM's. It is tried at once, since to find it wanting after the run would lose the run. */
-export function addr2lineOf(program: string): Addr2line {
+const llvm = (program: string): Addr2line => ({
+  command: ["/bin/sh", "-c", DEMANGLED, program, ...OPTIONS, "--exe"],
+  flaws: { ...LOST, dwz: NO_DWZ, "dwz 5": NO_DWZ },
+});
+
+function filesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** Debian and Ubuntu put the release in its name. */
+function newestLlvm(): string | undefined {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) =>
+      filesIn(folder).flatMap((name) => (/^llvm-addr2line(-\d+)?$/.test(name) ? { folder, name } : [])),
+    )
+    .sort((a, b) => Number(b.name.split("-")[2] ?? 0) - Number(a.name.split("-")[2] ?? 0))
+    .map(({ folder, name }) => join(folder, name))[0];
+}
+
+export const flawOf = ({ flaws }: Addr2line, { dialects }: DebugInfo): string | undefined =>
+  dialects.map((dialect) => flaws[dialect]).find(Boolean);
+
+/** Picks the addr2line for so many addresses of a file. */
+export type Addr2lineChoice = (info: DebugInfo, addresses: number) => Addr2line;
+
+/** LLVM's is slower to start. But for each address, binutils' can go through all the functions of its source file. */
+const MANY_ADDRESSES = 15_000;
+
+/**
+ * Neither binutils' nor LLVM's reads all that compilers and distributions write, so each file gets one that reads it.
+ * A program that is named serves for all. It is tried at once, since to find it wanting after the run would lose the run.
+ */
+export function chooseAddr2line(program: string | undefined): Addr2lineChoice {
+  if (program === undefined)
+    return (info, addresses) => {
+      const usual = gnu("addr2line");
+      const found = (addresses >= MANY_ADDRESSES || flawOf(usual, info)) && newestLlvm();
+      return found && !flawOf(llvm(found), info) ? llvm(found) : usual;
+    };
   const help = program && spawnSync(program, ["--help"], { env: environment(), encoding: "utf8" }).stdout;
-  if (help?.includes("OVERVIEW: llvm-addr2line")) return { program, flaws: LLVM_FLAWS };
-  if (help?.includes("Convert addresses into line number")) return { ...GNU_ADDR2LINE, program };
+  if (help?.includes("OVERVIEW: llvm-addr2line")) return () => llvm(program);
+  if (help?.includes("Convert addresses into line number")) return () => gnu(program);
   throw new ProfileError(
     `Cannot use "${program}": it does not run, or is not binutils' or LLVM's addr2line.`,
   );

@@ -10,8 +10,11 @@ export interface Section {
   readonly size: number;
 }
 
-/** How a part of the debug information was moved to other files: by `dwz -m`, with `--dwarf-5` or not, or by `-gsplit-dwarf`. */
-export type Split = "dwz" | "dwz 5" | "dwz, lost" | "dwo" | "dwo, lost";
+/**
+ * What not every reader of debug information knows. `dwz -m`, with `--dwarf-5` or not, and `-gsplit-dwarf` move a part to
+ * other files. clang's DWARF 5 gives an inlined function's ranges by an index.
+ */
+export type Dialect = "dwz" | "dwz 5" | "dwz, lost" | "dwo" | "dwo, lost" | "indexed ranges";
 
 /** Where a file's lines are. */
 export interface DebugInfo {
@@ -19,7 +22,7 @@ export interface DebugInfo {
   readonly path: string | undefined;
   /** The file to which `dwz -m` has moved what several programs share, such as the names of inlined functions. */
   readonly supplement: string | undefined;
-  readonly splits: readonly Split[];
+  readonly dialects: readonly Dialect[];
 }
 
 export interface ElfFacts {
@@ -109,11 +112,19 @@ function debugInfoIn(listing: string, warnings: string): DebugInfo | undefined {
   if (!lines) return undefined;
   const isShared = lines.table.includes("] .gnu_debugaltlink ");
   const supplement = isShared ? files.find(({ hasCode }) => !hasCode)?.path : undefined;
-  const signs: [Split, boolean][] = [
+  const signs: [Dialect, boolean][] = [
     [supplement ? "dwz" : "dwz, lost", isShared],
     ["dwz 5", lines.table.includes("] .debug_sup ")],
     ["dwo, lost", warnings.includes("Unable to load dwo file")],
     ["dwo", listing.includes("] .debug_info.dwo ")],
+    [
+      "indexed ranges",
+      lines.table.includes("] .debug_str_offsets ") && lines.table.includes("] .debug_rnglists "),
+    ],
   ];
-  return { path: lines.path, supplement, splits: signs.flatMap(([split, shows]) => (shows ? split : [])) };
+  return {
+    path: lines.path,
+    supplement,
+    dialects: signs.flatMap(([dialect, shows]) => (shows ? dialect : [])),
+  };
 }

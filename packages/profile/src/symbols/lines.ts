@@ -1,6 +1,6 @@
 import { bufferFolder } from "@pmukit/tracer";
 import { ProfileError } from "../profile.ts";
-import type { Addr2line } from "./addr2line.ts";
+import { type Addr2line, flawOf } from "./addr2line.ts";
 import { namelessFile, run } from "./binutils.ts";
 import { withDebugCopy } from "./debug-copy.ts";
 import type { DebugInfo } from "./elf.ts";
@@ -20,7 +20,6 @@ export interface LineSource {
   readonly addr2line: Addr2line;
 }
 
-const OPTIONS = ["--addresses", "--functions", "--inlines", "--demangle"];
 /** What starts each of addr2line's answers. */
 const HEADING = /^0x[\da-f]+\n/m;
 
@@ -37,8 +36,9 @@ export async function readLines(
   const file = await namelessFile(bufferFolder());
   // The heading of one more answer shows that the last is whole.
   const questions = [...addresses, 0].map((address) => address.toString(16)).join("\n");
+  const [program, ...args] = addr2line.command;
   const { succeeded, copied } = await withDebugCopy(path, debugInfo, async (copy, copied) => ({
-    succeeded: (await run(addr2line.program, [...OPTIONS, "--exe", copy], questions, file)) !== undefined,
+    succeeded: (await run(program, [...args, copy], questions, file)) !== undefined,
     copied,
   })).catch(async (error: unknown) => {
     await file.close();
@@ -60,7 +60,7 @@ export async function readLines(
     throw new ProfileError(
       `There is no temporary space for the lines of ${path}. Set TMPDIR to a folder with room.`,
     );
-  const flaw = debugInfo.splits.map((split) => addr2line.flaws[split]).find(Boolean);
+  const flaw = flawOf(addr2line, debugInfo);
   if (flaw) return flaw;
   if (!succeeded) return "addr2line failed on it";
   return copied ? undefined : "objcopy could not copy its debug information, for which TMPDIR needs room";
@@ -71,7 +71,8 @@ function linesOf(answer: string): SourceLine[] {
   const texts = answer.split("\n");
   const lines: SourceLine[] = [];
   for (let at = 1; at < texts.length; at += 2) {
-    const place = /^(?!\?\?)(.*):(\d+)(?: \(discriminator \d+\))?$/.exec(texts[at] as string);
+    // clang gives some instructions a file but no line.
+    const place = /^(?!\?\?)(.*):(?:(\d+)|\?)(?: \(discriminator \d+\))?$/.exec(texts[at] as string);
     const symbol = texts[at - 1] as string;
     lines.push({
       name: symbol === "??" ? "" : plainName(symbol),

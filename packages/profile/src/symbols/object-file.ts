@@ -1,7 +1,7 @@
 import { closeSync, openSync, statSync } from "node:fs";
 import { basename, normalize } from "node:path";
 import type { Frame } from "../profile.ts";
-import type { Addr2line } from "./addr2line.ts";
+import type { Addr2lineChoice } from "./addr2line.ts";
 import { pathOf } from "./binutils.ts";
 import type { Code } from "./code.ts";
 import { type DebugInfo, readElf, type Section } from "./elf.ts";
@@ -31,7 +31,7 @@ export class ObjectFile implements Code {
   constructor(
     readonly path: string,
     private readonly inode: bigint,
-    private readonly addr2line: Addr2line,
+    private readonly addr2line: Addr2lineChoice,
   ) {
     this.unnamed = unnamedIn(path);
     this.lost = !this.isInPlace();
@@ -80,7 +80,7 @@ export class ObjectFile implements Code {
     const path = this.isInPlace() ? this.path : pathOf(this.debug.fd);
     const asked = starts.map(wholeFunction).concat(exact);
     this.shortfall = await readLines(
-      { path, debugInfo: this.debug.info, addr2line: this.addr2line },
+      { path, debugInfo: this.debug.info, addr2line: this.addr2line(this.debug.info, asked.length) },
       asked,
       (lines) => {
         const start = starts[homes.size];

@@ -20,6 +20,8 @@ const UNKNOWN = /* @__PURE__ */ new Frames(undefined, undefined, Int32Array.of(-
  * A frame lasts as long as its return address is on the stack, so a tail call takes its caller's place.
  */
 export class CallStack {
+  /** For the user, as {@link label} is: the thread's last word, from one batch to the next. */
+  lastWord = -1;
   private frames = new Frames();
   /** The stack that the thread began on, and the lowest that its pointer has been seen there outside a call. */
   private home = this.frames;

@@ -241,6 +241,12 @@ export class BlockTable {
     return id === undefined ? "none" : (OUTCOMES[outcomeOf(this.edges[2 * id] as number)] as BranchKind);
   }
 
+  /** Whether a word is a jump that is taken, be it conditional or indirect. */
+  isJump(word: number): boolean {
+    const outcome = outcomeOf(this.edges[word] as number);
+    return outcome === Bin.TAKEN || (OUTCOMES[outcome] as BranchKind).endsWith("jump");
+  }
+
   /** Whether a call ends just before this address. */
   isReturnAddress(address: number): boolean {
     this.index();
