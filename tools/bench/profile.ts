@@ -58,6 +58,28 @@ function partlyWithLines(cwd: string, name: string): string {
   return "./part";
 }
 
+/** One source file of functions that each have an inlined part and a cold one, which is the worst case for binutils' addr2line. */
+function largeSource(cwd: string, length: number): string {
+  const numbers = Array.from({ length }, (_, n) => n);
+  const lines = [
+    "#include <stdlib.h>",
+    "static inline unsigned mix(unsigned x) { return x * 31 + (x >> 3); }",
+    ...numbers.map(
+      (n) =>
+        `__attribute__((noinline)) unsigned f${n}(unsigned x) { if (x == ${n}) abort(); return mix(x) + ${n}; }`,
+    ),
+    ...[
+      "int main(void) {",
+      "volatile unsigned x = -1;",
+      ...numbers.map((n) => `x = f${n}(x) | 1 << 30;`),
+      "}",
+    ],
+  ];
+  writeFileSync(join(cwd, "large.c"), lines.join("\n"));
+  execFileSync("cc", ["-O2", "-g", "-fno-var-tracking", "large.c", "-o", "large"], { cwd });
+  return "./large";
+}
+
 const whole = (what: string, timing: Timing): Figure => ({
   what,
   value: timing.megabytes,
@@ -89,6 +111,26 @@ export const benchmarks: Benchmark[] = [
           timeCommand([...CACHEGRIND, ...command], 3, cwd),
         ),
       ),
+  },
+  {
+    name: "profile large source files",
+    run: (cwd) =>
+      [3000, 30_000].flatMap((functions) => {
+        const program = largeSource(cwd, functions);
+        const { cachegrind, chosen, binutils } = timeInTurns(
+          {
+            cachegrind: [...CACHEGRIND, program],
+            chosen: cli("profile", program),
+            binutils: cli("profile", "--addr2line", "addr2line", program),
+          },
+          3,
+          cwd,
+        );
+        return [
+          ratio(`${functions} functions in one file`, chosen, cachegrind),
+          ratio("the same with binutils alone", binutils, cachegrind),
+        ];
+      }),
   },
   {
     name: "profile many functions",

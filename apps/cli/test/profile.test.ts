@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { decodeProfile, encodeProfile, totalsOf } from "@pmukit/profile";
 import { chromium } from "playwright-core";
 import { beforeAll, expect, it } from "vitest";
-import { fixture, slower, work } from "../../../packages/profile/test/support.ts";
+import { built, fixture, slower, work } from "../../../packages/profile/test/support.ts";
 import { CHROMIUM } from "../../playground/test/site.ts";
 import { CLI, describeTracing, freshFolder, pmukit, tool } from "./traced.ts";
 
@@ -59,6 +59,21 @@ describeTracing("pmukit profile and diff", ["readelf", "objdump", "addr2line"], 
     expect(diff("base", "new", "--fail-above", "50%").status).toBe(0);
     expect(diff("new", "base", "--fail-above", "0").status).toBe(0);
     expect(diff("base", "base").stdout).toContain("No function changed.");
+  });
+
+  it("does not pass a run of which less was counted", async () => {
+    await pmukit("profile -o killed", ["sh", "-c", "(sh -c 'kill -9 $PPID'; true); true"], { cwd });
+    await pmukit("profile -o longer", ["sh", "-c", `for i in 1 2 3 4 5 6; do ${work()}; done`], { cwd });
+    const { status, stdout } = diff("longer", "killed", "--fail-above", "1%");
+    expect([status, stdout]).toEqual([1, expect.stringContaining("a part of the new run was not counted")]);
+    expect(stdout).toContain("The new profile: The tracer of");
+    expect(diff("killed", "killed", "--fail-above", "1%").status).toBe(0);
+
+    await pmukit("profile -o asked", [built("harness", "harness.c"), "(w)"], { cwd });
+    expect(diff("base", "asked")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("Only the new profile is confined"),
+    });
   });
 
   it("keeps a name as text, in the terminal and in Markdown", () => {

@@ -60,7 +60,13 @@ export interface Provenance {
   readonly unsteady: readonly Unsteadiness[];
   /** Sentences on how the counts were confined, and on what has no name. */
   readonly notes: readonly string[];
+  /** Some process of the run was not counted, or not to its end. A note says which. */
+  readonly incomplete?: boolean | undefined;
 }
+
+/** Among the notes, this is how a file says so. */
+export const BY_REQUEST =
+  "The program made callgrind's client requests, so only what they select is counted.";
 
 /** Every counted event of a run, by place in the code. It is plain data, and holds no address. */
 export interface Profile extends Provenance {

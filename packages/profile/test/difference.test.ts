@@ -54,6 +54,37 @@ describe("a difference", () => {
     expect(changes(base, next)).toEqual(["[new] 1"]);
   });
 
+  it.each([
+    (n) => `main::{lambda(int)#${n}}::operator()(int)`,
+    (n) => `main::$_${n}::operator()(int)`,
+    (n) => `app::main::{closure#${n}}`,
+    (n) => `main.main.func${n}`,
+  ])("follows nameless functions that an edit has numbered anew (%#)", (name) => {
+    const of = (...counts) => made(Object.fromEntries(counts.map((count, n) => [name(n + 8), count])));
+    expect(changes(of(300, 10), of(1, 300, 10))).toEqual([`${name(8)} 1`, `${name(9)} 0`, `${name(10)} 0`]);
+    expect(changes(of(1, 300, 10), of(300, 10))[0]).toBe(`${name(8)} (in the base) -1`);
+    expect(changes(of(300, 10), of(305, 11))).toEqual([`${name(8)} 5`, `${name(9)} 1`]);
+    expect(changes(of(10, 10), of(12, 10))).toEqual([`${name(8)} 2`, `${name(9)} 0`]);
+  });
+
+  it("follows a JavaScript function to another line and folder", () => {
+    const of = (name, count) => ({
+      ...made({ any: count }),
+      locations: [{ binary: "", frames: [{ name, home: "[generated code]", file: "", line: 0 }] }],
+    });
+    expect(changes(of("JS:*hot /a/app.js:1:13", 50), of("JS:*hot /b/app.js:2:13", 57))).toEqual([
+      "JS:*hot /b/app.js:2:13 7",
+    ]);
+  });
+
+  it("repeats each profile's notes, and says whose they are", () => {
+    const [base, next] = [
+      made({ a: 1 }, { notes: ["Both.", "Old."] }),
+      made({ a: 1 }, { notes: ["Both.", "New."] }),
+    ];
+    expect(compareProfiles(base, next).notes).toEqual(["The new profile: New.", "The base: Old.", "Both."]);
+  });
+
   it("finds the lines that changed, although they are renumbered", () => {
     const base = made({ "f a.c 1": 10, "f a.c 2": 700, "f a.c 3": 55, "f a.c 4": 90, "f a.c 5": 3 });
     const next = made({ "f a.c 11": 10, "f a.c 12": 4, "f a.c 13": 750, "f a.c 14": 55, "f a.c 15": 3 });

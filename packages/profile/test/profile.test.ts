@@ -15,7 +15,6 @@ import {
   totalsOf,
 } from "@pmukit/profile";
 import { Core, lines } from "@pmukit/silicon";
-import { Tracer } from "@pmukit/tracer";
 import { expect, it, vi } from "vitest";
 import {
   built,
@@ -23,8 +22,10 @@ import {
   fixture,
   GO_STACKS,
   goroutines,
+  own,
   probed,
   probedInGo,
+  profile,
   python,
   scratch,
   slower,
@@ -33,21 +34,11 @@ import {
   work,
 } from "./support.ts";
 
-async function profile(command, options = {}, listener = (_) => {}) {
-  const profiler = new Profiler(options);
-  await new Tracer(command).run((event) => {
-    profiler.handle(event);
-    listener(event);
-  }, profiler.tracing);
-  return profiler.finish({ command, model: "skylakex" });
-}
-
 let plain: Promise<Profile>;
 const whole = () => {
   plain ??= profile([work()]);
   return plain;
 };
-const own = (counted) => Object.fromEntries(functionsOf(counted).map(({ name, self }) => [name, self[0]]));
 const inclusive = (counted, name) => functionsOf(counted).find((one) => one.name === name).inclusive[0];
 const objcopy = (...args) => execFileSync("objcopy", args, { cwd: scratch });
 const namesOf = ({ locations, samples }) =>
@@ -207,6 +198,13 @@ describeTracing("a profile", ["readelf", "objdump", "addr2line"], () => {
     const harness = built("harness", "harness.c");
     const { work: all } = own(await profile([harness, steps]));
     expect(all).toBe(calls * 5003);
+  });
+
+  it("is an error when the requests select nothing of what was asked for", async () => {
+    await expect(profile([built("harness", "harness.c"), "w()"], { only: ["work"] })).rejects.toThrow(
+      "select no instruction of work",
+    );
+    await expect(profile([built("harness", "harness.c"), "w)0"])).rejects.toThrow("Nothing was counted");
   });
 
   it("leaves out the processes around a harness", async () => {

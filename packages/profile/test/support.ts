@@ -2,6 +2,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { functionsOf, Profiler } from "@pmukit/profile";
+import { Tracer } from "@pmukit/tracer";
 import { scratchFolder } from "../../tracer/test/support.ts";
 
 export { describeTracing, python } from "../../tracer/test/support.ts";
@@ -19,6 +21,18 @@ export function built(name, source, ...flags) {
   else execFileSync(compiler, ["-O2", "-pthread", fixture(source), "-o", path, ...flags]);
   return path;
 }
+
+export async function profile(command, options = {}, listener = (_) => {}) {
+  const profiler = new Profiler(options);
+  await new Tracer(command).run((event) => {
+    profiler.handle(event);
+    listener(event);
+  }, profiler.tracing);
+  return profiler.finish({ command, model: "skylakex" });
+}
+
+export const own = (counted) =>
+  Object.fromEntries(functionsOf(counted).map(({ name, self }) => [name, self[0]]));
 
 export const work = () => built("work", "work.c", "-g");
 export const slower = () => built("slow", "work.c", "-g", "-DSLOWER");

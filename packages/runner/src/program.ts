@@ -15,6 +15,8 @@ export interface Outcome {
   readonly status: number;
   /** Sentences on whatever made the run differ from a native one, or the trace incomplete. */
   readonly warnings: readonly string[];
+  /** Whether some process was not traced, or not to its end. */
+  readonly incomplete: boolean;
 }
 
 export interface ProgramOptions extends TracerOptions {
@@ -93,6 +95,7 @@ export class Program {
     return {
       status: typeof status === "number" ? status : SIGNAL_STATUS + constants.signals[status],
       warnings: [...(unsupported ? [unsupported] : []), ...warnings, ...served],
+      incomplete: ending.untraced.length > 0 || ending.truncated.length > 0,
     };
   }
 

@@ -25,7 +25,7 @@ Examples:
   pmukit diff base.pb.gz new.pb.gz
   pmukit diff base.pb.gz new.pb.gz --fail-above 1% --markdown --html diff.html
 
-Exit status: 0 if all is well, 1 if a total rose by more than --fail-above, 2 for bad input.`;
+Exit status: 0 if all is well, 1 if --fail-above fails, 2 for bad input.`;
 
 export function define(command: Command): void {
   command
@@ -62,7 +62,10 @@ function read(path: string): Profile {
 }
 
 /** Whether the totals stay within the limit, and a sentence that says so. */
-function judge({ events, totals }: Difference, limit: number): { ok: boolean; text: string } {
+function judge(difference: Difference, limit: number): { ok: boolean; text: string } {
+  const { events, totals } = difference;
+  if (difference.new.incomplete && !difference.base.incomplete)
+    return { ok: false, text: "Failed: a part of the new run was not counted, so its totals prove nothing." };
   const risen = events.flatMap(({ name }, event) => {
     const [base = 0, next = 0] = [totals.base[event], totals.new[event]];
     return 100 * (next - base) > limit * base ? `${name} ${relativeChange(base, next)}` : [];

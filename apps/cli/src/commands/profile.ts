@@ -65,12 +65,12 @@ async function run(program: readonly string[], options: Options): Promise<void> 
     firstToggleStops: options.collectAtStart,
     addr2line: options.addr2line,
   });
-  const { status, warnings } = await new Workload(program, { serve: { setup } }).run(
+  const { status, warnings, incomplete } = await new Workload(program, { serve: { setup } }).run(
     (event) => profiler.handle(event),
     profiler.tracing,
   );
   const notes = [...warnings, ...(status === 0 ? [] : [`The program ended with status ${status}.`])];
-  const profile = await profiler.finish({ command: program, model: setup.model.name, notes });
+  const profile = await profiler.finish({ command: program, model: setup.model.name, notes, incomplete });
   writeProfile?.(encodeProfile(profile));
   writePage?.(profilePage(profile));
   process.exitCode = status;

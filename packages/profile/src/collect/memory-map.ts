@@ -39,9 +39,16 @@ export class MemoryMap {
   /** The block's code, and what to add to its addresses to get those of the code. */
   find(id: number): { code: Code; shift: number } {
     const address = this.table.start(id);
-    const region = this.regions.findLast(
-      ({ start, end, firstBlock }) => start <= address && address < end && firstBlock <= id,
-    );
+    const { regions } = this;
+    // A block is usually in one of the last regions that were mapped before it ran.
+    let at = 0;
+    for (let end = regions.length; at < end; ) {
+      const middle = (at + end) >> 1;
+      if ((regions[middle] as Region).firstBlock <= id) at = middle + 1;
+      else end = middle;
+    }
+    let region = regions[--at];
+    while (region && !(region.start <= address && address < region.end)) region = regions[--at];
     if (!region?.code) return { code: this.generated, shift: 0 };
     return { code: region.code, shift: region.toOffset + region.code.shiftAt(address + region.toOffset) };
   }

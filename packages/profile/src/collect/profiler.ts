@@ -8,7 +8,7 @@ import {
   rateOf,
 } from "@pmukit/silicon";
 import type { Mapping, RunOptions, TracedThread, TraceEvent } from "@pmukit/tracer";
-import { type Profile, type ProfiledEvent, ProfileError, type Provenance } from "../profile.ts";
+import { BY_REQUEST, type Profile, type ProfiledEvent, ProfileError, type Provenance } from "../profile.ts";
 import { digestSources } from "../sources.ts";
 import { type Addr2lineChoice, chooseAddr2line } from "../symbols/addr2line.ts";
 import { GeneratedCode } from "../symbols/generated-code.ts";
@@ -48,7 +48,7 @@ export interface ProfilerOptions {
 }
 
 /** What the profile is to say of its run. */
-export interface RunFacts extends Pick<Provenance, "command" | "model"> {
+export interface RunFacts extends Pick<Provenance, "command" | "model" | "incomplete"> {
   readonly environment?: NodeJS.ProcessEnv | undefined;
   readonly notes?: readonly string[] | undefined;
 }
@@ -82,7 +82,8 @@ export class Profiler {
   private anyAsked = false;
   private lostStack = false;
   private readonly threads = new Map<TracedThread, Followed>();
-  private readonly files = new Map<string, ObjectFile>();
+  private readonly files: ObjectFile[] = [];
+  private readonly latestFiles = new Map<string, ObjectFile>();
   private readonly steadiness = new Steadiness();
   private readonly began = Date.now();
 
@@ -138,13 +139,19 @@ export class Profiler {
     else this.execute(event, this.threads.get(thread) as Followed);
   }
 
-  /** Names the code, once the run is over. Throws an `InputError` if a function of `only` never ran. */
-  async finish({ command, model, environment = process.env, notes = [] }: RunFacts): Promise<Profile> {
+  /** Names the code, once the run is over. Throws an `InputError` if what was to be counted never ran. */
+  async finish({
+    command,
+    model,
+    environment = process.env,
+    notes = [],
+    incomplete,
+  }: RunFacts): Promise<Profile> {
     const { places, contexts } = this.run;
     const { only, events } = this;
     const stacks = this.options.stacks === true;
     const located = await places.locate().finally(() => {
-      for (const file of this.files.values()) file.close();
+      for (const file of this.files) file.close();
     });
     const names = new Set<string>();
     for (const { frames } of located.locations) for (const { name } of frames) names.add(name);
@@ -156,6 +163,10 @@ export class Profiler {
       only,
       mostFrames: this.options.mostFrames ?? MOST_FRAMES,
     });
+    if (samples.length === 0 && this.anyAsked && events.some(({ quantity }) => quantity === "instructions"))
+      throw new ProfileError(
+        `Nothing was counted: the program's client requests select no instruction${only.length > 0 ? ` of ${only.join(" or ")}` : ""}.`,
+      );
     const paths = new Set<string>();
     for (const { frames } of locations) for (const { file } of frames) if (file) paths.add(file);
     return {
@@ -172,6 +183,7 @@ export class Profiler {
         (pattern) => [...names].some((name) => pattern.test(name)),
         [...command, ...Object.entries(environment).map(([name, value]) => `${name}=${value}`)],
       ),
+      ...(incomplete && { incomplete }),
       notes: [...notes, ...this.notes(rare)],
       locations,
       samples,
@@ -179,13 +191,9 @@ export class Profiler {
   }
 
   private notes(rare: number): string[] {
-    const lost = [...this.files.values()].filter(
-      (file) => file.lost && !/^\/(memfd:|dev\/|SYSV)/.test(file.path),
-    );
+    const lost = this.files.filter((file) => file.lost && !/^\/(memfd:|dev\/|SYSV)/.test(file.path));
     return [
-      ...(this.anyAsked
-        ? ["The program made callgrind's client requests, so only what they select is counted."]
-        : []),
+      ...(this.anyAsked ? [BY_REQUEST] : []),
       ...(rare > 0
         ? [
             `There are too many stacks to keep. Under a call with less than ${100 * rare}% of every event, the frames between are ${CUT_NAME}. Own counts are whole.`,
@@ -196,7 +204,7 @@ export class Profiler {
         : []),
       ...(this.lostStack ? [LOST_STACK] : []),
       ...lost.map(({ path }) => `${path} was removed or replaced too soon for its names to be read.`),
-      ...[...this.files.values()].flatMap(({ path, shortfall }) =>
+      ...this.files.flatMap(({ path, shortfall }) =>
         shortfall ? `Lines and inlined functions of ${path} may be missing, since ${shortfall}.` : [],
       ),
     ];
@@ -224,8 +232,13 @@ export class Profiler {
   private fileOf({ path, device, inode }: Mapping): ObjectFile | undefined {
     if (!path) return undefined;
     const key = `${device} ${inode} ${path}`;
-    const file = this.files.get(key) ?? new ObjectFile(path, inode, this.addr2line);
-    this.files.set(key, file);
+    let file = this.latestFiles.get(key);
+    // A JIT compiler may write to its file all the time.
+    if (!file || (file.isElf && file.isOutdated)) {
+      file = new ObjectFile(path, inode, this.addr2line);
+      this.latestFiles.set(key, file);
+      this.files.push(file);
+    }
     return file.isElf ? file : undefined;
   }
 

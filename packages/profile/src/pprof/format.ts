@@ -40,4 +40,5 @@ export const PROVENANCE = v.object({
   sources: v.record(v.string(), v.string()),
   unsteady: v.array(v.object({ cause: v.string(), text: v.string() })),
   notes: v.array(v.string()),
+  incomplete: v.optional(v.boolean()),
 });

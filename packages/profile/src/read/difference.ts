@@ -1,6 +1,7 @@
-import { type Profile, type ProfiledEvent, ProfileError } from "../profile.ts";
+import { BY_REQUEST, type Frame, type Profile, type ProfiledEvent, ProfileError } from "../profile.ts";
 import { unnamedIn } from "../symbols/object-file.ts";
 import { addTo, type FunctionCounts, functionsOf, totalsOf } from "./functions.ts";
+import { renumbering } from "./renumbering.ts";
 
 /** Counts before and after, with one for each event. */
 export interface Change {
@@ -43,14 +44,20 @@ export function bySize(a: Change, b: Change): number {
 /** What changed between two profiles. Throws an `InputError` if their counts do not mean the same. */
 export function compareProfiles(givenBase: Profile, givenNew: Profile): Difference {
   const events = commonEvents(givenBase, givenNew);
-  const base = renamed(withEvents(givenBase, events), givenNew);
-  const next = withEvents(givenNew, events);
+  const [named, next] = [underNewName(withEvents(givenBase, events), givenNew), withEvents(givenNew, events)];
+  const [before, after] = [functionsOf(named), functionsOf(next)];
+  const names = renumbering(before, after);
+  const renumbered = <T extends Pick<Frame, "name" | "home">>(one: T): T => {
+    const name = names.get(`${one.home}\n${one.name}`);
+    return name === undefined ? one : { ...one, name };
+  };
+  const base = names.size > 0 ? withFrames(named, renumbered) : named;
   return {
     base,
     new: next,
     events,
     totals: { base: totalsOf(base), new: totalsOf(next) },
-    functions: match(functionsOf(base), functionsOf(next), events).sort(bySize),
+    functions: match(names.size > 0 ? before.map(renumbered) : before, after, events).sort(bySize),
     notes: notesOn(givenBase, givenNew, events),
   };
 }
@@ -80,6 +87,11 @@ function commonEvents(base: Profile, next: Profile): ProfiledEvent[] {
     throw new ProfileError(
       `The base counts ${scope(base)}, but the new profile ${scope(next)}. Give both the same --only.`,
     );
+  const [asked, asks] = [base, next].map(({ notes }) => notes.includes(BY_REQUEST));
+  if (asked !== asks)
+    throw new ProfileError(
+      `Only the ${asks ? "new profile" : "base"} is confined by the program's client requests, so the two do not count the same. Build both with the same harness.`,
+    );
   return events;
 }
 
@@ -96,23 +108,21 @@ function withEvents(profile: Profile, events: readonly ProfiledEvent[]): Profile
 }
 
 /** Code with no symbol is named after its file, and the two builds of a program are often in files of two names. */
-function renamed(base: Profile, next: Profile): Profile {
+function underNewName(base: Profile, next: Profile): Profile {
   const [from, to] = [base, next].map(({ command }) => unnamedIn(command[0] ?? "")) as [string, string];
   if (from === to) return base;
-  const rename = (name: string): string => (name === from ? to : name);
-  const locations = base.locations.map((location) =>
-    location.frames.some(({ home }) => home === from)
-      ? {
-          ...location,
-          frames: location.frames.map((frame) => ({
-            ...frame,
-            name: rename(frame.name),
-            home: rename(frame.home),
-          })),
-        }
+  return withFrames(base, (frame) =>
+    frame.home === from ? { ...frame, name: frame.name === from ? to : frame.name, home: to } : frame,
+  );
+}
+
+function withFrames(profile: Profile, change: (frame: Frame) => Frame): Profile {
+  const locations = profile.locations.map((location) =>
+    location.frames.some((frame) => change(frame) !== frame)
+      ? { ...location, frames: location.frames.map(change) }
       : location,
   );
-  return { ...base, locations };
+  return { ...profile, locations };
 }
 
 /** A name is enough to match by, so that a function may move to another file. Only namesakes need their homes. */
@@ -151,7 +161,12 @@ function match(
 const MOST_NAMED = 5;
 
 function notesOn(base: Profile, next: Profile, events: readonly ProfiledEvent[]): string[] {
+  const onlyOf = (one: Profile, other: Profile, side: string): string[] =>
+    one.notes.filter((note) => !other.notes.includes(note)).map((note) => `${side}: ${note}`);
   const notes = [
+    ...onlyOf(next, base, "The new profile"),
+    ...onlyOf(base, next, "The base"),
+    ...next.notes.filter((note) => base.notes.includes(note)),
     ...new Map([...base.unsteady, ...next.unsteady].map(({ cause, text }) => [cause, text])).values(),
   ];
   const variables = Object.keys({ ...base.environment, ...next.environment }).filter(

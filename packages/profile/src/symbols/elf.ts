@@ -28,6 +28,7 @@ export interface DebugInfo {
 export interface ElfFacts {
   readonly sections: readonly Section[];
   readonly symbols: SymbolTable;
+  readonly isGo: boolean;
   /** Nothing if it has no lines. */
   readonly debugInfo: DebugInfo | undefined;
 }
@@ -48,9 +49,9 @@ const MOST_LABELS = 64;
 
 const hex = (digits = ""): number => Number.parseInt(digits, 16);
 
-function listed(entry: string): CodeSymbol & { obscurity: number } {
+function listed(entry: string, isGo: boolean): CodeSymbol & { obscurity: number } {
   const [, binding = "", size, symbol = ""] = SYMBOL_FIELDS.exec(entry) ?? [];
-  const [start, name] = [startOf(entry), plainName(symbol)];
+  const [start, name] = [startOf(entry), plainName(symbol, isGo)];
   // An exported name beats a local one, and `malloc` beats `__libc_malloc`.
   const obscurity = (binding === "l " ? 2 ** 20 : 0) + name.search(/[^_]|$/) * 2 ** 16 + name.length;
   // Between equals, the weak one is the name that programs use.
@@ -61,13 +62,13 @@ function listed(entry: string): CodeSymbol & { obscurity: number } {
 function symbolOf(
   entries: readonly string[],
   last: number,
-  sections: readonly Section[],
+  { sections, isGo }: Pick<ElfFacts, "sections" | "isGo">,
 ): CodeSymbol | undefined {
   const start = startOf(entries[last]);
   const aliasesOf = (at: number): ReturnType<typeof listed>[] => {
-    const aliases = [listed(entries[at] as string)];
+    const aliases = [listed(entries[at] as string, isGo)];
     while (startOf(entries[at - aliases.length]) === aliases[0]?.start)
-      aliases.push(listed(entries[at - aliases.length] as string));
+      aliases.push(listed(entries[at - aliases.length] as string, isGo));
     return aliases.sort((a, b) => a.obscurity - b.obscurity || b.end - a.end || (a.name < b.name ? 1 : -1));
   };
   for (let at = last; at >= Math.max(0, last - MOST_LABELS); at--) {
@@ -95,10 +96,11 @@ export function readElf(path: string): ElfFacts {
     offset: hex(offset),
     size: hex(size),
   }));
+  const isGo = headers.includes("] .go.buildinfo ");
   const symbols = new SymbolTable(stdout.match(SYMBOL) ?? [], (entries, last) =>
-    symbolOf(entries, last, sections),
+    symbolOf(entries, last, { sections, isGo }),
   );
-  return { sections, symbols, debugInfo: debugInfoIn(headers, stderr) };
+  return { sections, symbols, isGo, debugInfo: debugInfoIn(headers, stderr) };
 }
 
 function debugInfoIn(listing: string, warnings: string): DebugInfo | undefined {

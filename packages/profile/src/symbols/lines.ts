@@ -17,6 +17,7 @@ export interface SourceLine {
 export interface LineSource {
   readonly path: string;
   readonly debugInfo: DebugInfo;
+  readonly isGo: boolean;
   readonly addr2line: Addr2line;
 }
 
@@ -28,7 +29,7 @@ const HEADING = /^0x[\da-f]+\n/m;
  * address before, that is the same list. If the answers may fall short, it says why, as a clause.
  */
 export async function readLines(
-  { path, debugInfo, addr2line }: LineSource,
+  { path, debugInfo, isGo, addr2line }: LineSource,
   addresses: readonly number[],
   found: (lines: readonly SourceLine[]) => void,
 ): Promise<string | undefined> {
@@ -51,7 +52,7 @@ export async function readLines(
     const answers = (rest + text).split(HEADING);
     rest = answers.pop() ?? "";
     for (const answer of answers.filter(Boolean)) {
-      if (answer !== previous.answer) previous = { answer, lines: linesOf(answer) };
+      if (answer !== previous.answer) previous = { answer, lines: linesOf(answer, isGo) };
       found(previous.lines);
       answered++;
     }
@@ -67,7 +68,7 @@ export async function readLines(
 }
 
 /** The functions at one address, innermost first. */
-function linesOf(answer: string): SourceLine[] {
+function linesOf(answer: string, isGo: boolean): SourceLine[] {
   const texts = answer.split("\n");
   const lines: SourceLine[] = [];
   for (let at = 1; at < texts.length; at += 2) {
@@ -75,7 +76,7 @@ function linesOf(answer: string): SourceLine[] {
     const place = /^(?!\?\?)(.*):(?:(\d+)|\?)(?: \(discriminator \d+\))?$/.exec(texts[at] as string);
     const symbol = texts[at - 1] as string;
     lines.push({
-      name: symbol === "??" ? "" : plainName(symbol),
+      name: symbol === "??" ? "" : plainName(symbol, isGo),
       file: place?.[1] ?? "",
       line: Number(place?.[2] ?? 0),
     });

@@ -2,12 +2,35 @@
 const SUFFIXES =
   /(?: \[clone [^\]]*\]| \(\.[\w.]+\)|\.(?:constprop|isra|part|cold|lto_priv|localalias|llvm|__uniq|specialized|argprom|argelim|warm)(?:\.\w+)*?(?:\.\d+)*|(?<=^\w+)\.\d+|::h[\da-f]{16})+$/;
 
-/** A demangled symbol as the source has it, which stays the same from one build to the next. */
-export const plainName = (symbol: string): string =>
-  symbol.replace(/@@?[\w.]+(?: \(\d+\))?$/, "").replace(SUFFIXES, "");
+/** A demangled symbol as the source has it, which stays the same from one build to the next. In Go, `main.cold` is a name. */
+export function plainName(symbol: string, isGo: boolean): string {
+  const name = symbol.replace(/@@?[\w.]+(?: \(\d+\))?$/, "");
+  return isGo ? name : name.replace(SUFFIXES, "");
+}
 
-/** Whether a user who wrote `wanted` meant this function: its whole name, or that without parameters or scopes. */
+/** V8's name for a JavaScript function: its tier, then the function's own name, and where it starts. */
+export const V8_NAME = /^(?:JS|LazyCompile|Function):[*~^+]?(.*?) (\S.*?):\d+(?::\d+)?$/;
+
+/** A name as the source would spell it: with no arguments of generics, and a method under its type alone. */
+function spelledAsInSource(name: string): string {
+  let plain = V8_NAME.exec(name)?.[1] ?? name.replace(/\(\*([^)]+)\)(?=\.)/, "$1").replaceAll("::<", "<");
+  // Innermost first. Rust writes a method as `<Type as Trait>::method` or `<Type>::method`.
+  for (let before = ""; before !== plain; ) {
+    before = plain;
+    plain = plain
+      .replace(/(?<=\w)(?:<[^<>]*>|\[[^[\]]*\])/g, "")
+      .replace(/^<([^<>]+?)(?: as [^<>]+)?>(?=::)/, "$1");
+  }
+  return plain;
+}
+
+/** Whether a user who wrote `wanted` meant this function: its whole name, or that without parameters, generics or scopes. */
 export function isCalled(name: string, wanted: string): boolean {
+  if (!name.includes(/\w*$/.exec(wanted)?.[0] ?? "")) return false;
+  return endsIn(name, wanted) || endsIn(spelledAsInSource(name), wanted);
+}
+
+function endsIn(name: string, wanted: string): boolean {
   for (let at = name.indexOf(wanted); at >= 0; at = name.indexOf(wanted, at + 1)) {
     const before = name.slice(0, at);
     const starts = at === 0 || (/(::|[ .])$/.test(before) && !isInsideBrackets(before));

@@ -1,4 +1,4 @@
-import { closeSync, openSync, statSync } from "node:fs";
+import { type BigIntStats, closeSync, fstatSync, openSync, statSync } from "node:fs";
 import { basename, normalize } from "node:path";
 import type { Frame } from "../profile.ts";
 import type { Addr2lineChoice } from "./addr2line.ts";
@@ -15,6 +15,16 @@ const wholeFunction = (start: number): number => -start - 2;
 /** What code without a symbol is called: its file, with no version. */
 export const unnamedIn = (path: string): string => `[${basename(path).replace(/(?<=\.so)[.\d]+$/, "")}]`;
 
+function statOf(path: string): BigIntStats | undefined {
+  try {
+    return statSync(path, { bigint: true });
+  } catch {
+    return undefined;
+  }
+}
+
+const versionOf = (stats: BigIntStats | undefined): string => `${stats?.mtimeNs} ${stats?.size}`;
+
 /** A program or a library. */
 export class ObjectFile implements Code {
   /** The file had gone, or been replaced, before it could be read. */
@@ -22,11 +32,14 @@ export class ObjectFile implements Code {
   /** Once it has been described: why lines or inlined functions may be missing, as a clause. */
   shortfall: string | undefined = undefined;
   private readonly unnamed: string;
+  private readonly version: string;
   private readonly sources = new Map<string, Pick<Frame, "home" | "file">>();
   private readonly sections: readonly Section[];
   private readonly symbols: SymbolTable | undefined;
   /** If it has lines to read later. The file is kept open, since the program may go on to remove it. */
-  private readonly debug: { readonly info: DebugInfo; readonly fd: number } | undefined;
+  private readonly debug:
+    | { readonly info: DebugInfo; readonly isGo: boolean; readonly fd: number }
+    | undefined;
 
   constructor(
     readonly path: string,
@@ -34,17 +47,24 @@ export class ObjectFile implements Code {
     private readonly addr2line: Addr2lineChoice,
   ) {
     this.unnamed = unnamedIn(path);
+    this.version = versionOf(statOf(path));
     this.lost = !this.isInPlace();
     const facts = this.lost ? undefined : readElf(path);
     this.sections = facts?.sections ?? [];
     this.symbols = facts?.symbols;
     const info = facts?.debugInfo;
-    this.debug = info && this.isInPlace() ? { info, fd: openSync(path, "r") } : undefined;
+    this.debug = info && this.isInPlace() ? { info, isGo: facts.isGo, fd: openSync(path, "r") } : undefined;
   }
 
   /** A JIT compiler's code can be in a file too, but not in one with sections. */
   get isElf(): boolean {
     return this.sections.length > 0;
+  }
+
+  /** Whether it has been written to since it was read, as by `cp`, or been removed and its inode used again. */
+  get isOutdated(): boolean {
+    const stats = statOf(this.path);
+    return stats?.ino === this.inode && versionOf(stats) !== this.version;
   }
 
   shiftAt(at: number): number {
@@ -68,7 +88,9 @@ export class ObjectFile implements Code {
   }
 
   async describe(addresses: readonly number[]): Promise<Frame[][]> {
-    if (!this.debug) return addresses.map((address) => this.framesOf(address, [], ""));
+    if (this.debug && versionOf(fstatSync(this.debug.fd, { bigint: true })) !== this.version)
+      this.shortfall = "it was overwritten during the run";
+    if (!this.debug || this.shortfall) return addresses.map((address) => this.framesOf(address, [], ""));
     // A function's home is the file of its first instruction, even if its body comes from others.
     const starts = [...new Set(addresses.map((address) => this.functionOf(address)))].filter(
       (whole) => whole !== UNNAMED,
@@ -80,7 +102,12 @@ export class ObjectFile implements Code {
     const path = this.isInPlace() ? this.path : pathOf(this.debug.fd);
     const asked = starts.map(wholeFunction).concat(exact);
     this.shortfall = await readLines(
-      { path, debugInfo: this.debug.info, addr2line: this.addr2line(this.debug.info, asked.length) },
+      {
+        path,
+        debugInfo: this.debug.info,
+        isGo: this.debug.isGo,
+        addr2line: this.addr2line(this.debug.info, asked.length),
+      },
       asked,
       (lines) => {
         const start = starts[homes.size];
@@ -128,10 +155,6 @@ export class ObjectFile implements Code {
   }
 
   private isInPlace(): boolean {
-    try {
-      return statSync(this.path, { bigint: true }).ino === this.inode;
-    } catch {
-      return false;
-    }
+    return statOf(this.path)?.ino === this.inode;
   }
 }
