@@ -8,6 +8,7 @@ import {
 import { type Simulation, selectorsOf } from "../simulation.ts";
 import type { Fix } from "../types.ts";
 import { list } from "../words.ts";
+import { pmusOutOfReach } from "./respelt.ts";
 import { dropEvents, rewriteEvents, rewriteGroups, withOptions } from "./rewrite.ts";
 
 /** One change that may help. It is only a guess until the model has run it. */
@@ -36,7 +37,8 @@ function respelling(from: string, to: string): string {
 }
 
 /** What perf itself turned down. */
-export function* corrections({ rejection }: Simulation, command: PerfCommand): Generator<Edit> {
+export function* corrections(simulation: Simulation, command: PerfCommand): Generator<Edit> {
+  const { rejection } = simulation;
   const { from, to = [] } = rejection?.correction ?? {};
   const [word, ...program] = command.program;
   const last = command.options.at(-1);
@@ -45,7 +47,9 @@ export function* corrections({ rejection }: Simulation, command: PerfCommand): G
     yield { summary: "takes out the space after the comma", command: { ...command, options, program } };
     return;
   }
-  for (const value of to) {
+  const away = pmusOutOfReach(simulation, command);
+  const mentions = (text: string): number => away.flatMap((pmu) => text.split(`${pmu}/`)).length;
+  for (const value of to.filter((one) => mentions(one) <= mentions(from ?? ""))) {
     const options = command.options.map((option) => (option.value === from ? { ...option, value } : option));
     yield { summary: respelling(from ?? "", value), command: { ...command, options } };
   }

@@ -5,6 +5,7 @@ import { describe, describeTraced, type Retype } from "./describe.ts";
 import { corrections, drop, type Edit, economies, isolations, ungroupings } from "./edits.ts";
 import { isDenied, losses, ON_METAL, privileges, traced, WITH_PMU, withSudo } from "./machine.ts";
 import { repairs } from "./repairs.ts";
+import { respellsInVain } from "./respelt.ts";
 
 const MOST_FIXES = 3;
 /** How many changes one fix may be made of. */
@@ -100,6 +101,7 @@ class Search {
   private async mend(from: Simulation): Promise<Simulation[]> {
     const [command] = from.commands;
     if (!command || from.changes.length === MOST_CHANGES) return [];
+    if (from.rejection && !isDenied(from)) return this.correct(from, command);
     const whole: Simulation[] = [];
     let best: Simulation | undefined;
     for await (const edit of this.remedies(from, command, whole)) {
@@ -131,13 +133,29 @@ class Search {
     return further.length > 0 || !best.ok ? further : [best];
   }
 
+  /** The likeliest correction that gets perf running, with whatever else the corrected event needs in order to count. */
+  private async correct(from: Simulation, command: PerfCommand): Promise<Simulation[]> {
+    const [original] = this.start.commands as [PerfCommand];
+    for (const edit of corrections(from, command)) {
+      const step = await this.apply(from, edit);
+      if (!step || !advances(step, from)) continue;
+      const inVain = respellsInVain(step, original);
+      if (step.ok && !inVain) return [step];
+      // To drop the event that has just been corrected mends nothing.
+      const further = (await this.mend(step)).filter(
+        (one) => !(inVain && one.loses) && !respellsInVain(one, original),
+      );
+      if (further.length > 0) return further;
+    }
+    return [];
+  }
+
   private async *remedies(
     simulation: Simulation,
     command: PerfCommand,
     found: readonly Simulation[],
   ): AsyncGenerator<Edit | undefined> {
     if (isDenied(simulation)) return yield* privileges(simulation, command, found);
-    if (simulation.rejection) return yield* corrections(simulation, command);
     if (!simulation.machine.host.hasPmu) return;
     if (simulation.refused.length > 0) yield* repairs(simulation, command);
     // More free counters are no help to an event that Linux refuses.

@@ -39,7 +39,7 @@ export function stranger(
   const rewrite = (other: string): string => printEvent({ ...event, text: other + text.slice(head.length) });
   const isPmu = hasTerms && /^[\w*?-]+$/.test(head) && !(key.startsWith("unc_") || /^cpu_\w+_/.test(key));
   if (!isPmu) throw unknownName(head, table, rewrite);
-  if (MODELLED_PMU.test(head)) throw unknownPmu(head, table, rewrite);
+  if (MODELLED_PMU.test(head)) throw unknownPmu(head, terms, table, rewrite);
   const fault = misspeltBox(head, rewrite) ?? misspeltForeignEvent(event, head, terms, table);
   if (fault) throw fault;
   return unmodelled(text, head, terms);
@@ -90,10 +90,16 @@ function namesLike(word: string, table: EventTable): string[] {
 
 function unknownPmu(
   head: string,
-  { model, corePmus }: EventTable,
+  terms: readonly Term[],
+  table: EventTable,
   rewrite: (pmu: string) => string,
 ): EventFault {
-  const pmus = /^(intel_|ibs_|tool)/.test(head) ? [] : [...nearest(head, corePmus), ...corePmus.toReversed()];
+  const { model, corePmus } = table;
+  // An event that was written for `cpu` is likeliest to be the biggest core's, unless only another has its name.
+  const claim = (pmu: string): number =>
+    2 * Number(terms.some(({ name }) => table.termsOf(name, pmu) !== undefined)) + Number(pmu === "cpu_core");
+  const likeliest = corePmus.toSorted((a, b) => claim(b) - claim(a));
+  const pmus = /^(intel_|ibs_|tool)/.test(head) ? [] : [...nearest(head, likeliest), ...likeliest];
   const own = corePmus.length > 0 ? ` It has ${corePmus.join(" and ")}.` : "";
   return new EventFault(
     "unknown-pmu",

@@ -1,0 +1,40 @@
+import { type Explanation, explain } from "@pmukit/explain";
+import { Registry } from "@pmukit/machines";
+import { describe, expect, it } from "vitest";
+
+const registry = new Registry();
+const on = (cpu: string, text: string, options = {}): Promise<Explanation> =>
+  explain(text, { registry, cpu, ...options });
+const steps = ({ fixes }: Explanation): string[] => fixes.flatMap((fix) => fix.steps);
+
+describe("a corrected event", () => {
+  it.each([
+    ["perf stat -e cpu/event=0xd1,umask=0x20/ ./a", "cpu_core"],
+    ["taskset -c 0 perf stat -e cpu/event=0xd1,umask=0x20/ ./a", "cpu_core"],
+    ["perf stat -C 0 -e cpu/event=0xd1,umask=0x20/ ./a", "cpu_core"],
+    ["taskset -c 16 perf stat -e cpu/event=0xd1/,cpu/event=0xc4/ ./a", "cpu_atom"],
+    ["perf stat -C 16-19 -e cpu/event=0xd1/ ./a", "cpu_atom"],
+    ["perf stat -e cpu/topdown_retiring.all/ ./a", "cpu_atom"],
+  ])("is on a type of core where it counts: %s", async (line, pmu) => {
+    for (const kernel of ["6.1", "6.12"]) {
+      const fixed = line.replaceAll("cpu/", `${pmu}/`);
+      expect(steps(await on("adl", line, { kernel }))).toEqual([fixed]);
+      expect((await on("adl", fixed, { kernel })).allCount).toBe(true);
+    }
+  });
+
+  it("stays on P-cores though it needs a leader there", async () => {
+    expect(steps(await on("adl", "perf record -e cpu/mem-loads,ldlat=30/P ./a"))[0]).toMatch(
+      /cpu_core\/mem-loads,ldlat=30\/P/,
+    );
+  });
+
+  it("comes with what else it needs in order to count", async () => {
+    const [fix] = (await on("skx", "perf stat -e '{cylces,r1,r2,r3,r4}' ./a")).fixes;
+    expect(fix).toMatchObject({ settings: { watchdog: false }, lowest: 100 });
+  });
+
+  it("is not offered where it cannot count", async () => {
+    expect(steps(await on("adl", "taskset -c 0 perf stat -e topdown_retiring.al ./a"))).toEqual([]);
+  });
+});
