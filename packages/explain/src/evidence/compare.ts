@@ -3,7 +3,7 @@ import type { PerfMessage } from "@pmukit/perf-tool";
 import type { Simulation } from "../simulation.ts";
 import type { PrintedRow, Status } from "../types.ts";
 import { groupBy } from "../words.ts";
-import { isTopdownComplaint, type Printed } from "./printed.ts";
+import { cgroupPath, isTopdownComplaint, type Printed } from "./printed.ts";
 
 /** A line that the model says perf prints. */
 export interface Expected {
@@ -88,9 +88,10 @@ export function pairRows(
   expected: readonly Expected[],
 ): (Expected | undefined)[] {
   // perf prints the cgroups that a pattern stands for, and not the pattern.
-  const shown = new Set(printed.map(({ cgroup }) => cgroup));
-  const keyOf = ({ event, cgroup }: PrintedRow | Expected): string =>
-    `${stem(event)} ${shown.has(cgroup) ? cgroup : undefined}`;
+  const pathOf = ({ cgroup }: PrintedRow | Expected): string | undefined => cgroup && cgroupPath(cgroup);
+  const shown = new Set(printed.map(pathOf));
+  const keyOf = (row: PrintedRow | Expected): string =>
+    `${stem(row.event)} ${shown.has(pathOf(row)) ? pathOf(row) : undefined}`;
   const waiting = new Map(groupBy(expected, keyOf).map((same) => [keyOf(same[0]), same.reverse()]));
   return printed.map((row) => waiting.get(keyOf(row))?.pop());
 }

@@ -37,9 +37,6 @@ export const isTopdownComplaint = ({ kind, event = "" }: PerfMessage): boolean =
 /** Nothing if the text has no output of perf's. */
 export function readPrinted(text: string, command: PerfCommand | undefined): Printed | undefined {
   const chooses = command !== undefined && choosesEvents(command);
-  const cgroups = command
-    ? [...optionValues(command, "cgroup"), ...optionValues(command, "for-each-cgroup")]
-    : [];
   const { tables: all, messages } = readPerfOutput(text);
   // A lone line such as "3 files" reads as a row too.
   const isPerfs = ({ target, time, rows }: StatTable): boolean =>
@@ -58,10 +55,11 @@ export function readPrinted(text: string, command: PerfCommand | undefined): Pri
   if (!finished && messages.length === 0) return undefined;
   const cpuWide =
     /^(system wide|CPU\(s\))/.test(first?.target ?? "") || /^(CPU|S|N)\d/.test(first?.scope ?? "");
+  const rows = mergeRows(tables, cgroupTest(command, cpuWide || first?.target === undefined));
   return {
-    rows: mergeRows(tables, new Set(cgroups.flatMap((names) => names.split(",")).filter(Boolean))),
+    rows,
     whole: first?.target !== undefined && first.elapsed !== undefined,
-    cpuWide,
+    cpuWide: cpuWide || rows.some(({ cgroup }) => cgroup !== undefined),
     showsTopdown:
       !chooses && tables.some(({ figures }) => figures.some(({ name }) => name.startsWith("tma_"))),
     duration: durationOf(tables, cpuWide),
@@ -71,11 +69,25 @@ export function readPrinted(text: string, command: PerfCommand | undefined): Pri
   };
 }
 
-function mergeRows(tables: readonly StatTable[], cgroups: ReadonlySet<string>): PrintedRow[] {
+/** The same for every spelling of one cgroup: perf prints a name with or without its leading slash. */
+export const cgroupPath = (name: string): string => `/${name.replace(/^\/+/, "")}`;
+
+/** The scopes that are a CPU, a set of CPUs or a thread. */
+const NO_CGROUP = /^(CPU\d+|[SN]\d+(-[A-Z]+\d+)*|.*-\d+)?$/;
+
+/** Tells whether the last word of a table's scope is a cgroup: by the command, or without one by the word's form. */
+function cgroupTest(command: PerfCommand | undefined, mayBeCpuWide: boolean): (word: string) => boolean {
+  if (!command) return (word) => mayBeCpuWide && !NO_CGROUP.test(word);
+  const lists = [...optionValues(command, "cgroup"), ...optionValues(command, "for-each-cgroup")];
+  const named = new Set(lists.flatMap((names) => names.split(",").filter(Boolean)).map(cgroupPath));
+  return (word) => word !== "" && named.has(cgroupPath(word));
+}
+
+function mergeRows(tables: readonly StatTable[], isCgroup: (word: string) => boolean): PrintedRow[] {
   // An event that is given twice has two rows in each table.
   const numbered = tables.flatMap(({ rows, scope }) => {
     const last = scope.slice(scope.lastIndexOf(" ") + 1);
-    const cgroup = cgroups.has(last) ? last : undefined;
+    const cgroup = isCgroup(last) ? last : undefined;
     const seen = new Map<string, number>();
     return rows.map((row) => {
       const name = `${row.event} ${row.pmu} ${cgroup}`;
@@ -143,6 +155,18 @@ export function commandsFor({ rows, cpuWide, error }: Printed): PerfCommand[] {
   const isDefault = ["context-switches", "cpu-migrations", "page-faults"].every((name) =>
     events.includes(name),
   );
-  const options = [...(isDefault ? [[], ["-d"], ["-dd"], ["-ddd"]] : []), ["-e", events.join(",")]];
+  const owners = rows.map(({ cgroup }) => cgroup ?? "");
+  const cgroups = [...new Set(owners)];
+  const lists = groupBy(events.entries(), ([at]) => owners[at]).map((same) =>
+    same.map(([, event]) => event).join(","),
+  );
+  const inEach = cgroups.includes("") ? [] : ["--for-each-cgroup", cgroups.join(",")];
+  // -G goes by position, which is lost where one name stands for an event of each type of core. So it comes second.
+  const named =
+    new Set(lists).size === 1
+      ? ["-e", lists[0] ?? "", ...inEach]
+      : ["-e", events.join(","), "-G", owners.join(",")];
+  const defaults = isDefault ? [[], ["-d"], ["-dd"], ["-ddd"]] : [];
+  const options = [...defaults.map((words) => [...words, ...inEach]), named];
   return options.map((words) => parseCommand(["stat", ...words, ...target]));
 }

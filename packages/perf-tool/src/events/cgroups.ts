@@ -32,7 +32,9 @@ export function assignCgroups(options: readonly PerfOption[], lists: readonly (r
 export function copyForEachCgroup(command: PerfCommand, events: Draft[]): Draft[] {
   const list = optionValue(command, "for-each-cgroup");
   if (list === undefined) return events;
-  const cgroups = [...new Set(list.split(",").filter(Boolean))];
+  // Unlike -G, it takes the leading slash off every name but the root's.
+  const names = list.split(",").map((name) => name.replace(/^\/(?=.)/, ""));
+  const cgroups = [...new Set(names.filter(Boolean))];
   if (cgroups.length === 0) throw new Rejection("option", "--for-each-cgroup needs the name of a cgroup.");
   if (cgroups.length * events.length > MAX_EVENTS)
     throw new InputError(`A command may name at most ${MAX_EVENTS} events, in all its cgroups together.`);
