@@ -38,3 +38,33 @@ describe("a corrected event", () => {
     expect(steps(await on("adl", "taskset -c 0 perf stat -e topdown_retiring.al ./a"))).toEqual([]);
   });
 });
+
+describe("events that take turns only on the other type of core", () => {
+  const EVENTS = "r1,r2,r3,r4,r5,r6,r7";
+  const LINE = `perf stat -e ${EVENTS.replace(/r\d/g, "cpu_atom/$&/")},cpu_core/r1/ ./a`;
+
+  it.each([LINE, "perf stat ./a"])("get a reason, and fixes that work there: %s", async (line) => {
+    const { rows, hidden, reasons, fixes } = await on("adl", line);
+    const short = [...rows, ...hidden].filter(({ elsewhere = 100 }) => elsewhere < 100).map(({ id }) => id);
+    const told = reasons.filter(({ effect }) => effect === "shares");
+    expect(short.length).toBeGreaterThan(6);
+    expect(new Set(told.flatMap((reason) => reason.rows))).toEqual(new Set(short));
+    expect(told[0]?.text).toMatch(/^On E-cores, /);
+    expect(fixes.at(-1)).toMatchObject({ lowest: 100, result: expect.stringMatching(/^on E-cores/) });
+    for (const { commands, settings, lowest } of fixes)
+      for (const command of commands) {
+        expect(command).not.toMatch(/taskset/);
+        for (const { running, elsewhere } of (await on("adl", command, settings)).rows)
+          expect(elsewhere ?? running).toBeGreaterThanOrEqual(lowest);
+      }
+  });
+
+  it("need no fix if the program is held away from it", async () => {
+    expect((await on("adl", "taskset -c 0 perf stat ./a")).fixes).toEqual([]);
+  });
+});
+
+it("asks for the CPU when rows name a PMU that the machine lacks", async () => {
+  const rows = "  <not counted>  cpu_atom/cycles/  (0.00%)\n  5,100,200  cpu_core/cycles/\n";
+  await expect(on("zen3", rows)).rejects.toThrow(/another CPU.*--model/);
+});

@@ -3,10 +3,10 @@ import type { Weighed } from "../evidence/weigh.ts";
 import { isIncidental, type Simulation } from "../simulation.ts";
 import type { Explanation, Failure, Reason, Row, Verdict } from "../types.ts";
 import { list, round } from "../words.ts";
-import { isConfined, sharesElsewhere } from "./hybrid.ts";
+import { isConfined, pmuUnderTask, sharesElsewhere, visitsOf } from "./hybrid.ts";
 import { notesFor, remark } from "./notes.ts";
 import { observe } from "./observe.ts";
-import { failureOf, reasonsFor } from "./reasons.ts";
+import { coresOf, failureOf, reasonsFor } from "./reasons.ts";
 import { recordAttr, rowsOf } from "./rows.ts";
 import { sharesVerdict } from "./verdict.ts";
 
@@ -93,6 +93,7 @@ export async function diagnose(
         seen,
         simulation.elsewhere.length > 0 && isConfined(simulation),
       ),
+      ...(await reasonsElsewhere(simulation, judged)),
     ],
     notes: [...(zeros.length > 0 ? [filtered(zeros)] : []), ...notesFor(simulation, rows, seen.notes)],
     cycle: {
@@ -101,6 +102,25 @@ export async function diagnose(
     },
     timeline: ticks ? seen.timeline : undefined,
   };
+}
+
+/** Why some events would not get all of the time even on their own type of core. */
+async function reasonsElsewhere(simulation: Simulation, rows: readonly Row[]): Promise<Reason[]> {
+  const short = new Set(rows.filter(({ elsewhere = 100 }) => elsewhere < 100).map(({ id }) => id));
+  if (short.size === 0) return [];
+  return (await visitsOf(simulation)).flatMap((visit) => {
+    const [prediction] = visit.predictions;
+    if (!prediction) return [];
+    const seen = observe(prediction);
+    const pmu = pmuUnderTask(visit);
+    const there = rowsOf(prediction.outcomes, seen.counters).filter(
+      (row) => short.has(row.id) && row.pmu === pmu,
+    );
+    // A lost member is lost on every core, and has been told of already.
+    return reasonsFor(prediction.outcomes, there, seen, false)
+      .filter(({ effect }) => effect !== "unread")
+      .map((reason) => ({ ...reason, text: `On ${coresOf(pmu)}, ${reason.text.replace(/^The /, "the ")}` }));
+  });
 }
 
 function endedEarly(

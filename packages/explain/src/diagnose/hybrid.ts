@@ -1,14 +1,22 @@
 import { type Outcome, type PerfCommand, type Selector, taskCpus } from "@pmukit/perf-tool";
 import { type Simulation, selectorsOf } from "../simulation.ts";
 
-const known = new WeakMap<Simulation, Promise<readonly Outcome[]>>();
+const known = new WeakMap<Simulation, Promise<readonly Simulation[]>>();
 
-/** The outcomes with each event's share taken while the program is on that event's own type of core. */
-function onOwnCores(simulation: Simulation): Promise<readonly Outcome[]> {
-  const outcomes = known.get(simulation) ?? visitEachType(simulation);
-  known.set(simulation, outcomes);
-  return outcomes;
+/** The same command with its program held to each of the other types of core in turn. */
+export function visitsOf(simulation: Simulation): Promise<readonly Simulation[]> {
+  const visits = known.get(simulation) ?? visitEachType(simulation);
+  known.set(simulation, visits);
+  return visits;
 }
+
+const heldTo = (cpu: number): string[] => ["taskset", "-c", `${cpu}`];
+
+/** A visit's command, or one made from it, with the program free again. */
+export const released = (command: PerfCommand): PerfCommand => ({
+  ...command,
+  program: command.program.slice(heldTo(0).length),
+});
 
 async function visitEachType({
   commands,
@@ -16,18 +24,30 @@ async function visitEachType({
   scene,
   simulator,
   predictions,
-  elsewhere,
-}: Simulation): Promise<Outcome[]> {
+}: Simulation): Promise<Simulation[]> {
   const [command] = commands as [PerfCommand];
-  const outcomes = [...(predictions[0]?.outcomes ?? [])];
-  const away = new Set(elsewhere);
   const sizes = machine.host.coreTypes ?? machine.topology.coreTypes.map(({ length }) => length);
+  const visits: Simulation[] = [];
   let first = 0;
   for (const [type, size] of sizes.entries()) {
-    const there = { ...command, program: ["taskset", "-c", `${first}`, ...command.program] };
+    const there = { ...command, program: [...heldTo(first), ...command.program] };
     first += size;
-    if (machine.topology.coreTypes[type]?.includes(predictions[0]?.task.cpu ?? 0)) continue;
-    const visit = await simulator.run(there, scene);
+    if (!machine.topology.coreTypes[type]?.includes(predictions[0]?.task.cpu ?? 0))
+      visits.push(await simulator.run(there, scene));
+  }
+  return visits;
+}
+
+/** The PMU of the core that a simulation's program is on. */
+export const pmuUnderTask = ({ machine, predictions }: Simulation): string =>
+  machine.pmus.find(({ kind, cpus }) => kind === "core" && cpus?.includes(predictions[0]?.task.cpu ?? 0))
+    ?.name ?? "";
+
+/** The outcomes with each event's share taken while the program is on that event's own type of core. */
+async function onOwnCores(simulation: Simulation): Promise<Outcome[]> {
+  const outcomes = [...(simulation.predictions[0]?.outcomes ?? [])];
+  const away = new Set(simulation.elsewhere);
+  for (const visit of await visitsOf(simulation)) {
     const absent = new Set(visit.elsewhere);
     for (const [id, outcome] of (visit.predictions[0]?.outcomes ?? []).entries())
       if (away.has(outcomes[id]?.counter.selector as Selector) && !absent.has(outcome.counter.selector))

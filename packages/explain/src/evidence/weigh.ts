@@ -1,5 +1,5 @@
 import { completeHost, InputError } from "@pmukit/perf-core";
-import { brief, type Excerpt, type PerfCommand, type Scene } from "@pmukit/perf-tool";
+import { brief, type Excerpt, type PerfCommand, type Rejection, type Scene } from "@pmukit/perf-tool";
 import { coresOf } from "../diagnose/reasons.ts";
 import type { Simulator } from "../simulation.ts";
 import type { Evidence, PrintedRow, Sources } from "../types.ts";
@@ -38,10 +38,7 @@ export async function weigh(
     ? await unsearched(commands[0] as PerfCommand, machine.setup, simulator)
     : await searchMachines(printed, commands, machine, simulator);
   const { simulation, guesses, expected, mismatch } = finding;
-  if (!pasted && mismatch && simulation.rejection)
-    throw new InputError(
-      `The text has no command, and its rows do not say which events they are. ${simulation.rejection.reason} Paste the command with them.`,
-    );
+  if (!pasted && mismatch && simulation.rejection) throw unknownRows(simulation.rejection);
 
   const partners = pairRows(printed.rows, expected);
   const rows = printed.rows.map((row, index): PrintedRow => {
@@ -74,6 +71,16 @@ export async function weigh(
       ...(printed.error && { error: printed.error.text }),
     },
   };
+}
+
+/** A row may bear any name that its command gave it, but only a machine can give it a PMU. */
+function unknownRows({ rule, reason }: Rejection): InputError {
+  const nameIt = "name the CPU that perf ran on with --model, or paste what lscpu prints there";
+  return new InputError(
+    rule === "unknown-pmu"
+      ? `The rows are from another CPU. ${reason} To explain them, ${nameIt}.`
+      : `The text has no command, and its rows do not say which events they are. ${reason} Paste the command with them${rule === "unknown-event" ? `, or ${nameIt}` : ""}.`,
+  );
 }
 
 /** perf names the event only for EPERM, which comes from a seccomp filter or a security module, not from perf_events. */

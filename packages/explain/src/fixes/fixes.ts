@@ -1,4 +1,6 @@
 import { metricRequests, type PerfCommand, type Selector } from "@pmukit/perf-tool";
+import { isConfined, pmuUnderTask, released, visitsOf } from "../diagnose/hybrid.ts";
+import { coresOf } from "../diagnose/reasons.ts";
 import { isLong, type Simulation, selectorsOf } from "../simulation.ts";
 import type { Fix } from "../types.ts";
 import { describe, describeTraced, type Retype } from "./describe.ts";
@@ -39,9 +41,26 @@ export async function findFixes(start: Simulation, retype: Retype): Promise<Fix[
   return [
     ...fixesOf(here.filter(({ loses }) => !loses || !modelled)),
     ...(modelled ? [describeTraced(modelled, retype)] : []),
+    ...(here.length === 0 ? await onOtherCores(start, retype) : []),
     ...fixesOf(moves),
     ...fixesOf(here.filter(({ loses }) => loses && modelled)),
   ];
+}
+
+/** On a hybrid CPU, fixes for a type of core that the program may move to. They must cost nothing on the one it is on. */
+async function onOtherCores(start: Simulation, retype: Retype): Promise<Fix[]> {
+  if (!start.ok || start.elsewhere.length === 0 || isConfined(start)) return [];
+  const fixes: Fix[] = [];
+  for (const visit of await visitsOf(start))
+    for (const found of await new Search(visit).onThisMachine()) {
+      const { settings, changes } = found;
+      const commands = found.commands === visit.commands ? start.commands : found.commands.map(released);
+      const home = await start.simulator.propose({ commands, settings, changes }, start.scene);
+      if (!home.ok || faults(home) > faults(start) || home.lowest < start.lowest) continue;
+      const fix = describe({ ...found, commands }, start, retype);
+      fixes.push({ ...fix, result: `on ${coresOf(pmuUnderTask(visit))}, ${fix.result}` });
+    }
+  return fixes.slice(0, MOST_FIXES);
 }
 
 class Search {
