@@ -1,4 +1,5 @@
 import {
+  isElevated,
   type Pasted,
   type PerfCommand,
   printCommand,
@@ -12,7 +13,7 @@ import { verdictOf } from "./diagnose/verdict.ts";
 import type { Weighed } from "./evidence/weigh.ts";
 import { chooseMachine, type MachineRequest } from "./machine/choose.ts";
 import { summariseMachine } from "./machine/summary.ts";
-import { isElevated, Simulator } from "./simulation.ts";
+import { Simulator } from "./simulation.ts";
 import type { Explanation } from "./types.ts";
 
 /** Text as it was pasted, or the words that a shell has already made of it. */

@@ -3,6 +3,7 @@ import {
   type Counter,
   EVENT_OPTIONS,
   EventTable,
+  isElevated,
   isRejection,
   metricRequests,
   optionCount,
@@ -71,10 +72,6 @@ export const isLong = (simulation: Simulation): boolean =>
  */
 export const isIncidental = ({ hidden, selector, refusal, leader, lost }: Counter): boolean =>
   hidden && (selector.kind === "tool" || (refusal ? selector : (leader?.lost ?? lost))?.optional === true);
-
-/** Whether sudo or doas starts perf, and names no other user. */
-export const isElevated = ({ launcher }: PerfCommand): boolean =>
-  /(^|[ /])(sudo|doas) (?!(-\w+ )*(-u ?|--user[= ])(?!root|0))/.test(launcher.join(" "));
 
 export const choosesEvents = (command: PerfCommand): boolean =>
   metricRequests(command).length > 0 || EVENT_OPTIONS.some((name) => optionCount(command, name));

@@ -68,3 +68,28 @@ it("asks for the CPU when rows name a PMU that the machine lacks", async () => {
   const rows = "  <not counted>  cpu_atom/cycles/  (0.00%)\n  5,100,200  cpu_core/cycles/\n";
   await expect(on("zen3", rows)).rejects.toThrow(/another CPU.*--model/);
 });
+
+describe("sudo", () => {
+  it.each([
+    ["LD_PRELOAD=x.so N=4 perf stat -a ./a", "sudo env LD_PRELOAD=x.so N=4 perf stat -a ./a"],
+    ['P="$HOME/a b" taskset -c 0 perf stat -a ./a', 'sudo env P="$HOME/a b" taskset -c 0 perf stat -a ./a'],
+    ["nice env -i N=4 perf stat -a ./a", "nice sudo env -i N=4 perf stat -a ./a"],
+    ["cd x && N=4 2>log perf stat -a ./a", "cd x && sudo env N=4 2>log perf stat -a ./a"],
+    ["N=4 mpirun -x M=1 -n 2 perf stat -a ./a", "N=4 mpirun -x M=1 -n 2 sudo env N=4 M=1 perf stat -a ./a"],
+    ["N=4 ssh -o A=b box M=1 perf stat -a ./a", "N=4 ssh -o A=b box sudo env M=1 perf stat -a ./a"],
+    ["export N=4 PATH=$PATH:/x\nperf stat -a ./a", 'sudo env N=4 PATH="$PATH" perf stat -a ./a'],
+    ["export N=4 M=2\nM=1 perf stat -a ./a", "sudo env M=1 N=4 perf stat -a ./a"],
+    ["export N=4\nssh box perf stat -a ./a", "ssh box sudo perf stat -a ./a"],
+    ["N=4 sh -c 'perf stat -a ./a'", `N=4 sh -c 'sudo env N="$N" perf stat -a ./a'`],
+    ["taskset -c 0 perf stat -a ./a", "taskset -c 0 sudo perf stat -a ./a"],
+    ["sudo -u db perf stat -a -- ./a *", "sudo perf stat -a -- sudo -u db ./a *"],
+    ["sudo -Hu $WHO N=4 perf stat -a ./a", "sudo -H N=4 perf stat -a sudo -Hu $WHO env N=4 ./a"],
+    ["sudo --user=rootless -g db perf stat -a", "sudo perf stat -a"],
+    ["doas -u db perf stat -a ./a", "doas perf stat -a doas -u db ./a"],
+  ])("leaves the program its variables and its user: %j", async (line, fixed) => {
+    const denied = (text: string): Promise<Explanation> =>
+      on("skx", `kernel.perf_event_paranoid = 2\n${text}`);
+    expect(steps(await denied(line))[0]).toBe(fixed);
+    expect((await denied(fixed)).allCount).toBe(true);
+  });
+});

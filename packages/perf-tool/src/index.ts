@@ -12,6 +12,7 @@ export {
 export { CHOOSING_OPTIONS, EVENT_OPTIONS } from "./command/options.ts";
 export { quoteWord, quoteWords } from "./command/quote.ts";
 export { recordingOf } from "./command/recording.ts";
+export { asRoot, isElevated, sudoUser } from "./command/sudo.ts";
 export { type CpuChoice, isAttached, isCoreWide, isCpuWide, targetCpus, taskCpus } from "./command/target.ts";
 export { brief, type Correction, didYouMean, isRejection, nearest, Rejection } from "./errors.ts";
 export { builtinNames } from "./events/builtin.ts";

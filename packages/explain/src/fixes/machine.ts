@@ -1,5 +1,13 @@
-import { isAttached, isCpuWide, optionCount, type PerfCommand } from "@pmukit/perf-tool";
-import { isElevated, type Simulation } from "../simulation.ts";
+import {
+  asRoot,
+  isAttached,
+  isCpuWide,
+  isElevated,
+  optionCount,
+  type PerfCommand,
+  sudoUser,
+} from "@pmukit/perf-tool";
+import type { Simulation } from "../simulation.ts";
 import type { Fix } from "../types.ts";
 import type { Edit } from "./edits.ts";
 import { withOptions } from "./rewrite.ts";
@@ -11,10 +19,11 @@ const PARANOID_LEVELS = [2, 1, 0, -1];
 export const isDenied = ({ rejection, predictions }: Simulation): boolean =>
   rejection?.rule === "tracefs" || predictions[0]?.session.failure?.refusal.errno === "EACCES";
 
-export const withSudo = ({ launcher, ...command }: PerfCommand): Edit => ({
-  summary: `runs perf${command.program.length > 0 ? " and the program" : ""} as root`,
-  command: { ...command, launcher: [...launcher.slice(0, -1), "sudo", ...launcher.slice(-1)] },
-});
+export function withSudo(command: PerfCommand): Edit {
+  const user = sudoUser(command);
+  const who = user ? `perf as root, and the program still as ${user}` : "perf and the program as root";
+  return { summary: `runs ${command.program.length > 0 ? who : "perf as root"}`, command: asRoot(command) };
+}
 
 /** For a user whom Linux refuses. `found` grows as they are tried, and one level that works is enough. */
 export function* privileges(

@@ -2,6 +2,7 @@ import { InputError } from "@pmukit/perf-core";
 import { optionValues, PERF_TOOLS, type PerfCommand, parseCommand } from "../command/command.ts";
 import { EVENT_OPTIONS } from "../command/options.ts";
 import { quoteWord } from "../command/quote.ts";
+import { assignedName, isAssignment, isRemote } from "../command/sudo.ts";
 import { brief } from "../errors.ts";
 import { LineReader, promptOf } from "./lines.ts";
 import type { Place } from "./settings.ts";
@@ -126,16 +127,20 @@ function perfIn(
   const first = wrapped ? 0 : words[at - 1]?.value === "sudo" ? at - 1 : at;
   // The rest of the line is kept with it, unless that is Markdown or the start of something longer.
   const alone = line.error !== undefined || line.text[command.pos - 1] === "`";
+  const wrappers = words.slice(first, at);
+  const exported = wrappers.some(({ value }) => isRemote(value)) ? [] : [...variables.exported];
   const typed: Typed = {
     text: line.text,
     pos: !wrapped ? (words[first]?.pos ?? 0) : alone ? command.pos : 0,
     end: alone ? command.end : line.text.length,
+    wrappers,
+    inherited: new Map(exported.map((name) => [name, variables.literal(name)])),
     words: words.slice(at),
     tool: toolAfter(at) - at,
     variables,
   };
   return {
-    launcher: [...words.slice(first, at).map(({ value }) => value), perf.unknown ? "perf" : perf.value],
+    launcher: [...wrappers.map(({ value }) => value), perf.unknown ? "perf" : perf.value],
     typed,
     start: command.pos,
     open: !nested && words.at(-1)?.end === line.text.length,
@@ -160,10 +165,12 @@ function perfInQuotes({ words, pos }: ShellCommand, line: Line, variables: Varia
     added: (text) => (double ? text.replace(/["$`\\]/g, "\\$&").replaceAll("!", `"'!'"`) : text),
     whole: (text) => before + (double ? `"${text}"` : quoteWord(text)) + after,
   };
+  const given = wrappers.filter(isAssignment).map((word) => [assignedName(word), undefined] as const);
+  const inherited = new Map(wrappers.some(isRemote) ? [] : [...inner.typed.inherited, ...given]);
   return {
     ...inner,
     launcher: [...wrappers.filter((word) => word === "sudo"), ...inner.launcher],
-    typed: { ...inner.typed, quoting },
+    typed: { ...inner.typed, quoting, inherited },
     start: pos,
   };
 }

@@ -84,6 +84,8 @@ function outputOf({ redirects }: Command): string | undefined {
 /** The shell's variables, as far as the text itself sets them. The environment is never read. */
 export class Variables {
   private readonly values = new Map<string, ShellWord>();
+  /** The names of those that commands inherit. */
+  readonly exported = new Set<string>();
   private expanded = 0;
 
   /** Nothing if it is not set, or if something would have to be run to know it. */
@@ -101,6 +103,7 @@ export class Variables {
       if (item.type !== "Assignment" || item.value.type !== "Word") continue;
       const [word = EMPTY] = this.fields(item.value, false);
       const value = (item.append ? (this.values.get(item.name)?.value ?? "") : "") + word.value;
+      if (command.name?.value === "export") this.exported.add(item.name);
       if (alone) this.values.set(item.name, { ...word, value });
       else words.push({ ...word, value: `${item.name}=${value}`, pos: item.pos, end: item.end });
     }

@@ -1,10 +1,15 @@
 import { locateOptions, type PerfCommand, type PerfOption, printCommand } from "../command/command.ts";
 import { quoteWord, quoteWords } from "../command/quote.ts";
+import { assignedName, isAssignment } from "../command/sudo.ts";
 import type { ShellWord, Span, Variables } from "./shell.ts";
 
 /** A perf command as it was typed. Its span is the part of `text` that goes with it: pipes, redirections, a loop. */
 export interface Typed extends Span {
   readonly text: string;
+  /** The words that stand before perf's name, and start it. */
+  readonly wrappers: readonly ShellWord[];
+  /** The variables that the text puts in the environment of those words, with their values where it gives them. */
+  readonly inherited: ReadonlyMap<string, string | undefined>;
   /** From perf's own name on. */
   readonly words: readonly ShellWord[];
   /** The index of the word that names the tool. */
@@ -35,11 +40,16 @@ export function retype(typed: Typed, original: PerfCommand, changed: PerfCommand
   line.editOptions(clustersOf(typed, original), changed, end);
   const perf = changed.launcher.at(-1);
   if (perf && perf !== original.launcher.at(-1)) line.replace(0, quoteWord(perf));
-  // A fix can only take words from the front of the program, as when one was meant to be an event.
-  for (let at = programAt; at < typed.words.length - changed.program.length; at++) line.replace(at, "");
+  // A fix changes only the front of the program: it takes a word that was meant to be an event, or adds a sudo.
+  let kept = 0;
+  while (kept < original.program.length && original.program.at(-1 - kept) === changed.program.at(-1 - kept))
+    kept++;
+  for (let at = programAt; at < typed.words.length - kept; at++) line.replace(at, "");
+  line.append(programAt - 1, changed.program.slice(0, changed.program.length - kept));
   for (const [at, { braces, value }] of typed.words.slice(0, programAt).entries())
     if (braces && !line.isReplaced(at)) line.replace(at, quoteWord(value));
-  const text = line.print(changed.launcher.slice(original.launcher.length - 1, -1));
+  const wrappers = changed.launcher.slice(original.launcher.length - 1 - typed.wrappers.length, -1);
+  const text = line.print(wrappers);
   return withVariables(typed.quoting?.whole(text) ?? text, typed.variables);
 }
 
@@ -72,8 +82,15 @@ class EditedLine {
   /** By the index of a word: what stands in its place, and what is added after it. */
   private readonly replaced = new Map<number, string>();
   private readonly appended = new Map<number, string>();
+  /** By its value, the text of each wrapper that is not one of several in a variable. */
+  private readonly typedWrappers = new Map<string, string>();
 
-  constructor(private readonly typed: Typed) {}
+  constructor(private readonly typed: Typed) {
+    const { text, wrappers } = typed;
+    for (const [at, { value, pos, end }] of wrappers.entries())
+      if (wrappers[at - 1]?.pos !== pos && wrappers[at + 1]?.pos !== pos)
+        this.typedWrappers.set(value, text.slice(pos, end));
+  }
 
   isReplaced(at: number): boolean {
     return this.replaced.has(at);
@@ -81,6 +98,10 @@ class EditedLine {
 
   replace(at: number, text: string): void {
     this.replaced.set(at, this.added(text));
+  }
+
+  append(at: number, words: readonly string[]): void {
+    for (const word of words) this.appended.set(at, `${this.appended.get(at) ?? ""} ${this.wrapper(word)}`);
   }
 
   editOptions(clusters: readonly Cluster[], { tool, options }: PerfCommand, end: number): void {
@@ -127,13 +148,11 @@ class EditedLine {
     appendUpTo(options.length, end);
   }
 
-  /** The line, with some words put in front of perf. */
+  /** The line, with these words in front of perf. */
   print(wrappers: readonly string[]): string {
     const { text, words, pos, end } = this.typed;
-    const parts = [
-      text.slice(pos, words[0]?.pos),
-      wrappers.length > 0 ? this.added(`${quoteWords(wrappers)} `) : "",
-    ];
+    const start = (this.typed.wrappers[0] ?? words[0])?.pos;
+    const parts = [text.slice(pos, start), this.launch(wrappers) ?? text.slice(start, words[0]?.pos)];
     for (let first = 0, last = 0; first < words.length; first = ++last) {
       const word = words[first] as ShellWord;
       while (words[last + 1]?.pos === word.pos) last++;
@@ -142,6 +161,31 @@ class EditedLine {
       parts.push(spelling ? gap + spelling : gap.trimEnd(), this.appended.get(last) ?? "");
     }
     return parts.join("") + text.slice(words.at(-1)?.end, end);
+  }
+
+  /** What stands for the typed wrappers; nothing if they are these. */
+  private launch(wrappers: readonly string[]): string | undefined {
+    const { text, words, wrappers: typed } = this.typed;
+    const values = typed.map(({ value }) => value);
+    if (quoteWords(values) === quoteWords(wrappers)) return undefined;
+    const redirections = typed.map(({ end }, at) => text.slice(end, (typed[at + 1] ?? words[0])?.pos).trim());
+    const carried = wrappers.includes("sudo") && !values.includes("sudo") ? this.carried(wrappers) : [];
+    const spelt = [...wrappers.map((word) => this.wrapper(word)), ...carried, ...redirections];
+    return `${spelt.filter(Boolean).join(" ")} `;
+  }
+
+  /** The words that set again what a new sudo takes out of the environment. */
+  private carried(wrappers: readonly string[]): string[] {
+    const own = new Set(wrappers.filter(isAssignment).map(assignedName));
+    const settings = [...this.typed.inherited]
+      .filter(([name]) => !own.has(name))
+      .map(([name, value]) => this.added(`${name}=${value === undefined ? `"$${name}"` : quoteWord(value)}`));
+    return settings.length === 0 || isAssignment(wrappers.at(-1) ?? "") ? settings : ["env", ...settings];
+  }
+
+  /** A word as it was typed among the wrappers, or else quoted. */
+  private wrapper(value: string): string {
+    return this.typedWrappers.get(value) ?? this.added(quoteWord(value));
   }
 
   /** One typed word, which a variable can make several of. It is written out if there is an edit among those. */
