@@ -19,7 +19,11 @@ const entriesIn = (folder: string): [string, string][] =>
  * Each command is one whole bundle. tsup's own splitting would do, but for
  * CommonJS it rewrites `?.`, `??` and class fields into calls, which makes the scheduler several times slower.
  */
-const parts = { ...Object.fromEntries(entriesIn("src/commands")), input: "src/input.ts" };
+const parts = {
+  ...Object.fromEntries(entriesIn("src/commands")),
+  input: "src/input.ts",
+  "can-record": "src/can-record.ts",
+};
 const libraries = { commander: resolve("commander"), unbash: resolve("unbash") };
 const launcher = { main: "src/launch.ts", "import-module": "src/import-module.ts" };
 
@@ -37,11 +41,14 @@ const keepApart: Plugin = {
     bundler.onResolve({ filter: /^\.\/data-file\.ts$/ }, () => ({
       path: resolve("./src/read-data-file.ts"),
     }));
-    bundler.onResolve({ filter: /^\.\.?\/(commands\/.*|import-module|input)\.ts$/ }, ({ path, kind }) => {
-      const name = basename(path, ".ts");
-      const apart = kind === "dynamic-import" && (name in parts || name in launcher);
-      return apart ? { path: `./${name}.cjs`, external: true } : undefined;
-    });
+    bundler.onResolve(
+      { filter: /^\.\.?\/(commands\/.*|import-module|input|can-record)\.ts$/ },
+      ({ path, kind }) => {
+        const name = basename(path, ".ts");
+        const apart = kind === "dynamic-import" && (name in parts || name in launcher);
+        return apart ? { path: `./${name}.cjs`, external: true } : undefined;
+      },
+    );
   },
 };
 
@@ -59,6 +66,7 @@ const WARM_UP = [
     "perf stat -e 'LLC-loads,LLC-stores,LLC-load-misses,{r1,r2}:W,r3,r4,inst_retired.any' ./app",
   ),
   explain("zen3", "perf record -b ./app"),
+  explain("m5.large", "perf record -e branches ./app"),
   explain("SPR", '$ perf record -g -o "$OUT" ./app 2>&1 | tail'),
   ...["alderlake", "zen4", "graviton3", "m6i.large"].map((model) => explain(model, "perf stat -dd ./app")),
   explain("meteorlake", "perf stat -d -a sleep 5"),

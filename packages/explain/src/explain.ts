@@ -11,6 +11,7 @@ import { diagnose, NOTHING, turnedDown } from "./diagnose/diagnose.ts";
 import { remark } from "./diagnose/notes.ts";
 import { verdictOf } from "./diagnose/verdict.ts";
 import type { Weighed } from "./evidence/weigh.ts";
+import type { CanRecord } from "./fixes/traced.ts";
 import { chooseMachine, type MachineRequest } from "./machine/choose.ts";
 import { summariseMachine } from "./machine/summary.ts";
 import { Simulator } from "./simulation.ts";
@@ -27,6 +28,8 @@ export interface ExplainOptions extends MachineRequest {
   readonly timeline?: number | undefined;
   /** Whether to look for fixes, and at other kernels; true unless given. */
   readonly fixes?: boolean | undefined;
+  /** Asked before `pmukit record` is offered for events that the command names; without it they are taken on trust. */
+  readonly canRecord?: CanRecord | undefined;
 }
 
 const textOf = (input: CommandInput): string => (typeof input === "string" ? input : quoteWords(input));
@@ -37,7 +40,7 @@ const textOf = (input: CommandInput): string => (typeof input === "string" ? inp
  * neither a command nor its output throws, with an `InputError`.
  */
 export async function explain(input: CommandInput, options: ExplainOptions): Promise<Explanation> {
-  const { alongside: others, timeline, fixes: thorough = true, ...request } = options;
+  const { alongside: others, timeline, fixes: thorough = true, canRecord, ...request } = options;
   const excerpt = readExcerpt(textOf(input));
   const { notice, ...chosen } = await chooseMachine(request, { excerpt });
   const alongside = others?.map((other) => readCommand(textOf(other)).command);
@@ -88,7 +91,7 @@ export async function explain(input: CommandInput, options: ExplainOptions): Pro
     // A fix for a machine that is known to be the wrong one would mislead.
     fixes:
       thorough && weighed?.evidence.agrees !== false
-        ? await (await import("./fixes/fixes.ts")).findFixes(simulation, pasted.retype)
+        ? await (await import("./fixes/fixes.ts")).findFixes(simulation, pasted.retype, canRecord)
         : [],
   };
   return { verdict: verdictOf(answer, shares), ...answer };

@@ -1,6 +1,7 @@
 export {
   locateOptions,
   optionCount,
+  optionNumber,
   optionValue,
   optionValues,
   PERF_TOOLS,
@@ -14,6 +15,7 @@ export { quoteWord, quoteWords } from "./command/quote.ts";
 export { recordingOf } from "./command/recording.ts";
 export { asRoot, isElevated, sudoUser } from "./command/sudo.ts";
 export { type CpuChoice, isAttached, isCoreWide, isCpuWide, targetCpus, taskCpus } from "./command/target.ts";
+export { whyNotTraced } from "./command/traced.ts";
 export { brief, type Correction, didYouMean, isRejection, nearest, Rejection } from "./errors.ts";
 export { builtinNames } from "./events/builtin.ts";
 export { metricWords, withMetricNames } from "./events/metric-names.ts";

@@ -48,6 +48,7 @@ async function run(words: readonly string[], options: Options): Promise<void> {
     alongside: options.alongside,
     timeline: options.timeline ? TIMELINE_TICKS : 0,
     fixes: options.fixes,
+    canRecord: async (perf, setup) => (await import("../can-record.ts")).canRecord(perf, setup),
   });
   process.exitCode = answer.allCount ? EXIT.ok : EXIT.verdict;
   if (options.json) printJson(answer);

@@ -1,5 +1,5 @@
 import { PerfDataFile } from "@pmukit/perf-data";
-import { EVENT_OPTIONS, optionCount, optionValue, type PerfCommand } from "@pmukit/perf-tool";
+import { optionCount, optionValue, type PerfCommand } from "@pmukit/perf-tool";
 import type { Command } from "commander";
 import { type ChosenMachine, chooseMachine } from "../machine.ts";
 import { prepareRecording } from "../traced/advice.ts";
@@ -20,17 +20,9 @@ const HELP = `  -e, --event LIST          events to sample (default: cycles, an 
   -i, --no-inherit          leave out threads and children
   -q, --quiet               print no summary`;
 
-/** Those from `mmap-pages` on concern machinery that is not there, and so change nothing. */
-const ACCEPTED = [
-  ...EVENT_OPTIONS,
-  ...`all-user count freq strict-freq branch-any branch-filter call-graph g user-callchains data weight sample-mem-info delay control output no-inherit
-  period sample-cpu quiet no-buildid buildid-all timestamp mmap-pages no-buildid-cache no-buffering no-bpf-event
-  per-thread verbose`.split(/\s+/),
-];
-
 export function define(command: Command): void {
   addPerfArguments(command, HELP).action(async (words: string[]) => {
-    const perf = readArguments(command, words, ACCEPTED);
+    const perf = readArguments(command, words);
     process.exitCode = await record(perf, await chooseMachine(command.opts()), command);
   });
 }

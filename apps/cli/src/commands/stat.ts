@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { InputError } from "@pmukit/perf-core";
 import {
-  CHOOSING_OPTIONS,
   type Measurement,
   optionCount,
+  optionNumber,
   optionValue,
   type PerfCommand,
   type PrintOptions,
@@ -13,7 +13,7 @@ import { Counting } from "@pmukit/runner";
 import type { Command } from "commander";
 import { type ChosenMachine, chooseMachine } from "../machine.ts";
 import { safe, wrap } from "../terminal.ts";
-import { addPerfArguments, readArguments, wholeNumber } from "../traced/arguments.ts";
+import { addPerfArguments, readArguments } from "../traced/arguments.ts";
 import { openOutput } from "../traced/stat-output.ts";
 import { announce, say } from "../traced/streams.ts";
 import { Workload } from "../traced/workload.ts";
@@ -32,17 +32,6 @@ const HELP = `  -e, --event LIST          events to count
   --no-scale                do not scale multiplexed counts
   --timeout MS              stop the program after MS real milliseconds`;
 
-/** These choose events that the silicon cannot count, or a layout that we lack. */
-const LACKING = ["metric-only", "topdown", "td-level", "transaction", "smi-cost"];
-
-const ACCEPTED = [
-  ...CHOOSING_OPTIONS.filter((name) => !LACKING.includes(name)),
-  ...`all-user null no-inherit field-separator json-output big-num no-big-num scale no-scale no-merge output append
-  log-fd quiet interval-print interval-count summary no-csv-summary repeat table pre post timeout delay control verbose sync`.split(
-    /\s+/,
-  ),
-];
-
 const CONTENDED =
   "As under Linux, not every event has a counter all the time. pmukit explain with the same options says why, and fewer events give whole counts.";
 const TOO_SHORT =
@@ -50,21 +39,20 @@ const TOO_SHORT =
 
 /** A count that is scaled up from less time than this, some tens of turns, says little about the whole run. */
 const FAIR_SAMPLE_NS = 30e6;
-const MOST_RUNS = 100;
 const BROKEN_PIPE = 141;
 
 export function define(command: Command): void {
   addPerfArguments(command, HELP).action(async (words: string[]) => {
-    const perf = readArguments(command, words, ACCEPTED);
+    const perf = readArguments(command, words);
     process.exitCode = await stat(perf, await chooseMachine(command.opts()));
   });
 }
 
 async function stat(perf: PerfCommand, setup: ChosenMachine): Promise<number> {
-  const repeats = wholeNumber(perf, "repeat", 1, MOST_RUNS) ?? 1;
-  const milliseconds = wholeNumber(perf, "interval-print", 0) ?? 0;
-  const most = wholeNumber(perf, "interval-count", 1);
-  const timeout = wholeNumber(perf, "timeout", 1);
+  const repeats = optionNumber(perf, "repeat") ?? 1;
+  const milliseconds = optionNumber(perf, "interval-print") ?? 0;
+  const most = optionNumber(perf, "interval-count");
+  const timeout = optionNumber(perf, "timeout");
   const quiet = optionCount(perf, "quiet") > 0;
   const report = (counted: Measurement, end: number): void => write(printer.interval(inert(counted), end));
   const counting = await Counting.prepare(
@@ -121,7 +109,6 @@ const inert = (measured: Measurement): Measurement => ({
 function layoutOf(perf: PerfCommand): PrintOptions {
   const separator = optionValue(perf, "field-separator");
   const json = optionCount(perf, "json-output") > 0;
-  if (json && separator !== undefined) throw new InputError("Choose CSV (-x) or JSON (-j), not both.");
   const { LC_ALL, LC_NUMERIC, LANG } = process.env;
   const plainLocale = /^(C|POSIX)(\.|$)/.test(LC_ALL || LC_NUMERIC || LANG || "C");
   return {

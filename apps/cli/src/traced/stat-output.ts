@@ -1,8 +1,7 @@
 import { fstatSync, ftruncateSync, openSync, writeSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "@pmukit/perf-core";
-import { optionCount, optionValue, type PerfCommand } from "@pmukit/perf-tool";
-import { wholeNumber } from "./arguments.ts";
+import { optionCount, optionNumber, optionValue, type PerfCommand } from "@pmukit/perf-tool";
 import { writeAll } from "./streams.ts";
 
 export type WriteLines = (lines: readonly string[]) => void;
@@ -29,7 +28,7 @@ function localTime(now: Date): string {
 export function openOutput(perf: PerfCommand, onClosed: () => void): WriteLines {
   if (optionCount(perf, "quiet")) return () => {};
   const path = optionValue(perf, "output");
-  const stream = path === undefined ? (wholeNumber(perf, "log-fd", 1) ?? 2) : STREAMS.get(path);
+  const stream = path === undefined ? (optionNumber(perf, "log-fd") ?? 2) : STREAMS.get(path);
   const attempt = (action: () => void): void => {
     try {
       action();

@@ -5,9 +5,10 @@ import { isLong, type Simulation, selectorsOf } from "../simulation.ts";
 import type { Fix } from "../types.ts";
 import { describe, describeTraced, type Retype } from "./describe.ts";
 import { corrections, drop, type Edit, economies, isolations, ungroupings } from "./edits.ts";
-import { isDenied, losses, ON_METAL, privileges, traced, WITH_PMU, withSudo } from "./machine.ts";
+import { isDenied, losses, ON_METAL, privileges, WITH_PMU, withSudo } from "./machine.ts";
 import { repairs } from "./repairs.ts";
 import { respellsInVain } from "./respelt.ts";
+import { type CanRecord, isTaken, traced } from "./traced.ts";
 
 const MOST_FIXES = 3;
 /** How many changes one fix may be made of. */
@@ -33,10 +34,10 @@ const beats = (simulation: Simulation, other: Simulation): boolean =>
 const isSound = (simulation: Simulation): boolean => simulation.ok && faults(simulation) === 0;
 
 /** Tries changes on the model, and gives those that it saw work. */
-export async function findFixes(start: Simulation, retype: Retype): Promise<Fix[]> {
+export async function findFixes(start: Simulation, retype: Retype, canRecord?: CanRecord): Promise<Fix[]> {
   const search = new Search(start);
   const here = await search.onThisMachine();
-  const { moves, modelled } = await search.elsewhere();
+  const { moves, modelled } = await search.elsewhere(canRecord);
   const fixesOf = (some: readonly Simulation[]): Fix[] => some.map((one) => describe(one, start, retype));
   return [
     ...fixesOf(here.filter(({ loses }) => !loses || !modelled)),
@@ -91,7 +92,9 @@ class Search {
   }
 
   /** For what a guest lacks or a user may not do: other machines, and pmukit's own PMU. */
-  async elsewhere(): Promise<{ moves: Simulation[]; modelled?: Simulation | undefined }> {
+  async elsewhere(
+    canRecord?: CanRecord,
+  ): Promise<{ moves: Simulation[]; modelled?: Simulation | undefined }> {
     const { start } = this;
     const [command] = start.commands as [PerfCommand];
     const { guest, hasPmu } = start.machine.host;
@@ -109,11 +112,8 @@ class Search {
     const moves: Simulation[] = [];
     for (const edit of guest ? [...(hasPmu ? [] : [WITH_PMU]), ON_METAL] : [])
       moves.push(...(await gain(await this.propose(allowed, edit), moves[0] ?? allowed)));
-    const own = traced(start, command);
-    const [modelled] = own
-      ? await gain(await start.simulator.run(own, { model: start.scene.model }), start)
-      : [];
-    return { moves, modelled };
+    const [modelled] = await gain(await traced(start, command), start);
+    return { moves, modelled: modelled && (await isTaken(modelled, canRecord)) ? modelled : undefined };
   }
 
   /** Finds ways to a command in which everything counts. Where no one change does it, the most helpful is kept. */

@@ -1,12 +1,4 @@
-import {
-  asRoot,
-  isAttached,
-  isCpuWide,
-  isElevated,
-  optionCount,
-  type PerfCommand,
-  sudoUser,
-} from "@pmukit/perf-tool";
+import { asRoot, isElevated, optionCount, type PerfCommand, sudoUser } from "@pmukit/perf-tool";
 import type { Simulation } from "../simulation.ts";
 import type { Fix } from "../types.ts";
 import type { Edit } from "./edits.ts";
@@ -78,12 +70,4 @@ export function stepsFor(settings: Fix["settings"], hypervisor = ""): string[] {
     watchdog === false && "sudo sysctl kernel.nmi_watchdog=0",
     paranoid !== undefined && `sudo sysctl kernel.perf_event_paranoid=${paranoid}`,
   ].filter((step) => typeof step === "string");
-}
-
-/** The same command for pmukit's own stat or record, which follow one x86 program that they start themselves. */
-export function traced({ scene }: Simulation, command: PerfCommand): PerfCommand | undefined {
-  const follows = !isCpuWide(command) && !isAttached(command);
-  return follows && !command.form && scene.model.architecture === "x86_64"
-    ? { ...command, launcher: [...command.launcher.slice(0, -1), "pmukit"] }
-    : undefined;
 }
