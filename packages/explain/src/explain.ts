@@ -6,6 +6,7 @@ import {
   quoteWords,
   readCommand,
   readExcerpt,
+  untyped,
 } from "@pmukit/perf-tool";
 import { diagnose, NOTHING, turnedDown } from "./diagnose/diagnose.ts";
 import { remark } from "./diagnose/notes.ts";
@@ -91,17 +92,13 @@ export async function explain(input: CommandInput, options: ExplainOptions): Pro
     // A fix for a machine that is known to be the wrong one would mislead.
     fixes:
       thorough && weighed?.evidence.agrees !== false
-        ? await (await import("./fixes/fixes.ts")).findFixes(simulation, pasted.retype, canRecord)
+        ? await (await import("./fixes/fixes.ts")).findFixes(simulation, pasted.retypeRuns, canRecord)
         : [],
   };
   return { verdict: verdictOf(answer, shares), ...answer };
 }
 
-const fromOutput = (command: PerfCommand): Pasted => ({
-  command,
-  watchdog: undefined,
-  warnings: [
+const fromOutput = (command: PerfCommand): Pasted =>
+  untyped(command, [
     "The text has no command, so one is made up from what perf printed, which does not show groups.",
-  ],
-  retype: printCommand,
-});
+  ]);

@@ -2,7 +2,9 @@ import {
   CHOOSING_OPTIONS,
   type EventTable,
   isCpuWide,
+  optionValue,
   type PerfCommand,
+  type PerfOption,
   type Prediction,
   type Scene,
   type Selector,
@@ -45,8 +47,10 @@ export class PlannedCommands {
       const outside = this.outside.filter(({ kind }) => at === 0 || kind === "tool");
       const lists = eventLists(groups, outside, mode === "ungrouped");
       const kept = template.options.filter(({ name }) => !REPLACED.includes(name));
-      if (at > 0 && kept.some(({ name }) => name === "output")) kept.push({ name: "append" });
-      const options = [...kept, ...lists.map((value) => ({ name: "event", value }))];
+      const options = [
+        ...(at > 0 ? forLaterRun({ ...template, options: kept }, at + 1) : kept),
+        ...lists.map((value) => ({ name: "event", value })),
+      ];
       return lists.length > 0 ? [{ command: { ...template, options }, groups }] : [];
     });
   }
@@ -75,6 +79,16 @@ export class PlannedCommands {
     }
     return { shares, starved };
   }
+}
+
+/** The options with which a run after the first leaves what the earlier ones wrote. */
+function forLaterRun(command: PerfCommand, run: number): readonly PerfOption[] {
+  const { form, options } = command;
+  const output = optionValue(command, "output");
+  if (form !== "stat record") return output === undefined ? options : [...options, { name: "append" }];
+  // Nothing can be appended to a perf.data, so each run has its own. A name that the shell works out cannot be built on.
+  const file = output === undefined || /^-$|^\/dev\/|[$`]/.test(output) ? "perf.data" : output;
+  return [...options.filter(({ name }) => name !== "output"), { name: "output", value: `${file}.${run}` }];
 }
 
 /**

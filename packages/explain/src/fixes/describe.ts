@@ -1,24 +1,24 @@
-import type { PerfCommand } from "@pmukit/perf-tool";
+import type { Pasted, PerfCommand } from "@pmukit/perf-tool";
 import type { Simulation } from "../simulation.ts";
 import type { Fix } from "../types.ts";
 import { percent, round } from "../words.ts";
 import { ON_METAL, stepsFor } from "./machine.ts";
 
-/** Writes a changed command as the user typed the original. */
-export type Retype = (changed: PerfCommand) => string;
+/** Writes changed commands as the user typed the original. */
+export type Retype = Pasted["retypeRuns"];
 
 /** A simulation that did better than the one at the start, as a fix to offer. */
 export function describe(simulation: Simulation, start: Simulation, retype: Retype): Fix {
   const { settings, lowest, mean } = simulation;
-  const commands = simulation.commands.map(retype);
+  const { lines, each } = retype(simulation.commands);
   return {
     summary: [...new Set(simulation.changes)].join("; "),
     result: resultOf(simulation, start),
     steps: [
       ...stepsFor(settings, start.scene.hypervisor),
-      ...(simulation.commands === start.commands ? [] : commands),
+      ...(simulation.commands === start.commands ? [] : lines),
     ],
-    commands,
+    commands: each,
     settings,
     lowest: round(lowest),
     mean: round(mean),
@@ -34,8 +34,8 @@ export function describeTraced({ commands, changes, lowest, mean }: Simulation, 
   return {
     summary: ["runs the program on a modelled PMU", ...changes].join("; "),
     result: "needs no PMU and no root, but estimates cycles and cache misses (see also pmukit run)",
-    steps: commands.map(retype),
-    commands: commands.map(asPerf).map(retype),
+    steps: retype(commands).lines,
+    commands: retype(commands.map(asPerf)).each,
     settings: { ...ON_METAL.settings, paranoid: -1 },
     lowest: round(lowest),
     mean: round(mean),

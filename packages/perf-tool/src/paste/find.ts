@@ -162,6 +162,7 @@ function perfInQuotes({ words, pos }: ShellCommand, line: Line, variables: Varia
   // Between double quotes the outer shell expands what was typed, and must leave alone what is added.
   const double = line.text.slice(outer.pos, outer.end) === `"${outer.value}"`;
   const quoting: Typed["quoting"] = {
+    pos: outer.pos,
     added: (text) => (double ? text.replace(/["$`\\]/g, "\\$&").replaceAll("!", `"'!'"`) : text),
     whole: (text) => before + (double ? `"${text}"` : quoteWord(text)) + after,
   };

@@ -5,8 +5,9 @@ import { readEventList } from "./event-list.ts";
 import { type Found, findCommand } from "./find.ts";
 import { tidyLines } from "./lines.ts";
 import { stripLog } from "./log.ts";
+import type { Runs } from "./runs.ts";
 import { NAMES_SYSCTL, readSysctls, type Sysctls, WATCHDOG_HINT } from "./settings.ts";
-import { retype } from "./typed.ts";
+import { retype, retypeRuns } from "./typed.ts";
 
 /** A perf command, and what the text round it says. */
 export interface Pasted {
@@ -17,7 +18,18 @@ export interface Pasted {
   readonly warnings: readonly string[];
   /** Writes a changed command as a line to paste. Outside the change, the line stays as it was typed. */
   retype(changed: PerfCommand): string;
+  /** The same for several commands that are to run one after another in its place. */
+  retypeRuns(runs: readonly PerfCommand[]): Runs;
 }
+
+/** A command that was not typed, and so has no line to keep. */
+export const untyped = (command: PerfCommand, warnings: readonly string[] = []): Pasted => ({
+  command,
+  watchdog: undefined,
+  warnings,
+  retype: printCommand,
+  retypeRuns: (runs) => ({ lines: runs.map(printCommand), each: runs.map(printCommand) }),
+});
 
 /** A terminal excerpt, taken apart. */
 export interface Excerpt {
@@ -62,6 +74,7 @@ export function readExcerpt(text: string): Excerpt {
       watchdog: sysctls.watchdog ?? (WATCHDOG_HINT.test(text) || undefined),
       warnings: found.warnings,
       retype: (changed) => retype(found.typed, found.command, changed),
+      retypeRuns: (runs) => retypeRuns(found.typed, found.command, runs),
     },
   };
 }
@@ -80,10 +93,5 @@ export function readCommand(text: string): Pasted {
   )?.[1];
   if (other)
     throw new InputError(`Only perf stat, record, top, mem and c2c are understood, not perf ${other}.`);
-  return {
-    command: readEventList(lines),
-    watchdog: undefined,
-    warnings: [],
-    retype: printCommand,
-  };
+  return untyped(readEventList(lines));
 }

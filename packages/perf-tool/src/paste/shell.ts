@@ -60,7 +60,7 @@ export function readShell(
 }
 
 /** Most lines are perf and words that no shell would touch, but for their single quotes. They are spared the parser. */
-function plainCommand(source: string): ShellCommand | undefined {
+export function plainCommand(source: string): ShellCommand | undefined {
   if (!/^(?:sudo )?perf /.test(source)) return undefined;
   const words: ShellWord[] = [];
   const word = /(?:[\w%+,./:=-]+|'[ -&(-~]*') */y;

@@ -1,6 +1,7 @@
 import { locateOptions, type PerfCommand, type PerfOption, printCommand } from "../command/command.ts";
 import { quoteWord, quoteWords } from "../command/quote.ts";
 import { assignedName, isAssignment } from "../command/sudo.ts";
+import { joinRuns, type Runs } from "./runs.ts";
 import type { ShellWord, Span, Variables } from "./shell.ts";
 
 /** A perf command as it was typed. Its span is the part of `text` that goes with it: pipes, redirections, a loop. */
@@ -15,8 +16,8 @@ export interface Typed extends Span {
   /** The index of the word that names the tool. */
   readonly tool: number;
   readonly variables: Variables;
-  /** Where `text` is itself one word of a line, as in `sh -c '…'`: how to add to it, and how to put it back. */
-  readonly quoting?: { added(text: string): string; whole(text: string): string };
+  /** Where `text` is itself one word of a line, as in `sh -c '…'`: where, how to add to it, and how to put it back. */
+  readonly quoting?: { readonly pos: number; added(text: string): string; whole(text: string): string };
 }
 
 /** The options that one word holds, such as `-ad`, and the index of the word that ends them, such as a value. */
@@ -33,6 +34,25 @@ const keyOf = ({ name, value }: PerfOption): string => (value === undefined ? na
  * so that a shell expands and redirects it as before, and whatever is new is quoted.
  */
 export function retype(typed: Typed, original: PerfCommand, changed: PerfCommand): string {
+  const text = edit(typed, original, changed);
+  return withVariables(typed.quoting?.whole(text) ?? text, typed.variables);
+}
+
+/** As {@link retype}, for several runs that take the place of the one. */
+export function retypeRuns(typed: Typed, original: PerfCommand, runs: readonly PerfCommand[]): Runs {
+  const { wrappers, words, pos, quoting, variables } = typed;
+  const inner = joinRuns(
+    runs.map((run) => edit(typed, original, run)),
+    ((wrappers[0] ?? words[0])?.pos ?? pos) - pos,
+  );
+  const finish = (part: keyof Runs): string[] => {
+    const lines = quoting ? joinRuns(inner[part].map(quoting.whole), quoting.pos)[part] : inner[part];
+    return lines.map((line) => withVariables(line, variables));
+  };
+  return { lines: finish("lines"), each: finish("each") };
+}
+
+function edit(typed: Typed, original: PerfCommand, changed: PerfCommand): string {
   const line = new EditedLine(typed);
   const programAt = typed.words.length - original.program.length;
   // Options that are added go last, but before any `--`.
@@ -49,8 +69,7 @@ export function retype(typed: Typed, original: PerfCommand, changed: PerfCommand
   for (const [at, { braces, value }] of typed.words.slice(0, programAt).entries())
     if (braces && !line.isReplaced(at)) line.replace(at, quoteWord(value));
   const wrappers = changed.launcher.slice(original.launcher.length - 1 - typed.wrappers.length, -1);
-  const text = line.print(wrappers);
-  return withVariables(typed.quoting?.whole(text) ?? text, typed.variables);
+  return line.print(wrappers);
 }
 
 function clustersOf({ words, tool }: Typed, { options }: PerfCommand): Cluster[] {
