@@ -24,7 +24,11 @@ const parts = {
   input: "src/input.ts",
   "can-record": "src/can-record.ts",
 };
-const libraries = { commander: resolve("commander"), unbash: resolve("unbash") };
+const libraries = {
+  commander: resolve("commander"),
+  unbash: resolve("unbash"),
+  braces: resolve("brace-expansion"),
+};
 const launcher = { main: "src/launch.ts", "import-module": "src/import-module.ts" };
 
 const keepApart: Plugin = {
@@ -37,7 +41,8 @@ const keepApart: Plugin = {
     bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
     bundler.onResolve({ filter: /^commander$/ }, () => ({ path: "./commander.cjs", external: true }));
     bundler.onResolve({ filter: /^unbash$/ }, () => ({ path: resolve("./src/shell-parser.ts") }));
-    bundler.onResolve({ filter: /^\.\/unbash\.cjs$/ }, () => ({ external: true }));
+    bundler.onResolve({ filter: /^brace-expansion$/ }, () => ({ path: resolve("./src/brace-expander.ts") }));
+    bundler.onResolve({ filter: /^\.\/(unbash|braces)\.cjs$/ }, () => ({ external: true }));
     bundler.onResolve({ filter: /^\.\/data-file\.ts$/ }, () => ({
       path: resolve("./src/read-data-file.ts"),
     }));

@@ -4,9 +4,10 @@ import { EVENT_OPTIONS } from "../command/options.ts";
 import { quoteWord } from "../command/quote.ts";
 import { assignedName, isAssignment, isRemote } from "../command/sudo.ts";
 import { brief } from "../errors.ts";
+import { leadingValue, readBraces } from "./braces.ts";
 import { LineReader, promptOf } from "./lines.ts";
 import type { Place } from "./settings.ts";
-import { readShell, type ShellCommand, type ShellWord, Variables } from "./shell.ts";
+import { escapeBraces, readShell, type ShellCommand, type ShellWord, Variables } from "./shell.ts";
 import type { Typed } from "./typed.ts";
 
 const PERF = /^(.*\/)?perf([_-][\w.+-]+|\d[\d.]*)?$/;
@@ -73,14 +74,14 @@ export function findCommand(lines: readonly string[]): Found | undefined {
     }
     // Prose has apostrophes too, so only a line that starts as a command is at fault.
     if (reader.unclosed) throw reader.error;
-    const { command, typed, next } = complete(first, lines, reader.next);
+    const { command, typed, next, warnings: braces } = complete(first, lines, reader.next);
     // The shell lost its way before the program, so options may be missing.
     if (command.program.length === 0 && /unexpected/i.test(reader.error?.message ?? "")) throw reader.error;
     // A log may show the same command again, as the shell runs it.
     const another = lines.findIndex(
       (line, at) => at >= next && ranks[at] === best && bare(line) !== reader.text,
     );
-    const warnings = warningsFor(command, typed.words.slice(typed.tool));
+    const warnings = [...braces, ...warningsFor(command, typed.words.slice(typed.tool))];
     if (second || another >= 0)
       warnings.push("The text has more than one perf command. This answer is for the first.");
     const output = second
@@ -181,9 +182,9 @@ function complete(
   { launcher, typed, open }: Located,
   lines: readonly string[],
   from: number,
-): { command: PerfCommand; typed: Typed; next: number } {
+): { command: PerfCommand; typed: Typed; next: number; warnings: string[] } {
   const words = [...typed.words];
-  const values = (start: number): string[] => words.slice(start).map(({ value }) => value);
+  const values = (start: number): string[] => words.slice(start).map(leadingValue);
   const goesOn = (line = ""): boolean =>
     line !== "" && !promptOf(line) && !OUTPUT.test(line) && !MENTION.test(line);
   let { text, end } = typed;
@@ -206,8 +207,7 @@ function complete(
     const offset = text.length + (broken ? 0 : 1);
     for (const [index, word] of more.entries()) {
       const moved = { ...word, pos: word.pos + offset, end: word.end + offset };
-      if (broken && index === 0)
-        words[words.length - 1] = { ...last, value: last.value + word.value, end: moved.end };
+      if (broken && index === 0) words[words.length - 1] = joined(last, moved);
       else words.push(moved);
     }
     text += (broken ? "" : " ") + reader.text;
@@ -215,7 +215,23 @@ function complete(
     next = reader.next;
     program = probe(start);
   }
-  return { command: parseCommand(values(typed.tool), launcher), typed: { ...typed, text, end, words }, next };
+  const { words: read, warnings } = readBraces(words, typed.tool);
+  const command = parseCommand(
+    read.slice(typed.tool).map(({ value }) => value),
+    launcher,
+  );
+  return { command, typed: { ...typed, text, end, words: read }, next, warnings };
+}
+
+/** A word that was broken at the end of a line. */
+function joined(start: ShellWord, rest: ShellWord): ShellWord {
+  const pattern = [start, rest].map(({ braces, value }) => braces ?? escapeBraces(value)).join("");
+  return {
+    ...start,
+    value: start.value + rest.value,
+    braces: (start.braces ?? rest.braces) && pattern,
+    end: rest.end,
+  };
 }
 
 /** Throws where the answer would depend on something that is not in the text. */
@@ -231,10 +247,6 @@ function warningsFor(command: PerfCommand, words: readonly ShellWord[]): string[
       `The value of ${brief(unknown)} is not in the text, and nothing is run to find it. Write the value in its place.`,
     );
   const warnings: string[] = [];
-  if (own.some(({ braces }) => braces))
-    warnings.push(
-      "The braces are not quoted, so bash would expand them and perf would never see the group. This answer is for the command with quotes round them.",
-    );
   const program = words[own.length];
   if (program?.unknown && words[own.length - 1]?.value !== "--")
     warnings.push(

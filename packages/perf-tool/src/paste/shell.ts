@@ -13,8 +13,8 @@ export interface ShellWord extends Span {
   readonly value: string;
   /** The first variable or substitution in it whose value is not known. */
   readonly unknown: string | undefined;
-  /** It has braces that bash would expand. */
-  readonly braces: boolean;
+  /** If it has braces that bash would expand, the word with a backslash before each brace, comma or dot that was quoted. */
+  readonly braces: string | undefined;
 }
 
 /** A simple command. Its span takes in its redirections, and the words of one variable share a span. */
@@ -117,9 +117,11 @@ export class Variables {
     const values = [""];
     let unknown: string | undefined;
     let braces = false;
+    let pattern = "";
     let quotes = false;
-    const add = (part: WordPart, quoted: boolean): void => {
+    const add = (part: WordPart, quoted: boolean, literal = false): void => {
       let pieces = ["value" in part ? part.value : part.text];
+      const bare = !literal && (part.type === "Literal" || part.type === "BraceExpansion");
       if (
         part.type === "DoubleQuoted" ||
         part.type === "LocaleString" ||
@@ -127,7 +129,8 @@ export class Variables {
       ) {
         const fence = part.type === "BraceExpansion" && !part.parts?.[0]?.text.startsWith("{");
         values[values.length - 1] += fence ? "{" : "";
-        for (const inner of part.parts ?? []) add(inner, true);
+        pattern += fence ? "{" : "";
+        for (const inner of part.parts ?? []) add(inner, true, !bare);
         pieces = [fence ? "}" : ""];
       } else if (!("value" in part) && part.type !== "BraceExpansion" && part.type !== "ExtendedGlob") {
         const known = this.values.get(/^\$\{?(\w+)\}?$/.exec(part.text)?.[1] ?? "");
@@ -137,6 +140,8 @@ export class Variables {
         if (this.expanded > MAX_EXPANSION)
           throw new InputError("The shell variables expand to more than 8 MB.");
       }
+      const unquoted = part.type === "Literal" ? part.text : pieces.join(" ");
+      pattern += bare ? unquoted.replace(/(\\[\\{},.])|\\/g, "$1") : escapeBraces(pieces.join(" "));
       braces ||= part.type === "BraceExpansion";
       quotes ||= part.type.endsWith("Quoted");
       values[values.length - 1] += pieces[0] ?? "";
@@ -145,8 +150,17 @@ export class Variables {
     for (const part of word.parts) add(part, false);
     return values
       .filter((value) => value !== "" || quotes)
-      .map((value) => ({ value, unknown, braces: braces && split, pos, end }));
+      .map((value) => ({
+        value,
+        unknown,
+        braces: braces && split ? (values.length > 1 ? escapeBraces(value) : pattern) : undefined,
+        pos,
+        end,
+      }));
   }
 }
 
-const EMPTY: ShellWord = { value: "", unknown: undefined, braces: false, pos: 0, end: 0 };
+/** Text as it stands in {@link ShellWord.braces} when it is quoted. */
+export const escapeBraces = (text: string): string => text.replace(/[\\{},.]/g, "\\$&");
+
+const EMPTY: ShellWord = { value: "", unknown: undefined, braces: undefined, pos: 0, end: 0 };
