@@ -93,3 +93,33 @@ describe("sudo", () => {
     expect((await denied(fixed)).allCount).toBe(true);
   });
 });
+
+describe("a group's name", () => {
+  const named = (name: string, kernel: string): Promise<Explanation> =>
+    on("skx", `perf stat -e '${name}{task-clock,cs}' ./a`, { kernel });
+
+  // As perf 6.1.197 answers.
+  it.each(["L1-dcache-", "my-group", "cycles", "LLC", "misses", "rab", "uk", "1a", "a:b", "duration_time"])(
+    "cannot be %s for perf 6.1",
+    async (name) => {
+      const answer = await named(name, "6.1");
+      expect(answer.failure?.rule).toBe("event-syntax");
+      expect(steps(answer)).toEqual(["perf stat -e '{task-clock,cs}' ./a"]);
+    },
+  );
+
+  it.each(["group", "a.b", "r1x", "_x", "l2", "CYCLES"])("can be %s", async (name) => {
+    expect((await named(name, "6.1")).ok).toBe(true);
+  });
+
+  it.each(["6.1", "6.12"])("is put before each event where that was meant, for perf %s", async (kernel) => {
+    expect(steps(await on("skx", "perf stat -e 'cs,L1-dcache-{loads,load-misses}' ./a", { kernel }))).toEqual(
+      ["perf stat -e cs,L1-dcache-loads,L1-dcache-load-misses ./a"],
+    );
+  });
+});
+
+it("gives the events of -e{…} the shares that they have apart", async () => {
+  const { rows } = await on("skx", "perf stat -e{r1,r2,r3,r4,r5,r6} ./a");
+  expect(rows.map(({ running }) => running)).toEqual(Array(6).fill(66.6667));
+});

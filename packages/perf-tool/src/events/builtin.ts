@@ -83,6 +83,10 @@ export function findBuiltin(name: string, anyCase = false): Builtin | undefined 
   return cacheEvents.set(name, { type: PERF_TYPE.HW_CACHE, config }).get(name);
 }
 
+/** Whether a word is one of those that cache events are made of, such as `LLC` or `misses`. */
+export const isCacheWord = (word: string): boolean =>
+  [...CACHE_SPELLINGS, ...OPERATIONS, ...RESULTS].some((entry) => entry.split("|").includes(word));
+
 /** The usual spellings of the generic, software and cache events. */
 export const builtinNames = (): string[] => [
   ...SYMBOLS.keys(),

@@ -1,6 +1,7 @@
 import { PERF_TYPE } from "@pmukit/perf-core";
 import { EventFault, MOST_FAULTS, pointAt, Rejection } from "../errors.ts";
 import { fromLibpfm } from "./dialects.ts";
+import { groupNameFault } from "./group-name.ts";
 import { lookUp } from "./lookup.ts";
 import { applyGroupModifiers, applyModifiers } from "./modifiers.ts";
 import { REGROUPINGS } from "./regroup.ts";
@@ -38,6 +39,7 @@ export function resolveList(text: string, table: EventTable, options: ResolveOpt
   const written: Draft[][] = [];
   for (const [group, { braces, members, modifiers }] of groups.entries()) {
     const events: Draft[] = [];
+    const earlier = faults.length;
     for (const [member, event] of members.entries())
       attempt(event, (place) => {
         for (const found of resolveEvent(event, text.slice(...place).trimEnd(), table, options)) {
@@ -52,6 +54,15 @@ export function resolveList(text: string, table: EventTable, options: ResolveOpt
           events.push(found);
         }
       });
+    const [start = 0] = (members[0] && places.get(members[0])) ?? [];
+    const misnamed = groupNameFault(
+      text,
+      groups,
+      { index: group, start, failed: faults.length > earlier },
+      table,
+    );
+    if (misnamed) faults.splice(earlier, faults.length, misnamed);
+    if (faults.length >= MOST_FAULTS) break;
     if (!braces) for (const event of events) written.push([event]);
     else if (events[0] && members[0]) {
       const ordered = regrouping.beforeModifiers?.(events) ?? events;

@@ -7,6 +7,7 @@ export const PERF_6_1: PerfProfile = {
   options: { stat: "g,group", record: "clang-opt= clang-path= group", top: "group" },
   modifiers: "ukhIGHpPSDWeb",
   terms: [],
+  plainGroupNames: true,
   opensToolEvents: true,
   crashesOnGroupedTool: false,
   builtinsOnCore: false,

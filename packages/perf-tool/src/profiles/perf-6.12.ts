@@ -10,6 +10,7 @@ export const PERF_6_12: PerfProfile = {
   oneOutputFormat: false,
   modifiers: "ukhIGHpPSDWebR",
   terms: ["config3"],
+  plainGroupNames: false,
   toolEvents: ["duration_time", "user_time", "system_time"],
   opensToolEvents: false,
   crashesOnGroupedTool: true,

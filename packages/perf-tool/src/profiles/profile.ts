@@ -12,6 +12,8 @@ export interface PerfProfile {
   readonly modifiers: string;
   /** The terms that every PMU takes, beyond those that every release has. */
   readonly terms: readonly string[];
+  /** A group's name must be one plain word: with no dash or leading digit, and with no meaning of its own in an event. */
+  readonly plainGroupNames: boolean;
   /** What it measures by itself, without opening an event. */
   readonly toolEvents: readonly string[];
   /** It opens a dummy event for each of those, which Linux may refuse like any other. */
