@@ -7,18 +7,18 @@ import {
   type Quantity,
   rateOf,
 } from "@pmukit/silicon";
-import type { Mapping, RunOptions, TracedThread, TraceEvent } from "@pmukit/tracer";
+import type { RunOptions, TracedThread, TraceEvent } from "@pmukit/tracer";
 import { BY_REQUEST, type Profile, type ProfiledEvent, ProfileError, type Provenance } from "../profile.ts";
 import { digestSources } from "../sources.ts";
-import { type Addr2lineChoice, chooseAddr2line } from "../symbols/addr2line.ts";
+import { chooseAddr2line } from "../symbols/addr2line.ts";
 import { GeneratedCode } from "../symbols/generated-code.ts";
 import { isCalled } from "../symbols/names.ts";
-import { ObjectFile } from "../symbols/object-file.ts";
 import { CUT_NAME } from "./chains.ts";
 import { Collecting } from "./collecting.ts";
 import { Contexts, ROOT } from "./contexts.ts";
 import { Estimator } from "./estimator.ts";
 import { Ledger } from "./ledger.ts";
+import { MappedFiles } from "./mapped-files.ts";
 import { MemoryMap } from "./memory-map.ts";
 import { Places } from "./places.ts";
 import { ProcessCounts, type Run } from "./process-counts.ts";
@@ -73,7 +73,6 @@ const INSTRUCTIONS: ProfiledQuantity = { name: "instructions", quantity: "instru
 export class Profiler {
   private readonly events: readonly ProfiledQuantity[];
   private readonly only: readonly string[];
-  private readonly addr2line: Addr2lineChoice;
   private readonly needs: Needs;
   private readonly run: Run;
   /** By the processes that made client requests, and by the others. */
@@ -82,8 +81,7 @@ export class Profiler {
   private anyAsked = false;
   private lostStack = false;
   private readonly threads = new Map<TracedThread, Followed>();
-  private readonly files: ObjectFile[] = [];
-  private readonly latestFiles = new Map<string, ObjectFile>();
+  private readonly files: MappedFiles;
   private readonly steadiness = new Steadiness();
   private readonly began = Date.now();
 
@@ -96,7 +94,7 @@ export class Profiler {
     this.only = only;
     this.needs = needsOf(events.map(({ quantity }) => quantity));
     if (this.estimates && !options.core) throw new ProfileError("An estimate needs a core to make it.");
-    this.addr2line = chooseAddr2line(options.addr2line);
+    this.files = new MappedFiles(chooseAddr2line(options.addr2line));
     this.run = {
       places,
       contexts: new Contexts(places, options.stacks === true),
@@ -150,9 +148,7 @@ export class Profiler {
     const { places, contexts } = this.run;
     const { only, events } = this;
     const stacks = this.options.stacks === true;
-    const located = await places.locate().finally(() => {
-      for (const file of this.files) file.close();
-    });
+    const located = await places.locate().finally(() => this.files.close());
     const names = new Set<string>();
     for (const { frames } of located.locations) for (const { name } of frames) names.add(name);
     for (const wanted of only) checkRan(wanted, [...names]);
@@ -191,7 +187,6 @@ export class Profiler {
   }
 
   private notes(rare: number): string[] {
-    const lost = this.files.filter((file) => file.lost && !/^\/(memfd:|dev\/|SYSV)/.test(file.path));
     return [
       ...(this.anyAsked ? [BY_REQUEST] : []),
       ...(rare > 0
@@ -203,10 +198,7 @@ export class Profiler {
         ? ["The deepest recursion is folded in the call stacks. Each function's counts are still whole."]
         : []),
       ...(this.lostStack ? [LOST_STACK] : []),
-      ...lost.map(({ path }) => `${path} was removed or replaced too soon for its names to be read.`),
-      ...this.files.flatMap(({ path, shortfall }) =>
-        shortfall ? `Lines and inlined functions of ${path} may be missing, since ${shortfall}.` : [],
-      ),
+      ...this.files.notes(),
     ];
   }
 
@@ -225,21 +217,8 @@ export class Profiler {
       this.anyAsked ||= collecting.asked;
       if (effect !== "keep") counts.settle(effect === "dump" ? this.asked : undefined);
     } else if (event.type === "map") {
-      counts.map.add(event.mapping, event.firstBlock, this.fileOf(event.mapping));
+      counts.map.add(event.mapping, event.firstBlock, this.files.of(event.mapping));
     }
-  }
-
-  private fileOf({ path, device, inode }: Mapping): ObjectFile | undefined {
-    if (!path) return undefined;
-    const key = `${device} ${inode} ${path}`;
-    let file = this.latestFiles.get(key);
-    // A JIT compiler may write to its file all the time.
-    if (!file || (file.isElf && file.isOutdated)) {
-      file = new ObjectFile(path, inode, this.addr2line);
-      this.latestFiles.set(key, file);
-      this.files.push(file);
-    }
-    return file.isElf ? file : undefined;
   }
 
   private add(thread: TracedThread, process: Process, stack?: CallStack): void {
