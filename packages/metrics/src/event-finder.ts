@@ -103,7 +103,9 @@ export class EventFinder {
         .toLowerCase()
         .replace(/^\w+\/([\w.-]+)\/$/, "$1");
     const { type, config, config1 = 0n, config2 = 0n } = this.encoded(selector).attr;
-    return `${pmu} ${type} ${config} ${config1} ${config2} ${selector.latency}`;
+    // A raw code goes to the core PMU whatever that PMU's own type is. Only on x86 is it PERF_TYPE_RAW too.
+    const own = type === PERF_TYPE.RAW ? (this.all(`${pmu}/config=0/`)[0]?.attr.type ?? type) : type;
+    return `${pmu} ${own} ${config} ${config1} ${config2} ${selector.latency}`;
   }
 
   /** sysfs says what each generic event stands for. */
