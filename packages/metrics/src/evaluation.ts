@@ -37,8 +37,8 @@ export class Scope {
         used.has(event.key) || (this.addsUp(event.identity) && used.has(keyOf({ ...event, privilege: "" })))
       );
     };
-    const names = new Set(this.runs.flatMap(({ series }) => series.columns.map(({ event }) => event)));
-    return [...names].filter((name) => !isUsed(name));
+    const columns = this.runs.flatMap(({ series }) => series.columns);
+    return [...new Set(columns.filter(({ event }) => !isUsed(event)).map(({ name }) => name))];
   }
 
   private addsUp(identity: string): boolean {

@@ -1,8 +1,12 @@
 import { printEvent, type StatCount, type StatFigure, type StatTable } from "@pmukit/perf-tool";
+import { scaledUp } from "./scaling.ts";
 
 /** One row of perf's output, through all the intervals of a run. */
 export interface Column {
+  /** As it can be looked up. */
   readonly event: string;
+  /** As the user knows it, which differs where `name=` gave it a name. */
+  readonly name: string;
   readonly unit: string;
   /** NaN, or a gap, where it was not counted. */
   readonly values: number[];
@@ -62,8 +66,9 @@ class Columns {
     // The copies of an uncore event, one for each of its PMUs, add up in one column.
     const seen = new Map<string, number>();
     this.lastRows = rows;
-    this.last = rows.map(({ event: text, unprinted: modifiers = "", pmu, unit, status }) => {
-      const event = printEvent({ text, modifiers });
+    this.last = rows.map(({ event: text, unprinted: modifiers = "", written, pmu, unit, status }) => {
+      const name = printEvent({ text, modifiers });
+      const event = written ?? name;
       const key = `${pmu} ${event}`;
       const nth = seen.get(key) ?? 0;
       seen.set(key, nth + 1);
@@ -71,6 +76,7 @@ class Columns {
       this.byEvent.set(event, own);
       const column = own[nth] ?? {
         event,
+        name,
         unit,
         values: [],
         status,
@@ -142,7 +148,8 @@ function isSummary(totals: Run, intervals: Run): boolean {
   });
 }
 
-function add({ time, elapsed, rows, figures }: StatTable, finder: Columns): void {
+function add({ time, elapsed, rows: printed, figures }: StatTable, finder: Columns): void {
+  const rows = scaledUp(printed);
   const { run, intervals } = finder.series;
   const { times, durations } = run;
   if (time === undefined) durations[0] ??= elapsed ?? Number.NaN;

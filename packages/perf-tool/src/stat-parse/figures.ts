@@ -20,11 +20,15 @@ export function figureOf(label: string, printed: string, estimated: boolean): St
 
 const COMMENT = /#\s*(~?)(-?\d+(?:[.,]\d+)?|-?nan)\s+([^#([]+)[^#]*$/;
 
+/** A listed metric's unit and name, with a remark after them. */
+const REMARKED = /^((?:[^\s_]+\s+)?[a-z][\w.-]*_[\w.-]*)\s/i;
+
 /** The figure in a text line's comment. */
 export function textFigure(line: string): StatFigure | undefined {
   const [, mark, value = "", label = ""] = (line.includes("#") && COMMENT.exec(line)) || [];
   const estimated = mark === "~" || line.includes("(est.)");
-  return isMetricLabel(label.trimEnd()) ? figureOf(label.trimEnd(), value, estimated) : undefined;
+  const own = isMetricLabel(label.trimEnd()) ? label.trimEnd() : REMARKED.exec(label)?.[1];
+  return own ? figureOf(own, value, estimated) : undefined;
 }
 
 /** The figure in the last two fields of a CSV line. */

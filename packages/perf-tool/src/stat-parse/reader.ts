@@ -2,6 +2,7 @@ import { findSeparator, isBrokenCsvRow, parseCsvRow, splitFields } from "./csv.t
 import { csvFigure, GROUP_HEADING, leadingPlace, type PlacedFigures, textFigure } from "./figures.ts";
 import { JsonReader } from "./json.ts";
 import { MetricOnlyTable } from "./metric-only.ts";
+import { withoutRemark } from "./remarks.ts";
 import { type Fields, fault, type Place, parseDecimal, rowOf, type StatFigure } from "./row.ts";
 import { readShownCommand } from "./shown-command.ts";
 import { type Footer, Tables } from "./tables.ts";
@@ -9,6 +10,8 @@ import { parseTextRow, trailingShare } from "./text.ts";
 
 /** The longest line that is taken for a row of text or CSV. */
 const LONGEST_STAT_LINE = 2000;
+/** The most of a command over several lines that is gathered. */
+const LONGEST_COMMAND = 100_000;
 const HEADING = "Performance counter stats for";
 const FOOTER = /^(\S+)(?:\s+\+-\s+\S+)?\s+seconds\s+(time\s+elapsed|user|sys)/;
 const COMMAND = /(?:^|[\s$#/])perf(?:_[\d.]+)? stat (?!\.\.\.|\[<)/;
@@ -34,6 +37,8 @@ export class Reader {
   private text = "";
   /** The line before, with its indent, if it was nothing that is known. */
   private unknown: string | undefined;
+  /** A command so far, if its last line ended in a backslash. */
+  private unfinished: string | undefined;
   private footer: Footer | undefined;
   private group: MetricGroup | undefined;
   private metricOnly: MetricOnlyTable | undefined;
@@ -58,8 +63,11 @@ export class Reader {
     const wrapped = this.text.endsWith("#");
     const text = raw.trim();
     this.line++;
+    const { unfinished } = this;
+    this.unfinished = undefined;
     if (!text) return;
     this.text = text;
+    if (unfinished && this.command(`${unfinished}\n${raw}`)) return;
     if (this.times(text)) return;
     if (this.known(raw, text, wrapped)) this.unknown = undefined;
     else {
@@ -78,16 +86,18 @@ export class Reader {
     else if (text.length > LONGEST_STAT_LINE) return false;
     else if (text.startsWith("# started on")) this.endRun();
     else if (text.includes(HEADING)) this.heading(text.slice(text.indexOf(HEADING)));
-    else if (wrapped) return this.figures(`# ${text}`) || this.share(text);
-    else
+    else {
+      const own = withoutRemark(text);
+      if (wrapped) return this.figures(`# ${own}`) || this.share(own);
       return (
-        this.metricsOnly(raw) ||
-        this.row(text) ||
-        this.figures(text) ||
-        this.share(text) ||
+        this.metricsOnly(own === text ? raw : withoutRemark(raw.trimEnd())) ||
+        this.row(own) ||
+        this.figures(own) ||
+        this.share(own) ||
         this.command(text) ||
         this.glued(text)
       );
+    }
     return true;
   }
 
@@ -120,7 +130,8 @@ export class Reader {
     const isPerf = COMMAND.test(text);
     if (!isPerf && !PROMPT.test(text)) return false;
     this.endRun();
-    this.tables.command = isPerf ? readShownCommand(text) : undefined;
+    if (isPerf && text.length < LONGEST_COMMAND && /\\\s*$/.test(text)) this.unfinished = text;
+    this.tables.command = isPerf && !this.unfinished ? readShownCommand(text) : undefined;
     return true;
   }
 

@@ -6,11 +6,15 @@ export interface StatCount {
   readonly event: string;
   /** The `u` or `k` that a command above the output gives it, and that perf leaves out of its name. */
   readonly unprinted?: string;
+  /** The event that such a command gives this name with `name=`, with all its modifiers. */
+  readonly written?: string;
+  /** Such a command has `--no-scale`. */
+  readonly unscaled?: boolean;
   /** The PMU in that `[pmu]`, or empty. */
   readonly pmu: string;
   /** `not modelled` is pmukit's own. */
   readonly status: "counted" | "not counted" | "not supported" | "not modelled";
-  /** As printed, so already scaled up for the time that it was not running. NaN unless it was counted. */
+  /** As printed, so scaled up for the time that it was not running, unless {@link unscaled}. NaN unless it was counted. */
   readonly value: number;
   /** Such as `msec`. Empty for a plain count. */
   readonly unit: string;

@@ -131,7 +131,7 @@ export class Tables {
         tableOf((rows[row] as PrintedRow).scope).rows.push((rows[row] as PrintedRow).row);
       for (let one = figures[figure]; one && one.after <= end; one = figures[++figure])
         tableOf(one.scope).figures.push(one.figure);
-      if (this.command) for (const table of byScope.values()) this.command.withPrivileges(table.rows);
+      if (this.command) for (const table of byScope.values()) this.command.complete(table.rows);
       if (!last) this.run++;
     }
     this.rows = [];
