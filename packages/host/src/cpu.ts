@@ -1,22 +1,12 @@
 import type { Host } from "@pmukit/perf-core";
+import { productsIn } from "./brand.ts";
+import { labelsOf } from "./labels.ts";
 import { flagOf, wholeNumber } from "./reading.ts";
 import type { Transcript } from "./transcript.ts";
 
-/** The labels of /proc/cpuinfo, and of lscpu in English, German, French and Chinese. */
-const LABELS = {
-  vendor: ["vendor_id", "vendor id", "anbieterkennung", "identifiant constructeur", "厂商 id"],
-  family: ["cpu family", "prozessorfamilie", "famille de processeur", "cpu 系列"],
-  model: ["model", "modell", "modèle", "型号"],
-  stepping: ["stepping", "révision", "步进"],
-  name: ["model name", "modellname", "nom de modèle", "型号名称", "cpudesc"],
-  threads: ["thread(s) per core", "thread(s) pro kern", "thread(s) par cœur", "每个核的线程数"],
-  sockets: ["socket(s)", "sockel", "座"],
-  cpus: ["cpu(s)", "processeur(s)", "nrcpus online"],
-} as const;
-
 /** A measured program can print a "Model name" too, as one for machine learning does. */
 const BRAND =
-  /\b(?:intel|amd|xeon|epyc|ryzen|hygon|zhaoxin|kaixian|kaisheng|neoverse|cortex|ampere|graviton|kunpeng|cpu|processor)/i;
+  /\b(?:intel|amd|xeon|epyc|ryzen|hygon|zhaoxin|kaixian|kaisheng|neoverse|cortex|ampere|graviton|kunpeng|power\d|cpu|processor)/i;
 
 const MOST_CPUS = 8192;
 
@@ -43,8 +33,11 @@ function fromFields(shown: Transcript, name: string | undefined): string | undef
       .all(...labels)
       .map((text) => wholeNumber(text, 0, 0xfff))
       .findLast((value) => value !== undefined);
-  const vendor = /^[a-z]+$/i.exec(shown.field(...LABELS.vendor) ?? "")?.[0] ?? vendorOf(name ?? "");
-  const [family, model, stepping] = [LABELS.family, LABELS.model, LABELS.stepping].map(number);
+  const vendor =
+    /^[a-z]+$/i.exec(shown.field(...labelsOf("vendor")) ?? "")?.[0] ??
+    shown.find(/[:：] ?(GenuineIntel|AuthenticAMD|HygonGenuine|CentaurHauls)$/)?.[1] ??
+    vendorOf(name ?? "");
+  const [family, model, stepping] = [labelsOf("family"), labelsOf("model"), labelsOf("stepping")].map(number);
   if (!vendor || family === undefined || model === undefined) return undefined;
   // Only the stepping tells Skylake's Xeons from Cascade Lake's, unless the product's number does.
   if (family === 6 && model === 0x55 && stepping === undefined && /\b\d{4}/.test(name ?? "")) return name;
@@ -73,18 +66,28 @@ function fromMessages(shown: Transcript): string | undefined {
   if (booted && family) return x86Name(booted, family, ...rest);
   const [, vendor, ...decimal] = shown.find(/^cpuid : ([a-z]+),(\d{1,3}),(\d{1,3}),(\d{1,3})$/i) ?? [];
   if (vendor) return x86Name(vendor, ...(decimal.map(Number) as [number, number, number]));
+  const unsupported = shown.find(
+    /Performance Events: unsupported (?:p6 CPU|CPU family 6) model (\d{1,3}) /,
+  )?.[1];
+  if (unsupported) return x86Name("GenuineIntel", 6, Number(unsupported));
   return shown.find(/Using CPUID ([a-z]+-\d+(?:-[\da-f]+){1,2})\b/i)?.[1];
 }
 
+/** The names that the text gives its CPUs, in order: under their label, or failing that anywhere. */
+export function namesOf(shown: Transcript): string[] {
+  const labelled = shown.all(...labelsOf("name")).filter((text) => BRAND.test(text));
+  return labelled.length > 0 ? labelled : productsIn(shown);
+}
+
 /** The CPU by its numbers, which are never ambiguous, or else by its name. */
-export function cpuOf(shown: Transcript): string | undefined {
-  const name = shown.all(...LABELS.name).findLast((text) => BRAND.test(text));
+export function cpuOf(shown: Transcript, name: string | undefined): string | undefined {
   return fromFields(shown, name) ?? fromArmFields(shown) ?? fromMessages(shown) ?? name;
 }
 
-/** Whether the text describes more than one kind of x86 CPU. */
-export const showsSeveralCpus = (shown: Transcript): boolean =>
-  [LABELS.family, LABELS.model].some(
+/** Whether the text describes more than one kind of x86 CPU. One product may be named at several lengths. */
+export const showsSeveralCpus = (shown: Transcript, names: readonly string[]): boolean =>
+  new Set(names.flatMap((name) => /\d[a-z]?\d{2,}/i.exec(name)?.[0] ?? [])).size > 1 ||
+  [labelsOf("family"), labelsOf("model")].some(
     (labels) => new Set(shown.all(...labels).filter((text) => /^\d+$/.test(text))).size > 1,
   );
 
@@ -102,10 +105,11 @@ function sizeOf(list: string | undefined): number | undefined {
 export function topologyOf(shown: Transcript): Host {
   const count = (...labels: readonly string[]): number | undefined =>
     wholeNumber(shown.field(...labels), 1, MOST_CPUS);
-  const [threads, siblings, cores] = [count(...LABELS.threads), count("siblings"), count("cpu cores")];
+  const [threads, siblings, cores] = [count(...labelsOf("threads")), count("siblings"), count("cpu cores")];
   const cpus =
-    sizeOf(shown.values.get("cpus/online") ?? shown.field("on-line cpu(s) list")) ?? count(...LABELS.cpus);
-  const sockets = count(...LABELS.sockets);
+    sizeOf(shown.values.get("cpus/online") ?? shown.field("on-line cpu(s) list")) ??
+    count(...labelsOf("cpus"));
+  const sockets = count(...labelsOf("sockets"));
   const types = ["cpu_core", "cpu_atom", "cpu_lowpower"].map((pmu) =>
     sizeOf(shown.values.get(`pmu/${pmu}/cpus`)),
   );

@@ -1,7 +1,8 @@
 import type { Host } from "@pmukit/perf-core";
 import { captureNotes } from "./capture.ts";
 import { cloudReading } from "./cloud.ts";
-import { cpuOf, showsSeveralCpus, topologyOf } from "./cpu.ts";
+import { cluesIn } from "./clues.ts";
+import { cpuOf, namesOf, showsSeveralCpus, topologyOf } from "./cpu.ts";
 import { pmuOf } from "./pmu.ts";
 import { type HostReading, merged } from "./reading.ts";
 import { releasesOf, settingsOf, virtualisationOf } from "./system.ts";
@@ -14,7 +15,12 @@ import { Transcript } from "./transcript.ts";
  */
 export function readHost(text: string): HostReading {
   const shown = new Transcript(text);
-  const cpu = cpuOf(shown);
+  const names = namesOf(shown);
+  const named = cpuOf(shown, names.at(-1));
+  // The CPU's numbers leave nothing to add.
+  const clues = /^[a-z]+-\d+-|^0x/i.test(named ?? "") ? [] : cluesIn(shown);
+  const [only, another] = clues[0]?.models ?? [];
+  const cpu = named ?? (another ? undefined : only);
   const releases = releasesOf(shown);
   const virtualisation = virtualisationOf(shown, releases.kernel);
   const pmu = pmuOf(shown, cpu ?? "", virtualisation.guest);
@@ -34,8 +40,11 @@ export function readHost(text: string): HostReading {
   return {
     host: merged(hidden ? { hasPmu: false } : {}, cloud.host, facts),
     assumed: [...cloud.assumed.filter(isGuess), ...(hidden ? (["hasPmu"] as const) : [])],
+    ...(clues.length > 0 && { clues }),
     notes: [
-      ...(showsSeveralCpus(shown) ? ["The text describes more than one CPU, and the last is used."] : []),
+      ...(showsSeveralCpus(shown, names)
+        ? ["The text describes more than one CPU, and the last is used."]
+        : []),
       ...captureNotes(shown),
       ...(overruled ? [] : cloud.notes),
     ],

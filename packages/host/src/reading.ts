@@ -1,4 +1,5 @@
 import type { Host } from "@pmukit/perf-core";
+import type { CpuClue } from "./clues.ts";
 
 /** What a text says of a machine. */
 export interface HostReading {
@@ -6,6 +7,8 @@ export interface HostReading {
   readonly host: Host;
   /** The fields of `host` that are a guess, which any other evidence should overrule. */
   readonly assumed: readonly (keyof Host)[];
+  /** What the text shows of a CPU whose numbers it does not give. They tell whether it can be of a given model. */
+  readonly clues?: readonly CpuClue[];
   /** Whole sentences on what a user should know. */
   readonly notes: readonly string[];
 }

@@ -1,5 +1,6 @@
 import type { Host } from "@pmukit/perf-core";
 import { featuresOf } from "./cpu.ts";
+import { labelsOf } from "./labels.ts";
 import { flagOf, wholeNumber } from "./reading.ts";
 import type { Transcript } from "./transcript.ts";
 
@@ -29,13 +30,11 @@ export function virtualisationOf(shown: Transcript, kernel: string | undefined):
     shown.values.get("virtualiser") ?? "",
   )?.[0];
   const hypervisor =
-    shown.field(
-      "hypervisor vendor",
-      "hypervisor-anbieter",
-      "constructeur d'hyperviseur",
-      "超管理器厂商",
-      "hypervisor detected",
-    ) ??
+    shown.field(...labelsOf("hypervisor")) ??
+    // In lscpu's other languages the word is much the same, and the value is not translated.
+    shown.find(
+      /(?:h[iy]per[vn]|г[иі]перв|ハイパーバイザ)[^:：]{0,30}[:：] ?(KVM|VMware|Microsoft|Xen)$/i,
+    )?.[1] ??
     shown.find(/smccc: (KVM): hypervisor services detected/)?.[1] ??
     (detected === "none" ? undefined : detected) ??
     (/microsoft/i.test(kernel ?? "") ? "Microsoft" : undefined);

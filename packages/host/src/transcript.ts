@@ -9,6 +9,8 @@ const PROMPT =
 const BARE_COMMAND =
   /^(?:sudo )?(?:(?:ls|cat|grep|head|uname|sysctl|dmesg|perf|echo) +[-/.a-z\d]|(?:id(?: -u)?|whoami|lscpu|dmesg)$)/;
 const PATH = /\/(?:sys|proc)\/[^\s:'"`‘’;]+/g;
+/** What `grep -H`, `grep -n` and `uniq -c` put before a labelled line. */
+const FILTERS = /^(?:\/proc\/cpuinfo:)?(?:\d+[: ](?=\D[^:：]*[:：])){0,2}/;
 const NO_SUCH_FILE = /^(?:ls|cat|grep|sysctl): .*No such file/;
 
 /** One name for each file, whichever of sysfs's links leads to it: `pmu/cpu/caps`, `kernel/nmi_watchdog`. */
@@ -78,6 +80,13 @@ export class Transcript {
     return labels.flatMap((label) => this.fields.get(label) ?? []);
   }
 
+  /** The PMUs that sysfs shows: in its list of them, or by a file or folder of theirs. */
+  get pmus(): string[] {
+    const listed = [...this.listings].flatMap(([path, names]) => (names.size > 0 ? path : []));
+    const named = [...this.values.keys(), ...listed].flatMap((path) => /^pmu\/(\w+)/.exec(path)?.[1] ?? []);
+    return [...named, ...(this.listings.get("pmu") ?? [])];
+  }
+
   /** The last line that matches. */
   find(pattern: RegExp): RegExpExecArray | undefined {
     const line = this.lines.findLast((candidate) => pattern.test(candidate));
@@ -108,8 +117,9 @@ export class Transcript {
     return names;
   }
 
-  private take(line: string): void {
-    this.lines.push(line);
+  private take(printed: string): void {
+    this.lines.push(printed);
+    const line = printed.replace(FILTERS, "");
     const [, path, value] = /^(\/(?:sys|proc)\/[^\s:]+): ?(.*)$/.exec(line) ?? [];
     const [, setting, set] = /^(kernel\.\w+) = (\S+)$/.exec(line) ?? [];
     const [, label, content] = /^([^:：]{1,40}?) ?[:：] ?(.*)$/.exec(line) ?? [];
@@ -130,7 +140,7 @@ export class Transcript {
     else {
       this.listing = this.lastField = undefined;
       const key = this.awaited.shift();
-      if (key) this.values.set(key, line);
+      if (key) this.values.set(key, printed);
     }
   }
 

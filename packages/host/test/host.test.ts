@@ -118,7 +118,7 @@ describe("a paste", () => {
     ],
     [
       "Performance Events: unsupported p6 CPU model 106 no PMU driver, software events only.",
-      { hasPmu: false },
+      { cpu: "GenuineIntel-6-6A", hasPmu: false },
     ],
     [`$ ls ${PMUS}\nbreakpoint  msr  software  tracepoint`, { hasPmu: false, ibs: undefined }],
     [`$ ls ${PMUS}/\nbreakpoint  cpu  ibs_op\nsoftware`, { hasPmu: true, ibs: true }],
@@ -128,7 +128,15 @@ describe("a paste", () => {
     ],
     [
       "Performance Events: XSAVE Architectural LBR, PEBS fmt4+-baseline, Alderlake Hybrid events, 32-deep LBR, Intel PMU driver.\ncore: cpu_core PMU driver:\n... generic registers: 8\ncore: cpu_atom PMU driver:\n... generic registers: 6",
-      { hasPmu: true, pebs: true, lbr: true, brs: false, fullWidthCounters: false, generalCounters: 6 },
+      {
+        cpu: "alderlake",
+        hasPmu: true,
+        pebs: true,
+        lbr: true,
+        brs: false,
+        fullWidthCounters: false,
+        generalCounters: 6,
+      },
     ],
   ])("%j is read", (text, host) => {
     expect(hostOf(text)).toEqual(host);

@@ -97,6 +97,8 @@ export interface Model {
   readonly cpuid: RegExp;
   /** Matches its marketing names and cloud instance types, in lower case with single spaces. */
   readonly products?: RegExp | undefined;
+  /** How many types of core it has; 1 unless given. */
+  readonly coreTypes?: number | undefined;
   /** Whether Linux runs the NMI watchdog on its PMU, on bare metal, unless told not to. */
   readonly watchdog: boolean;
   /** Whether its drivers are checked against recordings of Linux. */

@@ -1,5 +1,5 @@
 import { type ExplainOptions, type Explanation, explain } from "@pmukit/explain";
-import { readHost } from "@pmukit/host";
+import { fitsClue, type HostReading, otherMachine, readHost } from "@pmukit/host";
 import { Registry } from "@pmukit/machines";
 import { InputError, isInputError, KERNELS, type Model } from "@pmukit/perf-core";
 import { quoteWords, readExcerpt } from "@pmukit/perf-tool";
@@ -27,13 +27,16 @@ export const calls: Calls = {
 async function answer({ state, fixes, samples }: Question): Promise<Reply> {
   const { smt, watchdog, variants, host } = state;
   const text = commandOf(state);
-  const named = state.cpuFromText ? cpuIn(text) : undefined;
+  const reading = state.cpuFromText ? machineIn(text) : undefined;
+  const named = reading?.host.cpu;
   let model: Model;
   try {
     model = registry.find(named ?? state.model);
   } catch (error) {
     return { problem: unknownCpu(named ?? state.model, messageOf(error)) };
   }
+  const foreign = named ? undefined : otherCpu(reading, model);
+  if (foreign) return { problem: foreign };
   let field: Problem["field"] = "machine";
   let reply: Reply = { machine: factsOf(model, variants) };
   try {
@@ -60,14 +63,28 @@ async function answer({ state, fixes, samples }: Question): Promise<Reply> {
   }
 }
 
-function cpuIn(text: string): string | undefined {
+function machineIn(text: string): HostReading | undefined {
   try {
-    return readHost(readExcerpt(text).facts).host.cpu;
+    return readHost(readExcerpt(text).facts);
   } catch (error) {
     // explain meets the same fault, and it is shown then.
     if (isInputError(error)) return undefined;
     throw error;
   }
+}
+
+/** A paste that names no CPU is answered for the one that was in use, unless it shows that it is of another. */
+function otherCpu(reading: HostReading | undefined, model: Model): Problem | undefined {
+  const clues = reading?.clues ?? [];
+  const clue = clues.find((one) => !fitsClue(model, one));
+  if (!clue) return undefined;
+  const fitting = registry.models.filter((other) => clues.every((one) => fitsClue(other, one)));
+  return {
+    field: "machine",
+    message: `${otherMachine(clue, model.name)} Choose the CPU, or add what lscpu prints.`,
+    // The first few of many would look like a guess.
+    suggestions: fitting.length > MOST_SUGGESTIONS ? [] : fitting.map(nameOf),
+  };
 }
 
 /** The registry's own guesses are names for a command line. These go by titles too, and are for clicking. */

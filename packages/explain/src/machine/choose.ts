@@ -1,4 +1,4 @@
-import { type HostReading, readHost } from "@pmukit/host";
+import { type CpuClue, fitsClue, type HostReading, otherMachine, readHost } from "@pmukit/host";
 import {
   type BootOptions,
   completeHost,
@@ -93,9 +93,24 @@ function tryFind({ registry }: MachineRequest, cpu: string | undefined): Model |
   }
 }
 
+const NAME_IT = "Name the CPU with --model, or add what lscpu prints.";
+
+/** The model of a CPU that the request or a text names. A text's is no slip of the user's, so the error says whose it is. */
+function find({ registry, cpu: given }: MachineRequest, cpu: string): Model | undefined {
+  try {
+    return registry?.find(cpu);
+  } catch (error) {
+    if (given !== undefined || !isInputError(error)) throw error;
+    throw new InputError(
+      `${error.message} That CPU is the one in the text. To answer for another, give --model.`,
+    );
+  }
+}
+
 /**
  * Works out the machine. In falling rank: the request's own facts, what a paste's commands set, the `machine` text,
- * the name of the CPU, and the paste's other facts. If none of them names a CPU, this host's facts come last.
+ * the name of the CPU, and the paste's other facts. If none of them names a CPU, this host's facts come last,
+ * unless a text shows that it is of another machine: that is an `InputError`.
  */
 export async function chooseMachine(
   request: MachineRequest,
@@ -103,7 +118,7 @@ export async function chooseMachine(
 ): Promise<ChosenMachine> {
   const { model: given, registry, machine, thisHost, variants, cpu: name, ...own } = request;
   const [pasted, captured] = [read(excerpt?.facts), read(machine && stripLog(machine))];
-  if (machine !== undefined && Object.keys(captured.host).length === 0)
+  if (machine !== undefined && Object.keys(captured.host).length === 0 && !captured.clues)
     throw new InputError(
       "The machine's description holds no fact that is known. Make one with: pmukit capture",
     );
@@ -114,13 +129,19 @@ export async function chooseMachine(
   );
   const byName = isPlain ? NOTHING : read(name);
   const cpu = plain ? name : (byName.host.cpu ?? name ?? captured.host.cpu ?? pasted.host.cpu);
-  const named = given ?? (cpu === undefined ? undefined : registry?.find(cpu));
+  const named = given ?? (cpu === undefined ? undefined : find(request, cpu));
   const { model, ...here } = named ? { model: named, ...NOTHING } : await thisMachine(request, use);
+  const against = ({ clues }: HostReading): CpuClue | undefined =>
+    clues?.find((clue) => !fitsClue(model, clue));
+  const foreign = named ? undefined : (against(captured) ?? against(pasted));
+  if (foreign) throw new InputError(`${otherMachine(foreign, `this host (${model.name})`)} ${NAME_IT}`);
 
   const ofThisCpu = (reading: HostReading): HostReading => {
-    const other = tryFind(request, reading.host.cpu) ?? model;
-    if (other.name === model.name) return reading;
-    const note = `The text describes ${other.name}, but this answer is for ${model.name}.`;
+    const other = tryFind(request, reading.host.cpu);
+    const clue = other ? undefined : against(reading);
+    if (!clue && (other ?? model).name === model.name) return reading;
+    const seen = clue ? `shows ${clue.shows}` : `describes ${other?.name}`;
+    const note = `The text ${seen}, but this answer is for ${model.name}.`;
     return { ...reading, host: omit(reading.host, PMU_FACTS), notes: [note] };
   };
   // Whoever pasted their perf_event_paranoid need not be who runs this.
