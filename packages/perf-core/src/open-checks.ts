@@ -90,7 +90,12 @@ export function pmusFor({ type, config }: Attr, pmus: readonly Pmu[]): Pmu[] {
 export function checkAbilities({ pmu, attr, task, cpu, cgroup, paranoid }: PerfEvent): Refusal | undefined {
   const { name, scope = "cpu", abilities, cpus } = pmu;
   if (cpu >= 0 && cpus && !cpus.includes(cpu))
-    return refuse("ENOENT", "other-cpu", `CPU ${cpu} has no ${name} PMU`, `Use CPU ${cpus[0]}`);
+    return refuse(
+      "ENOENT",
+      "other-cpu",
+      `CPU ${cpu} has no ${name} PMU`,
+      cpus.length > 0 ? `Use CPU ${cpus[0]}` : "Use another PMU",
+    );
   if ((task || cgroup) && (scope !== "cpu" || abilities?.tasks === false)) {
     const reason = `${name} counts for a whole ${scope === "cpu" ? "CPU" : scope}, so it cannot follow a ${task ? "task" : "cgroup"}`;
     return refuse(

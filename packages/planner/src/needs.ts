@@ -85,11 +85,14 @@ export async function gatherNeeds(
 ): Promise<Need[]> {
   const type = optionValue(command, "cputype");
   const pmu = table.corePmus.find((name) => name === type || name === `cpu_${type}`);
+  // A bare name is not planned for a type of core that the machine lacks.
+  const only =
+    table.emptyPmus.length > 0 ? table.corePmus.find((name) => !table.emptyPmus.includes(name)) : undefined;
   const byText = new Map<string, Selector[]>();
   const bySpelling = new Map<string, Selector>();
   const known = (text: string): Selector[] => {
     try {
-      return resolveOne(table, text, { pmu });
+      return resolveOne(table, text, { pmu: pmu ?? only });
     } catch (error) {
       if (!isRejection(error)) throw error;
       const mistake = error.each().find(({ rule }) => !MISSING_HARDWARE.includes(rule));
@@ -167,7 +170,7 @@ async function metricNeeds(
           `A planned metric can take the modifiers u, k, h, G and H, not "${brief(modifiers)}".`,
         );
       for (const metric of selectMetrics(catalog, metricWords(catalog, [name], table))) {
-        if ((pmu ?? metric.pmu) !== metric.pmu) continue;
+        if ((pmu ?? metric.pmu) !== metric.pmu || table.emptyPmus.includes(metric.pmu)) continue;
         if ((asked.get(metric) ?? modifiers) !== modifiers)
           throw new InputError(
             `${metric.name} is asked for with different modifiers. Plan a command for each.`,

@@ -38,13 +38,18 @@ export function lookUp(event: EventText, table: EventTable, options: ResolveOpti
       },
     ];
 
-  const real = sources.cores.filter(({ name }) => (options.pmu ?? name) === name);
+  // An early perf overlooks a PMU that has no CPUs.
+  const real = sources.cores.filter(
+    ({ name, empty }) => (options.pmu ?? name) === name && !(empty && perf.earlyHybrid),
+  );
   const cores = real.length > 0 ? real : [NO_CORE];
   const key = head.toLowerCase();
   const asTerms = [{ name: head, value: undefined }, ...terms];
   const builtin = findBuiltin(head, perf.builtinsAreListed);
+  // With no way to say which PMU it is for, perf opens it once, and Linux gives it to the P-cores.
+  const once = !perf.builtinsAreListed && !sources.extendedTypes;
   if (builtin && builtin.type !== PERF_TYPE.SOFTWARE)
-    return cores.map((core) =>
+    return (once ? cores.slice(-1) : cores).map((core) =>
       perf.builtinsAreListed && has(core, key)
         ? onPmu(core, event, asTerms, table)
         : numbered(core, builtin, text, terms, table),
@@ -88,7 +93,7 @@ function setNumber(event: Draft, source: Source, { type, config }: Builtin, { so
   const generic = type === PERF_TYPE.HARDWARE || type === PERF_TYPE.HW_CACHE;
   event.attr.type = type;
   // On a hybrid machine, a generic or cache event names its PMU in the upper half of `config`.
-  event.attr.config = generic && sources.cores.length > 1 ? config | (BigInt(source.type) << 32n) : config;
+  event.attr.config = generic && sources.extendedTypes ? config | (BigInt(source.type) << 32n) : config;
   if (type === PERF_TYPE.SOFTWARE && config < 2n) Object.assign(event, { scale: 1e-6, unit: "msec" });
 }
 

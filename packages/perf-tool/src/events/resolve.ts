@@ -105,7 +105,10 @@ function resolveEvent(
     const losesModifiers =
       one.attr.type === PERF_TYPE.HW_CACHE && bare && !options.libpfm && !perf.builtinsAreListed;
     if (!one.renamed) one.name = losesModifiers ? event.text : typed;
-    const shared = corePmus.includes(one.pmu) ? corePmus.length > 1 : found.length > 1;
+    const isGeneric = one.attr.type === PERF_TYPE.HARDWARE || one.attr.type === PERF_TYPE.HW_CACHE;
+    const ofAnyCore = isGeneric && !table.sources.extendedTypes;
+    const ofSeveral = corePmus.length > 1 && (perf.builtinsAreListed || !ofAnyCore);
+    const shared = corePmus.includes(one.pmu) ? ofSeveral : found.length > 1;
     if (shared && !event.text.startsWith(`${one.pmu}/`)) {
       const [head = "", terms] = event.text.split("/");
       const inside = one.wildcard ? [terms] : [head, terms];
@@ -116,6 +119,8 @@ function resolveEvent(
         one.name = bare ? `${one.pmu}/${one.name}/` : one.pmu + one.name.slice(head.length);
     }
     one.text = printEvent({ text: one.text, modifiers: event.modifiers });
+    // Even one that is named for the PMU with no CPUs then counts on the other.
+    if (ofAnyCore && table.emptyPmus.includes(one.pmu)) one.pmu = corePmus.at(-1) ?? one.pmu;
   }
   return found;
 }

@@ -14,6 +14,8 @@ import { type Format, parseFormats } from "./terms.ts";
 export interface Source extends Pick<Pmu, "name" | "type" | "kind" | "sysfs"> {
   /** It counts for more than one CPU, so it cannot follow a task. */
   readonly needsCpu: boolean;
+  /** It is of a type of core that the machine lacks. */
+  readonly empty: boolean;
   /** Its events may join a group of any PMU. */
   readonly software: boolean;
   readonly formats: ReadonlyMap<string, Format>;
@@ -28,6 +30,11 @@ export interface Sources {
   /** In the order in which perf tries them. */
   readonly all: readonly Source[];
   readonly cores: readonly Source[];
+  /**
+   * Whether perf says which PMU a generic or cache event is for. A later perf first tries that on every core PMU, and
+   * gives it up if one has no CPUs (`perf_pmus__supports_extended_type`).
+   */
+  readonly extendedTypes: boolean;
   /** The listed event of this lower-case name, if none of them has it. */
   elsewhere(name: string): NamedEvent | undefined;
   /** The listed events that are not the core's. */
@@ -41,6 +48,7 @@ export const NO_CORE: Source = {
   kind: "core",
   sysfs: { format: {}, events: {}, caps: {} },
   needsCpu: false,
+  empty: false,
   software: false,
   formats: new Map(),
   alias: () => undefined,
@@ -63,6 +71,7 @@ function sourceOf(pmu: Pmu, list: EventIndex, owns: (listed: string) => boolean)
     kind,
     sysfs,
     needsCpu: (scope ?? "cpu") !== "cpu",
+    empty: pmu.cpus?.length === 0,
     software: !competes(pmu),
     get formats() {
       formats ??= parseFormats(sysfs);
@@ -109,9 +118,11 @@ export function readSources({ pmus }: Machine, list: EventIndex, perf: PerfProfi
     ),
   );
   if (!perf.earlyHybrid) all.sort((a, b) => (a.name < b.name ? -1 : 1));
+  const cores = all.filter(({ kind }) => kind === "core");
   return {
     all,
-    cores: all.filter(({ kind }) => kind === "core"),
+    cores,
+    extendedTypes: cores.length > 1 && (perf.earlyHybrid || !cores.some(({ empty }) => empty)),
     elsewhere: (name) => (all.some((source) => has(source, name)) ? undefined : list.named(name)[0]),
     uncore: () => list.all().filter((event) => !isOfCore(event)),
   };

@@ -31,6 +31,8 @@ export interface MetricContext {
 export class EventTable {
   /** The names of the core PMUs, in the order in which perf tries them. */
   readonly corePmus: readonly string[];
+  /** Those of them that have no CPUs, as `cpu_atom` has none on a part with no E-cores. */
+  readonly emptyPmus: readonly string[];
   /** The names of all the PMUs. */
   readonly pmuNames: readonly string[];
   /** Whether the machine runs two threads to a core. */
@@ -67,6 +69,7 @@ export class EventTable {
     this.hasList = !list.isEmpty;
     this.sources = readSources(machine, list, perf);
     this.corePmus = this.sources.cores.map(({ name }) => name);
+    this.emptyPmus = this.sources.cores.flatMap(({ name, empty }) => (empty ? name : []));
     this.pmuNames = this.sources.all.map(({ name }) => name);
   }
 

@@ -33,6 +33,8 @@ export function place(
   perf: PerfProfile,
 ): { slots: Slot[]; dropped: Selector[] } {
   const byPmu = cpusByPmu(machine, target);
+  // perf takes a PMU that lists no CPUs for one that has them all.
+  for (const { name, cpus } of machine.pmus) if (cpus?.length === 0) byPmu.delete(name);
   const cpusOf = ({ pmu }: Selector): readonly number[] => byPmu.get(pmu) ?? target.cpus;
   const strays = (member: Selector): boolean =>
     member.leader !== undefined &&
