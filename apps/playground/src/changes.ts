@@ -49,12 +49,12 @@ export function withText(state: State, text: string, replaces: boolean, shown: s
 }
 
 /** `model` is a name or any description. */
-export const withModel = (state: State, model: string): State => ({
-  ...withoutExample(state),
-  model,
-  cpuFromText: false,
-  variants: [],
-});
+export function withModel(state: State, model: string): State {
+  // The types of core that a fix has kept were the other CPU's.
+  const { coreTypes: _, ...host } = state.host ?? {};
+  const kept = Object.keys(host).length > 0 ? host : undefined;
+  return { ...withoutExample(state), model, host: kept, cpuFromText: false, variants: [] };
+}
 
 /** A caption is about its example's machine, so it goes. */
 export function withFacts(state: State, facts: Host): State {

@@ -92,7 +92,7 @@ export const showsSeveralCpus = (shown: Transcript, names: readonly string[]): b
   );
 
 /** How many CPUs a list such as `0-7,16-23` has. */
-function sizeOf(list: string | undefined): number | undefined {
+export function sizeOf(list: string | undefined): number | undefined {
   if (!/^\d[\d,-]*$/.test(list ?? "")) return undefined;
   const ranges = (list ?? "").split(",").map((range) => range.split("-").map(Number));
   return wholeNumber(
@@ -110,17 +110,12 @@ export function topologyOf(shown: Transcript): Host {
     sizeOf(shown.values.get("cpus/online") ?? shown.field("on-line cpu(s) list")) ??
     count(...labelsOf("cpus"));
   const sockets = count(...labelsOf("sockets"));
-  const types = ["cpu_core", "cpu_atom", "cpu_lowpower"].map((pmu) =>
-    sizeOf(shown.values.get(`pmu/${pmu}/cpus`)),
-  );
-  const coreTypes = types.filter((size) => size !== undefined);
   return {
     cpus,
     sockets: sockets && sockets <= (cpus ?? MOST_CPUS / 2) ? sockets : undefined,
     smt:
       flagOf(shown.values.get("cpus/smt/active")) ??
       (threads ? threads > 1 : siblings && cores ? siblings > cores : undefined),
-    coreTypes: types[0] && types[1] && cpus ? coreTypes : undefined,
   };
 }
 

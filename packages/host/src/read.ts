@@ -2,6 +2,7 @@ import type { Host } from "@pmukit/perf-core";
 import { captureNotes } from "./capture.ts";
 import { cloudReading } from "./cloud.ts";
 import { cluesIn } from "./clues.ts";
+import { coreTypesOf, showsOnePmu } from "./core-types.ts";
 import { cpuOf, namesOf, showsSeveralCpus, topologyOf } from "./cpu.ts";
 import { pmuOf } from "./pmu.ts";
 import { type HostReading, merged } from "./reading.ts";
@@ -24,7 +25,11 @@ export function readHost(text: string): HostReading {
   const releases = releasesOf(shown);
   const virtualisation = virtualisationOf(shown, releases.kernel);
   const pmu = pmuOf(shown, cpu ?? "", virtualisation.guest);
-  const facts = merged({ cpu }, topologyOf(shown), virtualisation, pmu, settingsOf(shown), releases);
+  const topology = topologyOf(shown);
+  // A text of one line may be just a product's name, in any of the forms that a registry takes.
+  const product = names.at(-1) ?? (shown.lines.length === 1 ? shown.lines[0] : undefined);
+  const coreTypes = coreTypesOf(shown, product ?? "", topology.cpus);
+  const facts = merged({ cpu, coreTypes }, topology, virtualisation, pmu, settingsOf(shown), releases);
 
   const cloud = cloudReading(text, cpu !== undefined);
   // What is said of the type's PMU is beside the point if the machine shows otherwise.
@@ -41,6 +46,7 @@ export function readHost(text: string): HostReading {
     host: merged(hidden ? { hasPmu: false } : {}, cloud.host, facts),
     assumed: [...cloud.assumed.filter(isGuess), ...(hidden ? (["hasPmu"] as const) : [])],
     ...(clues.length > 0 && { clues }),
+    ...(showsOnePmu(shown) && { onePmu: true }),
     notes: [
       ...(showsSeveralCpus(shown, names)
         ? ["The text describes more than one CPU, and the last is used."]

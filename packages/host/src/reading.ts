@@ -9,6 +9,8 @@ export interface HostReading {
   readonly assumed: readonly (keyof Host)[];
   /** What the text shows of a CPU whose numbers it does not give. They tell whether it can be of a given model. */
   readonly clues?: readonly CpuClue[];
+  /** sysfs shows the PMU `cpu`. For a hybrid model, that means that Linux does not know the CPU. */
+  readonly onePmu?: boolean;
   /** Whole sentences on what a user should know. */
   readonly notes: readonly string[];
 }

@@ -64,7 +64,12 @@ describe("a paste", () => {
     );
     fc.assert(
       fc.property(fc.shuffledSubarray(SESSION, { minLength: SESSION.length }), copy, (parts, copied) => {
-        expect(readHost(copied(parts.join("\n")))).toEqual({ host: GUEST, assumed: [], notes: [] });
+        expect(readHost(copied(parts.join("\n")))).toEqual({
+          host: GUEST,
+          assumed: [],
+          notes: [],
+          onePmu: true,
+        });
       }),
       { seed: 1, numRuns: 200 },
     );
@@ -190,6 +195,7 @@ describe("an instance type", () => {
   it("yields to what the machine shows", () => {
     expect(readHost(`On a t3.large:\n${SESSION.join("\n")}`)).toEqual({
       host: GUEST,
+      onePmu: true,
       assumed: [],
       notes: [],
     });
@@ -209,6 +215,7 @@ describe("a capture", () => {
 
   it("in the first format opens whole", () => {
     expect(readHost(saved)).toEqual({
+      onePmu: true,
       assumed: [],
       notes: [],
       host: {

@@ -18,7 +18,10 @@ export const PRODUCT_NAMES: readonly (readonly [pattern: RegExp, model: string])
   [/\bi[579][- ]?11\d00(k?f?|t)\b|\be-23\d\d|\bw-13\d\d/, "rocketlake"],
   [/\b(i3-|core 3 |intel |processor |^)n(9[57]|[12][05]0|3[05][05])\b/, "alderlaken"],
   [/\bi[3579][- ]?1[234](\d{3}[a-z]*|\d\d[a-z]+)\b|\bcore [3579] (processor )?[12]\d0[hu]/, "alderlake"],
-  [/\bpentium gold (g74|850)\d|\be-24\d\d|\bxeon 63\d\dp\b/, "alderlake"],
+  [
+    /\bpentium gold (g74|850)\d|\bceleron g69\d\d|\bintel (processor )?300t?$|\be-24\d\d|\bxeon 63\d\dp\b/,
+    "alderlake",
+  ],
   [/\bi[3579][- ]?([6-9]|10)\d{3}[a-z]*\b|\b[im][357]-[67]y\d\d/, "skylake"],
   [/\bpentium (gold )?(cpu )?(g(4[4-6]|[56][4-6])\d\d|[456]4\d\d[uy]|6500y)/, "skylake"],
   [/\be3[- ]1[25]\d\d[a-z]?[ _-]?v[56]\b|\be-2[12]\d\d|\bw-(12\d\d|10\d{3}m)/, "skylake"],

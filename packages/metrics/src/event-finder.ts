@@ -74,7 +74,11 @@ export class EventFinder {
       found[0]?.kind === "unmodelled"
         ? this.all(text.replace(/^[^:/]+/, (event) => event.toLowerCase()))
         : [];
-    const [selector, another] = lower[0]?.kind === "kernel" ? lower : found;
+    const candidates = lower[0]?.kind === "kernel" ? lower : found;
+    // A bare name cannot have been counted on a type of core that the machine lacks.
+    const possible = candidates.filter(({ pmu }) => !this.table.emptyPmus.includes(pmu));
+    const [selector, ...others] = possible.length > 0 ? possible : candidates;
+    const another = others.some(({ pmu }) => pmu !== selector?.pmu);
     const event = selector && !another ? { selector, ...this.counted(selector) } : undefined;
     this.rows.set(name, event && { ...event, key: keyOf(event) });
     return this.rows.get(name);

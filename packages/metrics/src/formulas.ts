@@ -49,8 +49,12 @@ export class Formulas {
     readonly coreWide: boolean,
     private readonly constants: Readonly<Record<string, number>>,
   ) {
-    const hasIpc = catalog.metrics.some(({ name }) => /(?:^|_)ipc$|^insn_per_cycle$/i.test(name));
     const { corePmus } = finder.table;
+    // Where Linux makes one PMU of a hybrid CPU's, the list's metrics are for PMUs that are not there.
+    const hasIpc = catalog.metrics.some(
+      ({ name, pmu }) =>
+        /(?:^|_)ipc$|^insn_per_cycle$/i.test(name) && (pmu === "cpu" || corePmus.includes(pmu)),
+    );
     const pmus = hasIpc ? [] : corePmus.length > 1 ? corePmus : ["cpu"];
     // Some lists have no such metric, as AMD's do not, but perf prints the ratio all the same.
     const ipc = pmus.map((pmu) => ({

@@ -14,7 +14,8 @@ const ATOM_TYPE = 8;
 
 /**
  * The PMUs of a hybrid machine. Unless the host says otherwise, the first half of the CPUs are P-cores. A release of
- * Linux that does not know the CPU makes one PMU, of what all its cores have.
+ * Linux that does not know the CPU makes one PMU, of what all its cores have. One that knows it makes them all,
+ * even for a type of core that the part lacks.
  */
 export function hybridPmus(
   board: Board,
@@ -23,6 +24,12 @@ export function hybridPmus(
   { lowPower, ...options }: HybridOptions = {},
 ): IntelPmu[] {
   const { host, topology, kernel } = board;
+  if (host.coreTypes?.length === 1) {
+    // The host's release is older than its nearest profile, and only the host can say what CPUID offers.
+    const unknownCpus = [...kernel.unknownCpus, atom.name];
+    const older = { ...board, host: { ...host, coreTypes: undefined }, kernel: { ...kernel, unknownCpus } };
+    return [new IntelPmu(older, atom, options)];
+  }
   if (isUnknown(atom, kernel)) return [new IntelPmu(board, atom, options)];
   const { coreTypes } = host.coreTypes ? topology : new Topology({ ...host, coreTypes: [1, 1] });
   const [big = [], small = [], smallest = []] = coreTypes;

@@ -82,6 +82,20 @@ export class IntelPmu extends X86Pmu {
     if (given.smtErratum && board.host.smt) for (const core of board.topology.cores) this.guardCore(core);
   }
 
+  /** Linux tries each new event on a stand-in for one of the PMU's CPUs (`allocate_fake_cpuc`), so it needs one. */
+  override eventInit(event: X86Event): Refusal | undefined {
+    const refusal = super.eventInit(event);
+    if (refusal || this.cpus?.length !== 0) return refusal;
+    this.destroy(event);
+    const reason = `this machine has no cores of that type, though Linux lists the PMU ${this.name}`;
+    return refuse(
+      "ENOMEM",
+      "no-cores",
+      reason,
+      "Write it as cpu_core/…/, or put --cputype core before the events",
+    );
+  }
+
   override validateGroup(events: readonly X86Event[], leader: PerfEvent): Refusal | undefined {
     const hasMetric = events.some((event) => event.needsLeader);
     return (hasMetric ? checkMetricLeader(leader) : undefined) ?? super.validateGroup(events, leader);

@@ -104,7 +104,8 @@ export const isUnknown = ({ name }: IntelGeneration, { unknownCpus }: KernelProf
 
 export function unknownCpu(generation: IntelGeneration, { version }: KernelProfile): Note {
   const later = KERNELS.find((kernel) => !isUnknown(generation, kernel));
-  const text = `Linux ${version} does not know this CPU. It has no cache events, top-down metrics or shared registers for it, and may put an event on a counter that cannot count it.`;
+  const isOwn = KERNELS.some((kernel) => kernel.version === version && isUnknown(generation, kernel));
+  const text = `${isOwn ? `Linux ${version}` : "This machine's Linux"} does not know this CPU. It has no cache events, top-down metrics or shared registers for it, and may put an event on a counter that cannot count it.`;
   return { rule: "unknown-cpu", text: later ? `${text} Linux ${later.version} knows it.` : text };
 }
 

@@ -54,7 +54,8 @@ function constantOf(text: string): [string, number] {
 
 /** What the machine's description tells the formulas. */
 function constantsOf({ cpus, sockets, smt, coreTypes }: Host): Record<string, number> {
-  const cores = cpus && smt !== undefined && !coreTypes ? cpus / (smt ? 2 : 1) : undefined;
+  // Only P-cores have two threads.
+  const cores = cpus && smt !== undefined && !coreTypes?.[1] ? cpus / (smt ? 2 : 1) : undefined;
   return {
     ...(cpus && { num_cpus_online: cpus }),
     ...(cores && { num_cores: cores }),
@@ -90,8 +91,11 @@ async function run(files: readonly string[], options: Options): Promise<void> {
   const machine = await describeMachine(options, { host: "if-pmu", excerpt });
   const { setup, facts, notice } = machine;
   // Whatever was counted was there to count, so nothing that a guest would lack is hidden.
-  const { model, smt, kernel, perf, variants } = setup;
-  const table = await EventTable.load(model, boot({ model, smt, kernel, perf, variants }));
+  const { model, smt, kernel, perf, variants, coreTypes } = setup;
+  const table = await EventTable.load(
+    model,
+    boot({ model, smt, kernel, perf, variants, coreTypes, cpus: 2 }),
+  );
   const constants = { ...constantsOf(facts), ...given };
   const outputs = paths.map((path, at) => tablesOf(path, texts[at] ?? ""));
   let measurements: Measurement[];

@@ -45,6 +45,8 @@ export interface ChosenMachine {
 /** Stands in for a host that no model matches, where any PMU is better than none. */
 const RECENT_MODEL = "sapphirerapids";
 
+const P_CORE_COUNTERS = 8;
+
 /** What a description says of the PMU that Linux found, which does not hold for another CPU or outside that guest. */
 const PMU_FACTS: readonly string[] = [
   ..."hasPmu generalCounters fixedCounters pmuVersion fullWidthCounters coreTypes eventFilter".split(" "),
@@ -57,12 +59,16 @@ const omit = <T extends Host>(host: T, keys: readonly string[]): T =>
     Object.entries(host).filter(([key, value]) => value !== undefined && !keys.includes(key)),
   ) as T;
 
+export const lacksECores = ({ coreTypes }: Host): boolean => coreTypes?.[1] === 0;
+
 /** A host with some facts changed. To enter or leave a guest, or to gain a PMU, drops what was known of the old PMU. */
 export function withSettings<T extends Host>(host: T, settings: Host): T {
   const moves = host.guest !== undefined && settings.guest === !host.guest;
   const gainsPmu = host.hasPmu === false && settings.hasPmu === true;
   const stale = moves ? [...PMU_FACTS, "hypervisor"] : gainsPmu ? PMU_FACTS : [];
-  return { ...omit(host, stale), ...omit(settings, []) };
+  // A part that has no E-cores has none wherever it runs.
+  const kept = lacksECores(host) && { coreTypes: host.coreTypes };
+  return { ...omit(host, stale), ...kept, ...omit(settings, []) };
 }
 
 /** Facts, each with where it came from. What is added later outranks what was there. */
@@ -142,7 +148,7 @@ export async function chooseMachine(
     if (!clue && (other ?? model).name === model.name) return reading;
     const seen = clue ? `shows ${clue.shows}` : `describes ${other?.name}`;
     const note = `The text ${seen}, but this answer is for ${model.name}.`;
-    return { ...reading, host: omit(reading.host, PMU_FACTS), notes: [note] };
+    return { ...reading, onePmu: false, host: omit(reading.host, PMU_FACTS), notes: [note] };
   };
   // Whoever pasted their perf_event_paranoid need not be who runs this.
   const quotesParanoid = (excerpt?.settings.paranoid ?? captured.host.paranoid) !== undefined;
@@ -156,6 +162,16 @@ export async function chooseMachine(
   for (const { host, assumed } of readings)
     facts.add(Object.fromEntries(assumed.map((key) => [key, host[key]])), "assumed");
   for (const { host, assumed } of readings) facts.add(omit(host, assumed), "read");
+  const notes = readings.flatMap((reading) => reading.notes);
+  if ((model.coreTypes ?? 1) > 1 && readings.some(({ onePmu }) => onePmu)) {
+    notes.push(
+      `The machine has the PMU cpu, where a Linux that knows ${model.name} has cpu_core and cpu_atom. So it has only generic and raw events.`,
+    );
+    // That PMU has the counters that all the cores have.
+    if (lacksECores(facts.host) && !facts.host.guest && !facts.host.generalCounters)
+      facts.add({ generalCounters: P_CORE_COUNTERS }, "assumed");
+    facts.add({ coreTypes: [facts.host.cpus ?? 2] }, "read");
+  }
   // Distributions ship perf with their kernel.
   if (facts.host.kernel === undefined) facts.add({ kernel: facts.host.perf }, "assumed");
   // Root's prompt is news only where the rest points to a user.
@@ -171,13 +187,14 @@ export async function chooseMachine(
     setup,
     facts: facts.host,
     sources: facts.sources,
-    notice: readings.flatMap(({ notes }) => notes).join(" ") || undefined,
+    notice: notes.join(" ") || undefined,
   };
 }
 
 /** As much of what a CPU's name says as the command is to use. */
 function usable(reading: HostReading, use: ChoiceOptions["host"]): HostReading {
-  if (use === "cpu") return NOTHING;
+  if (use === "cpu")
+    return lacksECores(reading.host) ? { ...NOTHING, host: { coreTypes: reading.host.coreTypes } } : NOTHING;
   return use === "if-pmu" && reading.host.hasPmu === false
     ? onlyCpu("That machine has no PMU, so only its CPU is taken.")
     : reading;

@@ -1,6 +1,11 @@
 import { type CounterKind, counterKind, type Host } from "@pmukit/perf-core";
 import { printCommand, type Scene } from "@pmukit/perf-tool";
 import type { MachineSummary, Source, Sources } from "../types.ts";
+import { lacksECores } from "./choose.ts";
+
+/** How a hybrid model's machine differs from the usual one, if it does. */
+export const unusualCores = (host: Host): string | undefined =>
+  lacksECores(host) ? "no E-cores" : host.coreTypes?.length === 1 ? "one generic PMU" : undefined;
 
 /** The machine as plain data, with its defaults filled in. */
 export function summariseMachine({ setup, sources }: { setup: Scene; sources: Sources }): MachineSummary {
@@ -11,7 +16,8 @@ export function summariseMachine({ setup, sources }: { setup: Scene; sources: So
   return {
     model: model.name,
     title: model.title,
-    verified: model.verified && model.verifiedOn.includes(kernel),
+    // Every recording of a hybrid model has both types of core, each with its PMU.
+    verified: model.verified && model.verifiedOn.includes(kernel) && !unusualCores(machine.host),
     kernel,
     perf,
     guest,
@@ -28,7 +34,7 @@ export function summariseMachine({ setup, sources }: { setup: Scene; sources: So
     variants,
     alongside: alongside.map(printCommand),
     pmus: machine.pmus
-      .filter(({ kind }) => kind === "core")
+      .filter(({ kind, cpus }) => kind === "core" && cpus?.length !== 0)
       .map(({ name, counters }) => ({ name, counters })),
   };
 }
@@ -60,6 +66,7 @@ export function machineLine(machine: MachineSummary): string {
     [`Linux ${release(host.kernel, machine.kernel)}`, source("kernel")],
     [machine.perf !== machine.kernel && perf, source("perf")],
     [guest ? `${host.hypervisor ?? ""} guest`.trim() : "bare metal", source("guest")],
+    [pmus.some(({ name }) => name.startsWith("cpu")) && (unusualCores(host) ?? false), source("coreTypes")],
     [countersOf(machine), counters],
     [root ? "root" : "not root", source("root")],
     [!root && `perf_event_paranoid ${machine.paranoid}`, source("paranoid")],

@@ -52,7 +52,10 @@ interface Settings {
 interface Details {
   /** The CPU, in any form that `findModel` takes. */
   readonly cpu: string;
-  /** On a hybrid machine, how many CPUs each type of core has, biggest core first. Scaled to `cpus`. */
+  /**
+   * On a hybrid machine, how many CPUs each type of core has, biggest core first. Scaled to `cpus`. A part with no
+   * E-cores has 0 of them. One number alone means that Linux does not tell the types apart, and makes one PMU.
+   */
   readonly coreTypes: readonly number[];
   /** Such as `KVM`. */
   readonly hypervisor: string;
