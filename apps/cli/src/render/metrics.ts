@@ -1,6 +1,15 @@
 import type { ChosenMachine } from "@pmukit/explain";
-import type { Lack, Measurement, MetricValue } from "@pmukit/metrics";
-import { brief, type EventTable } from "@pmukit/perf-tool";
+import {
+  figureText,
+  type Lack,
+  type Measurement,
+  type MetricValue,
+  marksOf,
+  metricLabel,
+  titlesOf,
+  WHOLE_RUN,
+} from "@pmukit/metrics";
+import type { EventTable } from "@pmukit/perf-tool";
 import { columns, safe, style, wrap } from "../terminal.ts";
 
 const OVER = "<==";
@@ -17,30 +26,8 @@ const WHY: Readonly<Record<Lack["why"], string>> = {
   unknown: "give with --constant",
 };
 
-function figure(value: number | undefined, unit: string): string {
-  if (value === undefined || !Number.isFinite(value)) return "-";
-  const size = Math.abs(value);
-  if (unit[0] === "%") return value.toFixed(1);
-  return size > 0 && size < 0.1 ? value.toPrecision(2) : value.toFixed(size < 1000 ? 2 : 0);
-}
-
-/** `run 2`, or `runs 1 to 3`. Users count from 1. */
-function runsText(runs: readonly number[]): string {
-  const [first = 0, last = 0] = [runs[0], runs.at(-1)];
-  if (runs.length === 1) return `run ${first + 1}`;
-  const unbroken = runs.length > 2 && last - first === runs.length - 1;
-  return `runs ${unbroken ? `${first + 1} to ${last + 1}` : runs.map((run) => run + 1).join(", ")}`;
-}
-
-function othersText({ others, unit }: MetricValue): string {
-  if (others.length <= 2)
-    return others.map(({ run, value }) => `${figure(value, unit)} in run ${run + 1}`).join(", ");
-  const sorted = others.map(({ value }) => value).sort((a, b) => a - b);
-  return `${figure(sorted[0], unit)} to ${figure(sorted.at(-1), unit)} in ${others.length} other runs`;
-}
-
-function remark(one: MetricValue, { runs }: Measurement): string {
-  const { value, lacks, over, together, only, from, estimated } = one;
+function remark(one: MetricValue, measurement: Measurement): string {
+  const { value, lacks, over, from } = one;
   if (from === "perf" && value === undefined)
     return lacks.length > 0 ? "perf printed no value" : "perf's own, which it gives only for each interval";
   if (lacks.length > 0) {
@@ -50,17 +37,7 @@ function remark(one: MetricValue, { runs }: Measurement): string {
     return whys.map((why) => `${WHY[why]}: ${inputs(why).join(", ")}`).join("; ");
   }
   if (value === undefined) return "its formula divides by zero";
-  return [
-    over && OVER,
-    from === "perf" && "perf's own",
-    estimated && "estimate",
-    only && `${only} only`,
-    !together && "not counted together",
-    runs.length > 1 && runsText(one.runs),
-    one.others.length > 0 && `(${othersText(one)})`,
-  ]
-    .filter(Boolean)
-    .join("  ");
+  return [...(over ? [OVER] : []), ...marksOf(one, measurement)].join("  ");
 }
 
 /** The lines of the answer, a batch at a time. */
@@ -83,13 +60,11 @@ export function* renderMetrics(
     ].join(" · "),
     ...(notice ? wrap(notice) : []),
   ];
-  const nameOf = ({ metric: { name, pmu } }: MetricValue): string =>
-    table.corePmus.length > 1 && pmu !== "cpu" ? `${name} [${pmu}]` : name;
-  const repeated = measurements.some(({ repeat }) => repeat > 0);
-  for (const measurement of measurements) {
-    const { runs, program, scope, times, values } = measurement;
-    const run = repeated && runsText(runs) + (program ? ` of ${brief(program)}` : "");
-    const title = [run, scope].filter(Boolean).join(", ");
+  const nameOf = (value: MetricValue): string => metricLabel(value, table);
+  const titles = titlesOf(measurements);
+  for (const [at, measurement] of measurements.entries()) {
+    const { times, values } = measurement;
+    const title = titles[at];
     if (title) lines.push("", style.bold(safe(title)));
     if (values.length === 0) lines.push("", `No metric of ${safe(model.name)} uses any of these events.`);
     const timed = values.filter(({ lacks }) => lacks.length === 0);
@@ -132,11 +107,11 @@ function footnotes(measurements: readonly Measurement[]): string[] {
 function tree(measurement: Measurement, nameOf: (value: MetricValue) => string): string[] {
   const { values, times } = measurement;
   const figures = values.map(
-    ({ value, unit, estimated }) => (estimated && value !== undefined ? "~" : "") + figure(value, unit),
+    ({ value, unit, estimated }) => (estimated && value !== undefined ? "~" : "") + figureText(value, unit),
   );
   const width = Math.max(...figures.map(({ length }) => length), 5);
   const [heading = "", ...lines] = columns([
-    [times.length > 0 ? "Whole run" : "Metric", "value".padStart(width), "counted"],
+    [times.length > 0 ? WHOLE_RUN : "Metric", "value".padStart(width), "counted"],
     ...values.map((one, at) => [
       "  ".repeat((one.level ?? 1) - 1) + nameOf(one),
       `${figures[at]?.padStart(width)} ${one.value === undefined ? "" : one.unit}`,
@@ -163,7 +138,7 @@ function* intervalTable(
   for (let start = 0; start < times.length; start += BATCH)
     yield times.slice(start, start + BATCH).map((time, at) => {
       const cells = values.map(({ intervals, unit }, column) =>
-        figure(intervals[start + at], unit).padStart(names[column]?.length ?? 0),
+        figureText(intervals[start + at], unit).padStart(names[column]?.length ?? 0),
       );
       return `${time.toFixed(3).padStart(10)}  ${cells.join("  ")}`;
     });

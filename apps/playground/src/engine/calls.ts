@@ -54,7 +54,7 @@ async function answer({ state, fixes, samples }: Question): Promise<Reply> {
     const answer = await explain(text, { ...options, timeline: TIMELINE_TICKS });
     const metrics =
       fixes && answer.evidence
-        ? await (await import("./metrics.ts")).metricsOf(readExcerpt(text).output, model, answer.machine)
+        ? await (await import("./metrics.ts")).metricsOf(readExcerpt(text), model, answer.machine)
         : undefined;
     const line = answer.command && shellLine(state, cpu, answer);
     return { ...reply, answer, metrics, ...(line && { shellLine: line }) };

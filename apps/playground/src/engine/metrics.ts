@@ -1,21 +1,35 @@
 import type { MachineSummary } from "@pmukit/explain";
-import { measure } from "@pmukit/metrics";
+import { marksOf, measure, metricLabel, titlesOf, WHOLE_RUN } from "@pmukit/metrics";
 import { isInputError, type Model } from "@pmukit/perf-core";
-import { boot, EventTable, readStat } from "@pmukit/perf-tool";
+import { boot, EventTable, type Excerpt, printCommand, readStat } from "@pmukit/perf-tool";
 import type { MetricRow } from "./protocol.ts";
 
-/** The metrics of the first table in what perf printed. Nothing if it has no table. */
-export async function metricsOf(output: string, model: Model, machine: MachineSummary): Promise<MetricRow[]> {
+/** The metrics of every table in what perf printed for the pasted command. Nothing if it has no table. */
+export async function metricsOf(
+  { output, pasted }: Excerpt,
+  model: Model,
+  machine: MachineSummary,
+): Promise<MetricRow[]> {
   const { smt, kernel, perf, host } = machine;
   try {
     const table = await EventTable.load(
       model,
       boot({ model, smt, kernel, perf, coreTypes: host.coreTypes, cpus: 2 }),
     );
-    const [first] = await measure([readStat(output)], table);
-    return (first?.values ?? []).flatMap(({ metric, level, value, unit, over }) =>
-      value === undefined ? [] : [{ name: metric.name, level, value, unit, over: over === true }],
-    );
+    // The command tells what the rows do not: --all-user, --no-scale and the events behind name=.
+    const command = pasted ? `$ ${printCommand(pasted.command)}\n` : "";
+    const measurements = await measure([readStat(command + output)], table);
+    const titles = titlesOf(measurements);
+    return measurements.flatMap((measurement, at) => {
+      const title = [titles[at], measurement.times.length > 0 && WHOLE_RUN].filter(Boolean).join(" · ");
+      return measurement.values.flatMap((one): MetricRow[] => {
+        const { metric, level, value, unit, over, only } = one;
+        if (value === undefined) return [];
+        const list = level === undefined ? `${at}` : `${at} ${metric.pmu} ${only}`;
+        const [name, marks] = [metricLabel(one, table), marksOf(one, measurement)];
+        return [{ title, list, name, marks, level, value, unit, over: over === true }];
+      });
+    });
   } catch (error) {
     if (isInputError(error)) return [];
     throw error;

@@ -31,9 +31,15 @@ export interface BranchSample {
   readonly branches: readonly { readonly from: string; readonly to: string; readonly task: number }[];
 }
 
-/** A metric of the pasted counts. Those of the top-down tree come first, with their depth from 1. */
+/** A metric of the pasted counts. Those of a top-down tree have their depth, from 1. */
 export interface MetricRow {
+  /** Which CPU, core or run it is of. Empty if it is of everything. */
+  readonly title: string;
+  /** The same for the rows of one top-down tree, or for the other metrics of one table. */
+  readonly list: string;
   readonly name: string;
+  /** Such as `user only`. */
+  readonly marks: readonly string[];
   readonly level: number | undefined;
   readonly value: number;
   readonly unit: string;
