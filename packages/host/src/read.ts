@@ -18,8 +18,8 @@ export function readHost(text: string): HostReading {
   const shown = new Transcript(text);
   const names = namesOf(shown);
   const named = cpuOf(shown, names.at(-1));
-  // The CPU's numbers leave nothing to add.
-  const clues = /^[a-z]+-\d+-|^0x/i.test(named ?? "") ? [] : cluesIn(shown);
+  // The CPU's numbers, or its product's, leave nothing to add.
+  const clues = /^[a-z]+-\d+-|^0x|\d{4}/i.test(named ?? "") ? [] : cluesIn(shown);
   const [only, another] = clues[0]?.models ?? [];
   const cpu = named ?? (another ? undefined : only);
   const releases = releasesOf(shown);

@@ -7,7 +7,7 @@ export interface HostReading {
   readonly host: Host;
   /** The fields of `host` that are a guess, which any other evidence should overrule. */
   readonly assumed: readonly (keyof Host)[];
-  /** What the text shows of a CPU whose numbers it does not give. They tell whether it can be of a given model. */
+  /** What the text shows of a CPU that it gives no number for. They tell whether it can be of a given model. */
   readonly clues?: readonly CpuClue[];
   /** sysfs shows the PMU `cpu`. For a hybrid model, that means that Linux does not know the CPU. */
   readonly onePmu?: boolean;
