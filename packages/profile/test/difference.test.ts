@@ -64,6 +64,7 @@ describe("a difference", () => {
     expect(changes(of(300, 10), of(1, 300, 10))).toEqual([`${name(8)} 1`, `${name(9)} 0`, `${name(10)} 0`]);
     expect(changes(of(1, 300, 10), of(300, 10))[0]).toBe(`${name(8)} (in the base) -1`);
     expect(changes(of(300, 10), of(305, 11))).toEqual([`${name(8)} 5`, `${name(9)} 1`]);
+    expect(changes(of(10, 20), of(20, 10))).toEqual([`${name(8)} 10`, `${name(9)} -10`]);
     expect(changes(of(10, 10), of(12, 10))).toEqual([`${name(8)} 2`, `${name(9)} 0`]);
   });
 

@@ -23,6 +23,8 @@ describeTracing("a function's name", ["readelf", "objdump", "addr2line"], () => 
     ["<app::A as app::Go<u8>>::go", "A::go"],
     ["<app::Stack<T>>::push", "app::Stack::push"],
     ["ns::Box<std::pair<int, int> >::open(int) const", "Box::open"],
+    ["Box<int>::operator[](int)", "Box::operator[]"],
+    ["<app::S<fn(u8) -> u8>>::call", "S::call"],
     ["main.Sum[go.shape.int_0]", "Sum"],
     ["main.(*Tree).Walk", "Tree.Walk"],
     ["JS:*hot /my app/a.js:2:13", "hot"],

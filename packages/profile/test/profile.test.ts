@@ -152,10 +152,16 @@ describeTracing("a profile", ["readelf", "objdump", "addr2line"], () => {
     "counts what an inlined function calls last, or in a recursion (stacks: %s)",
     async (stacks) => {
       const confined = built("confined", "confined.c", "-g", "-fcf-protection=none");
-      for (const name of ["last", "detour"])
+      for (const name of ["last", "relayed", "detour"])
         expect(own(await profile([confined], { only: [name], stacks })).heavy).toBe(3000);
     },
   );
+
+  it("says when an inlined function is too far down a chain of tail calls", async () => {
+    const confined = built("confined", "confined.c", "-g", "-fcf-protection=none");
+    expect((await profile([confined], { only: ["far"] })).notes.join()).toContain("Mark it noinline");
+    expect((await profile([confined], { only: ["relayed"] })).notes).toEqual([]);
+  });
 
   it("cuts the rare stacks short when there are too many, and keeps every own count", async () => {
     const all = await profile([work()], { stacks: true });
@@ -277,6 +283,12 @@ describeTracing("an inlined static function of C++", ["c++", "readelf", "objdump
     expect((await profile([program()])).notes).toEqual([]);
   });
 
+  it("is found or said to be missing with -gdwarf64", async () => {
+    const counted = await profile([built("wide", "inlined.cc", "-g", "-gdwarf64", "-fcf-protection=none")]);
+    const hasLines = linesOf(counted, new Set(["main"]))("main").length > 0;
+    expect(counted.notes.join().includes("addr2line failed")).toBe(!hasLines);
+  });
+
   it("is said to be missing when a .dwo file is gone", async () => {
     const gone = built("gone", "inlined.cc", "-g", "-gsplit-dwarf");
     rmSync(`${gone}-inlined.dwo`);
@@ -292,6 +304,13 @@ describeTracing("an inlined static function of C++", ["c++", "readelf", "objdump
       ]);
       expect(own(counted)).toMatchObject(TRUE_COUNTS);
       expect(counted.notes).toEqual([]);
+    });
+
+    it("has them from a package of .dwo files", async () => {
+      const path = built("packed", "inlined.cc", "-gdwarf-4", "-fcf-protection=none", "-gsplit-dwarf");
+      execFileSync("llvm-dwp-19", ["-e", path, "-o", `${path}.dwp`]);
+      rmSync(`${path}-inlined.dwo`);
+      expect(await counts(path)).toEqual(TRUE_COUNTS);
     });
 
     it("has the names that binutils gives", async () => {
@@ -358,8 +377,8 @@ describeTracing("code from an included file", ["readelf", "objdump", "addr2line"
         .map(({ file }) => basename(file)),
     ),
   ];
-  const files = async (path) => {
-    const counted = await profile([path]);
+  const files = async (path, options = {}) => {
+    const counted = await profile([path], options);
     return { first: filesOf(counted, "first"), main: filesOf(counted, "main") };
   };
   const TRUE_FILES = { first: ["included.h"], main: ["including.c"] };
@@ -376,7 +395,7 @@ describeTracing("code from an included file", ["readelf", "objdump", "addr2line"
     it("leaves the compiled file its own lines", async () => {
       const path = join(scratch, "including-clang");
       execFileSync("clang-19", ["-g", "-DRENUMBERED", fixture("including.c"), "-o", path]);
-      expect(await files(path)).toEqual(TRUE_FILES);
+      expect(await files(path, { addr2line: "addr2line" })).toEqual(TRUE_FILES);
     });
   });
 });
@@ -403,6 +422,18 @@ describeTracing("a call stack", ["c++", "readelf", "objdump", "addr2line"], () =
 
   it("stays true through exceptions, longjmp, signals, stack switches, tail calls and threads", async () => {
     expect(probed(namesOf(await profile([stacks()], { stacks: true })))).toEqual(TRUE_STACKS);
+  });
+
+  it("has no callers of another coroutine that has used the same memory, and says what it has lost", async () => {
+    const counted = await profile([built("shared-stack", "shared-stack.c")], { stacks: true });
+    const stacksOf = (leaf) =>
+      namesOf(counted)
+        .filter(([name]) => name === leaf)
+        .flat();
+    expect(stacksOf("work_a")).toContain("task_a");
+    expect(stacksOf("work_a").filter((name) => name.endsWith("_b"))).toEqual([]);
+    expect(stacksOf("work_b").filter((name) => name.endsWith("_a"))).toEqual([]);
+    expect(counted.notes.join()).toContain("lacks its callers");
   });
 
   describeTracing("in Go", ["go"], () => {

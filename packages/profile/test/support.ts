@@ -45,6 +45,7 @@ export const TRUE_STACKS = [
   "after_handler signalled main",
   "after_longjmp setter main",
   "after_padding padder main",
+  "after_setcontext marker main",
   "after_siglongjmp escaper main",
   "after_switch scheduler main",
   "after_throw catcher main",
@@ -60,9 +61,16 @@ export const TRUE_STACKS = [
 ];
 
 export const goroutines = () => built("goroutines", "goroutines.go");
-export const GO_STACKS = ["grown", "preempted", "received", "recovered", "shrunk", "started"].map(
-  (name) => `${name} task`,
-);
+export const GO_STACKS = [
+  "castor",
+  "grown",
+  "pollux",
+  "preempted",
+  "received",
+  "recovered",
+  "shrunk",
+  "started",
+].map((name) => `${name} task`);
 
 /** The distinct stacks of Go's probe, without the closures and the runtime's own. */
 export const probedInGo = (all: string[][]) =>

@@ -6,8 +6,10 @@ export const ROOT = 0;
 
 /** In place of a call site: the same frame, once it has run a function that counting is confined to. */
 const ENTERED = -1;
-/** Likewise, less the place of a tail call. That place may turn out to be in such a function, inlined. */
+/** Likewise, less the number of a tail call. Its place may turn out to be in such a function, inlined. */
 const JUMPED = -3;
+/** How many in a row are told apart. The chains of an interpreter that is made of them are without number. */
+const MOST_JUMPS = 3;
 
 /**
  * pprof spells out every stack, so recursion would make a file grow with the square of its depth, or double at each
@@ -23,6 +25,8 @@ export class Contexts {
   private readonly nodes = new PairIndex();
   private readonly recursive = new Map<number, Map<number, number>>();
   private recursiveCount = 0;
+  /** Of the place of a tail call, and the function that it goes to. */
+  private readonly jumps = new PairIndex();
 
   /** Without `keepsStacks`, one context serves for all that is inside the functions that counting is confined to. */
   constructor(
@@ -62,12 +66,27 @@ export class Contexts {
 
   /** The same context, marked as inside the functions that counting is confined to, as all its callees are. */
   enter(context: number): number {
-    return this.keepsStacks ? this.marked(context, ENTERED) : this.nodes.of(ROOT, ENTERED);
+    if (!this.keepsStacks) return this.nodes.of(ROOT, ENTERED);
+    for (let at = context; at !== ROOT; at = this.parentOf(at))
+      if (this.nodes.secondOf(at) === ENTERED) return context;
+    return this.nodes.of(context, ENTERED);
   }
 
-  /** The same context, once its function has made a tail call from a place. */
-  jump(context: number, site: number): number {
-    return this.marked(context, JUMPED - site);
+  /** Numbers a tail call for {@link jump}. Each target has a context of its own, in which the next one's code is new. */
+  tailCall(site: number, target: number): number {
+    return this.jumps.of(site, this.places.functionOf(target));
+  }
+
+  /** The same context, once its function has made a tail call. */
+  jump(context: number, tailCall: number): number {
+    const isInside = this.nodes.secondOf(context) === ENTERED;
+    return isInside || this.takesNoMoreJumps(context) ? context : this.nodes.of(context, JUMPED - tailCall);
+  }
+
+  takesNoMoreJumps(context: number): boolean {
+    let jumps = 0;
+    for (let at = context; this.nodes.secondOf(at) <= JUMPED; at = this.parentOf(at)) jumps++;
+    return jumps >= MOST_JUMPS;
   }
 
   /** A parent has a lower number than its children. */
@@ -84,13 +103,6 @@ export class Contexts {
   /** The place of the tail call, for what {@link jump} made. */
   jumpOf(context: number): number | undefined {
     const mark = this.nodes.secondOf(context);
-    return mark <= JUMPED ? JUMPED - mark : undefined;
-  }
-
-  /** A mark adds nothing where it has been made already, or where counting has begun. */
-  private marked(context: number, mark: number): number {
-    for (let at = context; at !== ROOT; at = this.parentOf(at))
-      if (this.nodes.secondOf(at) === mark || this.nodes.secondOf(at) === ENTERED) return context;
-    return this.nodes.of(context, mark);
+    return mark <= JUMPED ? this.jumps.firstOf(JUMPED - mark) : undefined;
   }
 }

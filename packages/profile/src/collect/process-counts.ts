@@ -4,7 +4,7 @@ import { type Contexts, ROOT } from "./contexts.ts";
 import { Estimates, EVENLY } from "./estimates.ts";
 import { addShare, type Ledger, type Shares } from "./ledger.ts";
 import type { MemoryMap } from "./memory-map.ts";
-import { withRoom } from "./pair-index.ts";
+import { PairIndex, withRoom } from "./pair-index.ts";
 import type { Places } from "./places.ts";
 
 /** What all the processes of a run have in common. */
@@ -24,6 +24,10 @@ export interface Run {
 export class ProcessCounts {
   readonly cells: Cells;
   estimates: Estimates;
+  /** Of a word that jumps, and the block that it goes to. */
+  private readonly jumps = new PairIndex();
+  /** By jump: its number as a tail call, or -1. */
+  private readonly tailCalls: number[] = [];
 
   constructor(
     private readonly run: Run,
@@ -93,12 +97,23 @@ export class ProcessCounts {
 
   /** If a word has jumped to a block of another function, what that calls is still called from where the jump was. */
   private afterJump(context: number, word: number, id: number): number {
-    const { table, run } = this;
-    if (!table.isJump(word)) return context;
-    const site = this.placeOf(word >> 1, table.branch(word >> 1));
-    const stays = run.places.nameOf(site) === run.places.nameOf(this.placeOf(id, table.start(id)));
-    // Only a place with a line can turn out to be in an inlined function.
-    return stays || run.places.functionOf(site) === site ? context : run.contexts.jump(context, site);
+    if (!this.table.isJump(word)) return context;
+    const jump = this.jumps.of(word, id);
+    this.tailCalls[jump] ??= this.tailCallOf(word >> 1, id);
+    const tailCall = this.tailCalls[jump];
+    return tailCall < 0 ? context : this.run.contexts.jump(context, tailCall);
+  }
+
+  private tailCallOf(from: number, to: number): number {
+    const { places, contexts } = this.run;
+    const [site, target] = [
+      this.placeOf(from, this.table.branch(from)),
+      this.placeOf(to, this.table.start(to)),
+    ];
+    const name = places.nameOf(site);
+    // Only a place with a line can turn out to be in an inlined function, and a stub with no name has none.
+    const matters = name !== undefined && name !== places.nameOf(target) && places.functionOf(site) !== site;
+    return matters ? contexts.tailCall(site, target) : -1;
   }
 
   /** An empty block stands for the instruction at which it starts. */

@@ -22,7 +22,7 @@ import { MappedFiles } from "./mapped-files.ts";
 import { MemoryMap } from "./memory-map.ts";
 import { Places } from "./places.ts";
 import { ProcessCounts, type Run } from "./process-counts.ts";
-import { samplesOf } from "./samples.ts";
+import { type Sampled, samplesOf } from "./samples.ts";
 import { Steadiness, TELLING_SYSCALLS } from "./steadiness.ts";
 
 /** An event, with what it counts in the silicon. */
@@ -153,7 +153,7 @@ export class Profiler {
     for (const { frames } of located.locations) for (const { name } of frames) names.add(name);
     for (const wanted of only) checkRan(wanted, [...names]);
     const charged = this.anyAsked ? this.asked : this.unasked;
-    const { locations, samples, rare } = samplesOf(charged, contexts, located, {
+    const { locations, samples, ...limits } = samplesOf(charged, contexts, located, {
       events: events.length,
       stacks,
       only,
@@ -180,13 +180,13 @@ export class Profiler {
         [...command, ...Object.entries(environment).map(([name, value]) => `${name}=${value}`)],
       ),
       ...(incomplete && { incomplete }),
-      notes: [...notes, ...this.notes(rare)],
+      notes: [...notes, ...this.notes(limits)],
       locations,
       samples,
     };
   }
 
-  private notes(rare: number): string[] {
+  private notes({ rare, mayMissTailCalls }: Pick<Sampled, "rare" | "mayMissTailCalls">): string[] {
     return [
       ...(this.anyAsked ? [BY_REQUEST] : []),
       ...(rare > 0
@@ -196,6 +196,11 @@ export class Profiler {
         : []),
       ...(this.options.stacks && this.run.contexts.folded && rare === 0
         ? ["The deepest recursion is folded in the call stacks. Each function's counts are still whole."]
+        : []),
+      ...(mayMissTailCalls
+        ? [
+            "A function to be counted was inlined far down a chain of tail calls, so a tail call from it is not counted. Mark it noinline.",
+          ]
         : []),
       ...(this.lostStack ? [LOST_STACK] : []),
       ...this.files.notes(),

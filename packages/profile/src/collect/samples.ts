@@ -22,6 +22,8 @@ export interface Selection {
 export interface Sampled extends Pick<Profile, "locations" | "samples"> {
   /** Below a call that has less than this share of every event, the stacks are cut short. 0 if they are all whole. */
   readonly rare: number;
+  /** Whether an inlined function of `only` ran where a tail call from it would not be seen. */
+  readonly mayMissTailCalls: boolean;
 }
 
 /** The shares under which a call counts as rare, to be tried in turn until the stacks fit. */
@@ -38,7 +40,11 @@ export function samplesOf(
 ): Sampled {
   const { events, stacks, only, mostFrames } = selection;
   const all = ledger.amounts(located.locationOf);
-  const amounts = only.length > 0 ? confined(all, contexts, located, only) : all;
+  let mayMissTailCalls = false;
+  const onInlined = (context: number): void => {
+    mayMissTailCalls ||= contexts.takesNoMoreJumps(context);
+  };
+  const amounts = only.length > 0 ? confined(all, contexts, located, only, onInlined) : all;
   const cut = located.locations.length;
   let shares: Float64Array | undefined;
   const callerOf = (context: number, rare: number): number | undefined => {
@@ -57,7 +63,8 @@ export function samplesOf(
       merged.add(chains.of(context), location, event, amount);
       if (merged.size > size) room -= chains.depthOf(chains.of(context)) + SAMPLE_FRAMES;
     });
-    if (room >= 0) return { ...spelledOut(merged, chains, [...located.locations, CUT]), rare };
+    if (room >= 0)
+      return { ...spelledOut(merged, chains, [...located.locations, CUT]), rare, mayMissTailCalls };
     shares ??= inclusiveShares(contexts, events, amounts);
   }
 }
@@ -68,6 +75,7 @@ function confined(
   contexts: Contexts,
   { locations, locationOf }: Located,
   only: readonly string[],
+  onInlined: (context: number) => void,
 ): Amounts {
   const isWanted = locations.map(({ frames }) =>
     only.some((wanted) => frames.some(({ name }) => isCalled(name, wanted))),
@@ -82,7 +90,9 @@ function confined(
   }
   return (visit) =>
     amounts((context, location, event, amount) => {
-      if (inside[context] || isWanted[location]) visit(context, location, event, amount);
+      if (!inside[context] && !isWanted[location]) return;
+      if (!inside[context]) onInlined(context);
+      visit(context, location, event, amount);
     });
 }
 

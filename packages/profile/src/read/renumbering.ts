@@ -1,4 +1,5 @@
 import { V8_NAME } from "../symbols/names.ts";
+import { alignByCounts } from "./alignment.ts";
 import type { FunctionCounts } from "./functions.ts";
 
 /** How g++, clang, rustc and Go number the nameless functions of one scope, in the order of the source. */
@@ -30,26 +31,14 @@ const inOrder = (functions: Iterable<FunctionCounts>): FunctionCounts[] =>
     .sort((a, b) => (a.key < b.key ? -1 : 1))
     .map(({ one }) => one);
 
-/** Pairs the members of one family. An untouched function has the same counts, whatever its number. */
-function paired(base: FunctionCounts[], next: FunctionCounts[]): Map<FunctionCounts, FunctionCounts> {
-  const pairs = new Map<FunctionCounts, FunctionCounts>();
-  const free = new Set(inOrder(next));
-  const unpaired = (): FunctionCounts[] => inOrder(base.filter((one) => !pairs.has(one)));
-  const pairBy = (keyOf: (one: FunctionCounts, at: number) => string | number): void => {
-    const byKey = new Map<string | number, FunctionCounts[]>();
-    [...free].forEach((one, at) => {
-      const key = keyOf(one, at);
-      byKey.get(key)?.push(one) ?? byKey.set(key, [one]);
-    });
-    unpaired().forEach((one, at) => {
-      const other = byKey.get(keyOf(one, at))?.shift();
-      if (other && free.delete(other)) pairs.set(one, other);
-    });
-  };
-  pairBy(({ name, inclusive }) => `${name} ${inclusive}`);
-  pairBy(({ inclusive }) => inclusive.join());
-  pairBy(base.length === next.length ? (_, at) => at : ({ name }) => name);
-  return pairs;
+/** Pairs the members of one family. An edit keeps their order, and an untouched one keeps its own counts. */
+function paired(
+  base: FunctionCounts[],
+  next: FunctionCounts[],
+): Map<FunctionCounts | undefined, FunctionCounts | undefined> {
+  const [before, after] = [inOrder(base), inOrder(next)];
+  if (before.length === after.length) return new Map(before.map((one, at) => [one, after[at]]));
+  return new Map(alignByCounts(before, after, ({ self }) => self[0] ?? 0).pairs);
 }
 
 /** The new names of the base's functions that an edit has numbered anew, by home and name. */

@@ -7,8 +7,8 @@ import type { DebugInfo, Dialect } from "./elf.ts";
 
 /** A program that turns addresses into lines. */
 export interface Addr2line {
-  /** All but the file's path. */
-  readonly command: readonly [program: string, ...args: string[]];
+  /** To read a copy of a file's debug information. */
+  command(copy: string, original: string): [program: string, ...args: string[]];
   /** Why it makes out only a part of some debug information, as a clause. */
   readonly flaws: Readonly<Partial<Record<Dialect, string>>>;
 }
@@ -23,12 +23,12 @@ const needsLlvm = (what: string): string =>
   `binutils' addr2line cannot read all that ${what} writes. llvm-addr2line can, from the package llvm`;
 
 const gnu = (program: string): Addr2line => ({
-  command: [program, ...OPTIONS, "--demangle", "--exe"],
+  command: (copy) => [program, ...OPTIONS, "--demangle", "--exe", copy],
   flaws: {
     ...LOST,
     "dwz 5": "addr2line cannot read what dwz --dwarf-5 writes",
     dwo: needsLlvm("-gsplit-dwarf"),
-    "indexed ranges": needsLlvm("clang"),
+    indexed: needsLlvm("clang"),
   },
 });
 
@@ -37,7 +37,16 @@ const DEMANGLED = '{ "$0" "$@" || kill $$; } | c++filt --no-verbose';
 const NO_DWZ = "llvm-addr2line cannot read what dwz -m writes";
 
 const llvm = (program: string): Addr2line => ({
-  command: ["/bin/sh", "-c", DEMANGLED, program, ...OPTIONS, "--exe"],
+  command: (copy, original) => [
+    "/bin/sh",
+    "-c",
+    DEMANGLED,
+    program,
+    ...OPTIONS,
+    `--dwp=${original}.dwp`,
+    "--exe",
+    copy,
+  ],
   flaws: { ...LOST, dwz: NO_DWZ, "dwz 5": NO_DWZ },
 });
 

@@ -18,19 +18,20 @@ export const pathOf = (fd: number): string => `/proc/${process.pid}/fd/${fd}`;
 export const namelessFile = (folder: string): Promise<FileHandle> =>
   open(join(folder, "file"), "w+").finally(() => rmSync(folder, { recursive: true }));
 
-/** What the program printed, unless that went to `output`. Nothing if it failed. */
+/** What the program printed, but for what went to `output`. Nothing if it failed. */
 export async function run(
   program: string,
   args: readonly string[],
   input = "",
   output?: FileHandle,
 ): Promise<string | undefined> {
-  const child = spawn(program, args, { env: environment(), stdio: ["pipe", output?.fd ?? "pipe", "ignore"] });
+  const child = spawn(program, args, { env: environment(), stdio: ["pipe", output?.fd ?? "pipe", "pipe"] });
   child.stdin?.on("error", () => {}).end(input);
   let printed = "";
-  child.stdout?.setEncoding("utf8").on("data", (text: string) => {
-    printed += text;
-  });
+  for (const stream of [child.stdout, child.stderr])
+    stream?.setEncoding("utf8").on("data", (text: string) => {
+      printed += text;
+    });
   const [status] = await once(child, "close").catch(() => {
     throw missing(program);
   });

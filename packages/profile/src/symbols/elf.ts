@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { environment, missing } from "./binutils.ts";
 import { plainName } from "./names.ts";
 import { type CodeSymbol, SymbolTable, startOf } from "./symbol-table.ts";
@@ -12,9 +13,9 @@ export interface Section {
 
 /**
  * What not every reader of debug information knows. `dwz -m`, with `--dwarf-5` or not, and `-gsplit-dwarf` move a part to
- * other files. clang's DWARF 5 gives an inlined function's ranges by an index.
+ * other files. clang's DWARF 5 gives names and ranges by an index.
  */
-export type Dialect = "dwz" | "dwz 5" | "dwz, lost" | "dwo" | "dwo, lost" | "indexed ranges";
+export type Dialect = "dwz" | "dwz 5" | "dwz, lost" | "dwo" | "dwo, lost" | "indexed";
 
 /** Where a file's lines are. */
 export interface DebugInfo {
@@ -100,10 +101,10 @@ export function readElf(path: string): ElfFacts {
   const symbols = new SymbolTable(stdout.match(SYMBOL) ?? [], (entries, last) =>
     symbolOf(entries, last, { sections, isGo }),
   );
-  return { sections, symbols, isGo, debugInfo: debugInfoIn(headers, stderr) };
+  return { sections, symbols, isGo, debugInfo: debugInfoIn(path, headers, stderr) };
 }
 
-function debugInfoIn(listing: string, warnings: string): DebugInfo | undefined {
+function debugInfoIn(path: string, listing: string, warnings: string): DebugInfo | undefined {
   const files = Array.from(listing.matchAll(SECTION_TABLE), ([, path, table = ""]) => ({
     path,
     table,
@@ -117,12 +118,9 @@ function debugInfoIn(listing: string, warnings: string): DebugInfo | undefined {
   const signs: [Dialect, boolean][] = [
     [supplement ? "dwz" : "dwz, lost", isShared],
     ["dwz 5", lines.table.includes("] .debug_sup ")],
-    ["dwo, lost", warnings.includes("Unable to load dwo file")],
+    [existsSync(`${path}.dwp`) ? "dwo" : "dwo, lost", warnings.includes("Unable to load dwo file")],
     ["dwo", listing.includes("] .debug_info.dwo ")],
-    [
-      "indexed ranges",
-      lines.table.includes("] .debug_str_offsets ") && lines.table.includes("] .debug_rnglists "),
-    ],
+    ["indexed", lines.table.includes("] .debug_str_offsets ")],
   ];
   return {
     path: lines.path,

@@ -21,6 +21,8 @@ export interface LineSource {
   readonly addr2line: Addr2line;
 }
 
+/** binutils' says so of lines that it cannot read, as with -gdwarf64, and then ends as if all were well. */
+const UNREAD = "mangled line number section";
 /** What starts each of addr2line's answers. */
 const HEADING = /^0x[\da-f]+\n/m;
 
@@ -37,11 +39,11 @@ export async function readLines(
   const file = await namelessFile(bufferFolder());
   // The heading of one more answer shows that the last is whole.
   const questions = [...addresses, 0].map((address) => address.toString(16)).join("\n");
-  const [program, ...args] = addr2line.command;
-  const { succeeded, copied } = await withDebugCopy(path, debugInfo, async (copy, copied) => ({
-    succeeded: (await run(program, [...args, copy], questions, file)) !== undefined,
-    copied,
-  })).catch(async (error: unknown) => {
+  const { succeeded, copied } = await withDebugCopy(path, debugInfo, async (copy, copied) => {
+    const [program, ...args] = addr2line.command(copy, path);
+    const printed = await run(program, args, questions, file);
+    return { succeeded: printed?.includes(UNREAD) === false, copied };
+  }).catch(async (error: unknown) => {
     await file.close();
     throw error;
   });

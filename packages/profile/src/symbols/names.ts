@@ -13,12 +13,17 @@ export const V8_NAME = /^(?:JS|LazyCompile|Function):[*~^+]?(.*?) (\S.*?):\d+(?:
 
 /** A name as the source would spell it: with no arguments of generics, and a method under its type alone. */
 function spelledAsInSource(name: string): string {
-  let plain = V8_NAME.exec(name)?.[1] ?? name.replace(/\(\*([^)]+)\)(?=\.)/, "$1").replaceAll("::<", "<");
+  let plain =
+    V8_NAME.exec(name)?.[1] ??
+    name
+      .replace(/\(\*([^)]+)\)(?=\.)/, "$1")
+      .replaceAll("::<", "<")
+      .replaceAll(") -> ", ") ");
   // Innermost first. Rust writes a method as `<Type as Trait>::method` or `<Type>::method`.
   for (let before = ""; before !== plain; ) {
     before = plain;
     plain = plain
-      .replace(/(?<=\w)(?:<[^<>]*>|\[[^[\]]*\])/g, "")
+      .replace(/(?<=\w)(?:<[^<>]*>|\[[^[\]]+\])/g, "")
       .replace(/^<([^<>]+?)(?: as [^<>]+)?>(?=::)/, "$1");
   }
   return plain;

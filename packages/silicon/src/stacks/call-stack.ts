@@ -1,16 +1,14 @@
 import { type BlockTable, outcomeOf } from "../stream/blocks.ts";
 import { Bin, OUTCOMES } from "../stream/outcome.ts";
-import { Frames, RETURN_ADDRESS_BYTES } from "./frames.ts";
+import { ARGUMENT_BYTES, Frames, RETURN_ADDRESS_BYTES } from "./frames.ts";
 import { type Landing, ProcessStacks } from "./process-stacks.ts";
 
-/** How much a function may have pushed for a call, beyond the stack pointer that longjmp or an exception gives it back. */
-const ARGUMENT_BYTES = 256;
 /** What lies this close below the used part of a thread's own stack is more of it, or its guard page. */
 const GUARD_BYTES = 4096;
 
 /** What to tell the user if {@link CallStack.lostOne}. */
 export const LOST_STACK =
-  "A coroutine's stack was moved while it waited, and could not be told from others, so it lacks its earlier callers. For Go, set GODEBUG=gcshrinkstackoff=1.";
+  "A coroutine's stack was moved or overwritten while it waited, and could not be told from others, so some of its work lacks its callers. For Go, set GODEBUG=gcshrinkstackoff=1.";
 
 /** A thread is on it from a switch of stacks until it is known where to. */
 const UNKNOWN = /* @__PURE__ */ new Frames(undefined, undefined, Int32Array.of(-2));
@@ -29,7 +27,6 @@ export class CallStack {
   /** The last switch of stacks. */
   private left = this.frames;
   private pointer = 0;
-  private byJump = false;
 
   constructor(
     private readonly table: BlockTable,
@@ -55,7 +52,7 @@ export class CallStack {
     return this.frames === UNKNOWN ? this.left : this.frames;
   }
 
-  /** Whether some stack of the process was moved where it could not be followed, so that it has lost its callers. */
+  /** Whether some stack of the process was moved or overwritten where it could not be followed, so that it has lost its callers. */
   get lostOne(): boolean {
     return this.process.lostOne;
   }
@@ -95,9 +92,13 @@ export class CallStack {
     const { frames } = this;
     const outcome = this.outcome(word);
     if (outcome === Bin.RETURN) {
-      if (frames.slots[frames.depth] === pointer - RETURN_ADDRESS_BYTES) frames.depth--;
+      if (frames.slots[frames.depth] === pointer - RETURN_ADDRESS_BYTES) {
+        if (frames.depth > frames.unchecked) frames.depth--;
+        else if (this.isHandler(frames.depth)) frames.unwindTo(frames.depth - 1);
+        else this.leave(pointer);
+      }
       // A handler returns into the stub that calls sigreturn, and its frame lasts until then.
-      else if (!this.isHandler(frames.depth)) this.land(pointer, false);
+      else if (!this.isHandler(frames.depth)) this.land(pointer);
       return false;
     }
     if (outcome !== Bin.CALL && outcome !== Bin.INDIRECT_CALL) return this.followRare(word, pointer);
@@ -113,29 +114,32 @@ export class CallStack {
     const slot = pointer - RETURN_ADDRESS_BYTES;
     const isParked = process.isParkedAt(slot);
     const isNear = Math.abs(slot - (left.slots[left.depth] as number)) < GUARD_BYTES;
-    if (!isParked && isNear && process.returnAddress(left, left.depth) === address) {
-      // The callee has moved its return address, as V8's code does to add arguments or drop them.
+    const isInPlace = slot === left.slots[left.depth];
+    if ((isInPlace || (!isParked && isNear)) && process.returnAddress(left, left.depth) === address) {
+      // The callee may have moved its return address, as V8's code does to add arguments or drop them.
       this.frames = left;
-      left.depth--;
+      left.unwindTo(left.depth - 1);
     } else if (!isParked && left === this.home && this.isBelowHome(pointer)) {
       // An interpreter, such as the JVM's, makes frames with no call.
       this.frames = left;
       this.floor = Math.min(this.floor, pointer);
     } else {
-      this.frames = this.switchedTo({ address, slot });
+      process.lostOne ||= isInPlace;
+      this.frames = this.switchedTo({ address, slot }, isInPlace);
       if (this.frames !== left) process.park(left);
     }
   }
 
-  private switchedTo(landing: Landing): Frames {
+  /** `wasMistaken` says that the thread has not been on the stack that it seemed to be on. */
+  private switchedTo(landing: Landing, wasMistaken: boolean): Frames {
     const { left, pointer, process } = this;
     // A coroutine that starts does so at the top of a function.
     const goesOn = this.table.isReturnAddress(landing.address);
     const resumed = goesOn && process.resume(left, landing);
-    if (resumed) return resumed;
+    if (resumed || wasMistaken) return resumed || new Frames();
     if (this.isBelowHome(pointer)) return process.unpark(this.home);
-    // Well inside a frame, it is most likely a longjmp into a function that has since used alloca.
-    const gone = goesOn && this.byJump ? left.firstGone(pointer) : 0;
+    // Well inside a frame, it is most likely a longjmp or setcontext into a function that has since used alloca.
+    const gone = goesOn ? left.firstGone(pointer) : 0;
     const frames = gone > 1 ? left.copy(gone - 1) : new Frames();
     // The loader jumps to the program with no frame at all.
     if (left === this.home && (gone > 1 || left.depth === 0)) this.home = frames;
@@ -147,7 +151,7 @@ export class CallStack {
     const kind = OUTCOMES[this.outcome(word)];
     if (kind !== "none") {
       const below = (frames.slots[frames.depth] as number) - pointer;
-      if (kind === "indirect-jump" && !(below >= 0 && below <= ARGUMENT_BYTES)) this.land(pointer, true);
+      if (kind === "indirect-jump" && !(below >= 0 && below <= ARGUMENT_BYTES)) this.land(pointer);
     } else if (pointer > 0) {
       frames.push(word, pointer - RETURN_ADDRESS_BYTES);
       return true;
@@ -155,25 +159,25 @@ export class CallStack {
       let at = frames.depth;
       while (at > 0 && !this.isHandler(at)) at--;
       // A handler can push a return address, as Go's does to preempt. Its frame is then that of the call which it has made up.
-      if (at > 0) frames.depth = frames.slots[at] === -pointer ? at : at - 1;
+      if (at > 0) frames.unwindTo(frames.slots[at] === -pointer ? at : at - 1);
     }
     return false;
   }
 
   /** Execution goes on with this stack pointer, and not in the caller of the innermost frame. */
-  private land(pointer: number, byJump: boolean): void {
+  private land(pointer: number): void {
     const { frames } = this;
     const slot = pointer - RETURN_ADDRESS_BYTES;
     const gone = frames.firstGone(pointer);
     const gap = gone > 0 ? slot - (frames.slots[gone] as number) : Number.POSITIVE_INFINITY;
-    if (gap === 0 || (gap <= ARGUMENT_BYTES && !this.process.isParkedAt(slot))) {
-      frames.depth = gone - 1;
-      return;
-    }
+    if (gap === 0 || (gap <= ARGUMENT_BYTES && !this.process.isParkedAt(slot))) frames.unwindTo(gone - 1);
+    else this.leave(pointer);
+  }
+
+  private leave(pointer: number): void {
+    this.left = this.frames;
     this.frames = UNKNOWN;
-    this.left = frames;
     this.pointer = pointer;
-    this.byJump = byJump;
   }
 
   /** Whether the pointer is on the thread's own stack, inside the innermost frame that is known there. */

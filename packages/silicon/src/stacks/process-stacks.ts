@@ -58,29 +58,30 @@ export class ProcessStacks {
     const held = others.flatMap((frames) => this.fitting(frames, landing));
     const unmoved = held.find(([frames, at]) => frames.slots[at] === slot);
     if (unmoved) return this.takeFromThread(unmoved, slot);
-    const [grown] = this.fitting(own, landing);
-    if (grown) return own.returnFrom(grown[1], slot);
+    const mine = this.fitting(own, landing);
     // longjmp goes to where setjmp was called, which is another call of the same function.
-    return parked ? this.take(parked, slot) : this.moved(held, landing);
+    if (parked && mine.length === 0) return this.take(parked, slot);
+    const { found, isAll } = this.parkedFitting(landing);
+    const [first, ...rest] = [...mine, ...held, ...found];
+    if (!first) return undefined;
+    // A stack that has been moved is known only by its frames. Those with the same callers are as good as it.
+    if (!(isAll || first[0] === own) || !rest.every((other) => this.haveSameCallers(first, other))) {
+      this.lostOne = true;
+      return undefined;
+    }
+    if (rest.length > 0) return first[0].copy(first[1]).returnFrom(first[1], slot);
+    return held.length > 0 ? this.takeFromThread(first, slot) : this.take(first, slot);
   }
 
-  /** A stack that was moved while it waited is known only by its frames. Those with the same callers are as good as it. */
-  private moved(held: readonly Found[], landing: Landing): Frames | undefined {
-    const found = [...held];
+  private parkedFitting(landing: Landing): { found: Found[]; isAll: boolean } {
+    const found: Found[] = [];
     let left = MOST_SEARCHED;
     for (const entrance of this.parked.keys()) {
       if (--left < 0) break;
       const parked = (entrance - landing.slot) % STACK_ALIGNMENT === 0 && this.parkedAt(entrance);
       if (parked && this.fits(parked, landing)) found.push(parked);
     }
-    const [first] = found;
-    if (!first) return undefined;
-    if (left < 0 || !found.every((other) => this.haveSameCallers(first, other))) {
-      this.lostOne = true;
-      return undefined;
-    }
-    if (found.length > 1) return first[0].copy(first[1]).returnFrom(first[1], landing.slot);
-    return held.length > 0 ? this.takeFromThread(first, landing.slot) : this.take(first, landing.slot);
+    return { found, isAll: left >= 0 };
   }
 
   private take([frames, at]: Found, slot: number): Frames {
