@@ -14,7 +14,7 @@ import {
   readSource,
   totalsOf,
 } from "@pmukit/profile";
-import { Core, lines } from "@pmukit/silicon";
+import { Core, lines, retired } from "@pmukit/silicon";
 import { expect, it, vi } from "vitest";
 import {
   built,
@@ -91,9 +91,13 @@ describeTracing("a profile", ["readelf", "objdump", "addr2line"], () => {
   });
 
   it("charges all the misses of a string instruction, however often it is stopped", async () => {
-    const events = [{ name: "misses", quantity: lines(["store"], [2, 3, 4]) }];
+    const events = [
+      { name: "misses", quantity: lines(["store"], [2, 3, 4]) },
+      { name: "retired", quantity: retired("store", ({ level }) => level > 1) },
+    ];
     const counted = await profile([built("copy", "copy.c")], { events, core: new Core() });
     expect(own(counted).copy).toBe(2 ** 20 / 64);
+    expect(functionsOf(counted).find(({ name }) => name === "copy").self[1]).toBeLessThanOrEqual(1);
   });
 
   it("follows threads, forks and execs", async () => {

@@ -137,6 +137,25 @@ describe("the caches", () => {
     expect(fromMemory[0]).toBeGreaterThanOrEqual(100);
   });
 
+  it("take a copy by the line, even where its source and its target share their sets", () => {
+    const copy = instruction({ operation: Operation.STRING, loads: 1, stores: 1 });
+    const cycles = (distance: number) => {
+      const bytes = times(2048, (n) =>
+        [0, distance].map((side) => ({ address: DATA + side + n, size: 1, stores: side > 0 })),
+      );
+      const { thread } = loop(
+        [copy],
+        times(50, () => bytes.flat()),
+        1,
+      );
+      let total = 0;
+      for (const span of thread(["cycles"]).spans(new Core()))
+        total += span.sum(rateOf("cycles"), 0, span.length);
+      return total;
+    };
+    expect(cycles(4096)).toBeLessThan(2 * cycles(4096 + 2048));
+  });
+
   it("miss code that is larger than the first level", () => {
     const misses = (instructions: number) => {
       const quantity = lines(["fetch"], [2]);

@@ -18,7 +18,7 @@ export const LOAD = instruction({ operation: Operation.MOVE, loads: 1 });
 export const STORE = instruction({ operation: Operation.MOVE, stores: 1 });
 
 /** An access of the nth instruction of a loop's body. */
-export type Touch = { address: number; n?: number; size?: number };
+export type Touch = { address: number; n?: number; size?: number; stores?: boolean };
 export type Batch = [words: Int32Array, accesses: Accesses];
 
 /** A loop that runs its body once for each list of accesses. */
@@ -35,8 +35,8 @@ export function loop(body: Instruction[], turns: Touch[][], perBatch = 2000) {
   for (let first = 0; first < turns.length; first += perBatch) {
     const part = turns.slice(first, first + perBatch);
     const entries = part.flatMap((touches, position) =>
-      touches.flatMap(({ address, n = 0, size = 8 }) => {
-        const isStore = body[n]?.loads === 0;
+      touches.flatMap(({ address, n = 0, size = 8, stores = false }) => {
+        const isStore = stores || body[n]?.loads === 0;
         return [address, address / 2 ** 32, (position << 14) | (n << 6) | (isStore ? 32 : 0) | (size - 1)];
       }),
     );

@@ -7,7 +7,7 @@ import { type Prefetcher, prefetcher } from "./prefetcher.ts";
 import { TIME_MODEL, TimeModel } from "./time.ts";
 
 /** Each goes up whenever a change to that model, or to a core's design, changes counts. */
-const VERSIONS = { predictor: 1, caches: 3, time: 1 };
+const VERSIONS = { predictor: 1, caches: 3, time: 2 };
 
 /** Names each model that is needed, with its version. Estimates can be compared only if these are the same. */
 export function describeModels({ predictor, predictorNearSamples, caches, time }: Needs): string[] {

@@ -35,7 +35,11 @@ export function dataLevel({ mask, ways }: Sets, tlb: SmallCache): DataLevel {
   const found = fixedArray(2 * CHUNK * Miss.SIZE);
   /** The last site of a load, and that of a store, which got past the last line of its set. */
   const lastSites = fixedArray(Site.STORE + 1);
+  /** Likewise, the last further line. A copy's two lines can share a set, and then each of its bytes gets past. */
+  const furtherLines = fixedArray(Site.STORE + 1);
   let foundEnd = 0;
+  /** Whether the span seems to have a string instruction, by two further lines in a row. */
+  let hasString = false;
   /** The site at which the span starts, and where the chunk does in the entries. */
   let firstSite = 0;
   let firstEntry = 0;
@@ -77,6 +81,7 @@ export function dataLevel({ mask, ways }: Sets, tlb: SmallCache): DataLevel {
     const hinted = hints;
     const fronts = newest;
     const sites = lastSites;
+    const further = furtherLines;
     const misses = found;
     const pages = tlb;
     const siteBase = firstSite | 0;
@@ -116,7 +121,11 @@ export function dataLevel({ mask, ways }: Sets, tlb: SmallCache): DataLevel {
         hinted[line & Hint.MASK] = slot;
         if (translates === 1 && !pages.use(line >> Line.PAGE_SHIFT)) fate |= FateBits.TLB;
         const instruction = site & ~Site.SIZE_MASK;
-        if (sites[site & Site.STORE] === instruction) fate |= FateBits.FURTHER;
+        if (sites[site & Site.STORE] === instruction) {
+          if (fate !== 0 || further[site & Site.STORE] !== line) fate |= FateBits.FURTHER;
+          if (further[site & Site.STORE] === ((line - 1) | 0)) hasString = true;
+          further[site & Site.STORE] = line;
+        }
         sites[site & Site.STORE] = instruction;
         if (fate !== 0) {
           misses[end + Miss.SITE] = instruction - siteBase;
@@ -143,9 +152,12 @@ export function dataLevel({ mask, ways }: Sets, tlb: SmallCache): DataLevel {
     hints[(tags[front] as number) & Hint.MASK] = front;
   }
 
-  return function access({ batch: { accesses }, first, misses }, from, to, offset, translates) {
+  return function access(span, from, to, offset, translates) {
+    const { first, misses } = span;
+    const { accesses } = span.batch;
     firstSite = (accesses.origin + first) << Site.POSITION_SHIFT;
     lastSites.fill(-1);
+    hasString = false;
     for (firstEntry = from; firstEntry < to; firstEntry += CHUNK * Entry.SIZE) {
       const part = accesses.entries.subarray(firstEntry, Math.min(to, firstEntry + CHUNK * Entry.SIZE));
       chunk.set(part);
@@ -156,5 +168,14 @@ export function dataLevel({ mask, ways }: Sets, tlb: SmallCache): DataLevel {
       }
       misses.append(found.subarray(0, foundEnd));
     }
+    if (hasString) markUnfinished(span);
   };
+}
+
+/** Where a string instruction is stopped half-way, an empty block has its accesses so far. It retires once, with its own block. */
+function markUnfinished(span: Span): void {
+  const { fields, end } = span.misses;
+  for (let at = 0; at < end; at += Miss.SIZE)
+    if (span.instructions((fields[at + Miss.SITE] as number) >>> Site.POSITION_SHIFT) === 0)
+      (fields[at + Miss.FATE] as number) |= FateBits.FURTHER;
 }
