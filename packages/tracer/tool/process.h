@@ -99,6 +99,7 @@ void report(const HChar *what, const HChar *detail);
 extern const Int ARGUMENTS[6];
 UWord get_register(ThreadId tid, Int offset);
 void set_register(ThreadId tid, Int offset, UWord value);
+void prepare_syscall(UWord number, UWord first_argument);
 Bool starts_with(const HChar *text, const HChar *prefix);
 
 /* vfork.c */

@@ -27,6 +27,7 @@ Long perform(ThreadId tid, const ULong *args) {
   ULong own[ARGUMENT_COUNT], number = get_register(tid, OFFSET(RAX));
   get_arguments(tid, own);
   set_arguments(tid, args);
+  prepare_syscall(number, args[0]);
   __real_vgPlain_client_syscall(tid, entry);
   Long result = get_register(tid, OFFSET(RAX));
   set_arguments(tid, own);

@@ -92,12 +92,18 @@ static Bool can_clone(UWord flags) {
   return shared == 0 || shared == (flags & VKI_CLONE_VFORK ? VKI_CLONE_VM : all);
 }
 
+/* For each call that is made for the program, whether at its own request or the server's. */
+void prepare_syscall(UWord number, UWord first_argument) {
+  follow_vforked(number);
+  if (number == __NR_brk) before_brk(first_argument);
+}
+
 void __wrap_vgPlain_client_syscall(ThreadId tid, UInt trc) {
   UWord number = get_register(tid, OFFSET(RAX)), args[5];
   for (UInt i = 0; i < 5; i++) args[i] = get_register(tid, ARGUMENTS[i]);
   if (take_command(tid, number, args)) return set_register(tid, OFFSET(RAX), args[2]);
   if (serve_syscall(tid, trc)) return;
-  follow_vforked(number);
+  prepare_syscall(number, args[0]);
   switch (number) {
   case __NR_execve: return set_register(tid, OFFSET(RAX), -exec_at(tid, VKI_AT_FDCWD, args, 0));
   case __NR_execveat: return set_register(tid, OFFSET(RAX), -exec_at(tid, args[0], args + 1, args[4]));
@@ -118,9 +124,6 @@ void __wrap_vgPlain_client_syscall(ThreadId tid, UInt trc) {
   case __NR_clone:
     if (!can_clone(args[0])) return report("clone", program_name), set_register(tid, OFFSET(RAX), -VKI_ENOSYS);
     if (args[0] & VKI_CLONE_VM && args[0] & VKI_CLONE_VFORK) return vfork_and_wait(tid, trc);
-    break;
-  case __NR_brk:
-    before_brk(args[0]);
     break;
   case __NR_rt_sigaction:
     reclaim_stop_signals(args[0]);
