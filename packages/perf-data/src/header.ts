@@ -50,9 +50,18 @@ const FEATURE = {
 export function declare({ id, attr }: FileEvent, tracking: boolean): Source {
   const read_format = attr.sample_type & PERF_SAMPLE.READ ? PERF_FORMAT.ID | PERF_FORMAT.GROUP : 0;
   const records = { mmap: tracking, mmap2: tracking, comm: tracking, comm_exec: tracking, task: tracking };
+  // As with perf record -d: data addresses mean nothing without the mappings that they lie in.
+  const mmap_data = tracking && (attr.sample_type & PERF_SAMPLE.ADDR) !== 0;
   return {
     id,
-    attr: completeAbiAttr({ ...attr, ...records, read_format, wakeup_events: 0, sample_id_all: true }),
+    attr: completeAbiAttr({
+      ...attr,
+      ...records,
+      mmap_data,
+      read_format,
+      wakeup_events: 0,
+      sample_id_all: true,
+    }),
   };
 }
 

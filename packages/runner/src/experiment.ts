@@ -6,6 +6,7 @@ import { type Adapter, notesOn, type Opened, TracedEvents } from "./events.ts";
 import { Execution } from "./execution.ts";
 import type { Outcome, Program } from "./program.ts";
 import { Regions, Switchboard, type SwitchListener } from "./regions.ts";
+import type { DataMappingListener } from "./serving/tasks.ts";
 
 /** Whoever takes the results of one run. */
 export interface Observer extends SwitchListener {
@@ -13,6 +14,8 @@ export interface Observer extends SwitchListener {
   begin(execution: Execution): void;
   /** The machine has played this event. */
   follow?(event: TraceEvent): void;
+  /** Mappings of data are looked for only if this is given. */
+  readonly onDataMapping?: DataMappingListener | undefined;
 }
 
 /** What counting and sampling have in common: a command's events, and runs of a program under them. */
@@ -80,7 +83,7 @@ export class Experiment {
       observer.follow?.(event);
     };
     const outcome = await program
-      .run(follow, { ...this.demands.trace, control: pipes?.fd })
+      .run(follow, { ...this.demands.trace, control: pipes?.fd, onDataMapping: observer.onDataMapping })
       .finally(() => run?.stopListening?.());
     const missed = run && !run.board.wasOn ? [regions.missed(run.execution.now)] : [];
     return { ...outcome, warnings: [...outcome.warnings, ...(run?.execution.notes ?? []), ...missed] };

@@ -7,6 +7,7 @@ import {
   type TracerOptions,
 } from "@pmukit/tracer";
 import { Server, type ServerOptions } from "./serving/server.ts";
+import type { DataMappingListener } from "./serving/tasks.ts";
 import { explainEnding, explainUnsupported } from "./warnings.ts";
 
 /** How one run of a program went. */
@@ -24,6 +25,11 @@ export interface ProgramOptions extends TracerOptions {
   readonly timeout?: number | undefined;
   /** Answers the program's own `perf_event_open`, on a fresh machine for each run. */
   readonly serve?: ServerOptions | undefined;
+}
+
+export interface ProgramRunOptions extends RunOptions {
+  /** Is told of mappings of data, in order with the trace. The program then waits at each call that makes one. */
+  readonly onDataMapping?: DataMappingListener | undefined;
 }
 
 const SIGNAL_STATUS = 128;
@@ -63,9 +69,13 @@ export class Program {
   }
 
   /** Runs it once, and tells the listener all that it does. */
-  async run(listener: (event: TraceEvent) => void, options: RunOptions = {}): Promise<Outcome> {
+  async run(listener: (event: TraceEvent) => void, options: ProgramRunOptions = {}): Promise<Outcome> {
     const { timeout = 0, serve } = this.options;
-    const server = serve && new Server(serve);
+    const { onDataMapping } = options;
+    // The listener has to hear of an exec before it hears of what that has mapped.
+    const mapped: Parameters<DataMappingListener>[] = [];
+    const hold: DataMappingListener | undefined = onDataMapping && ((...found) => mapped.push(found));
+    const server = serve || hold ? new Server(serve ?? {}, hold) : undefined;
     const served: string[] = [];
     let unsupported: string | undefined;
     let timer: NodeJS.Timeout | undefined;
@@ -73,6 +83,7 @@ export class Program {
       if (event.type === "unsupported") unsupported ??= explainUnsupported(event.instruction, event.address);
       server?.handle(event);
       listener(event);
+      if (mapped.length > 0) for (const found of mapped.splice(0)) onDataMapping?.(...found);
     };
     const onStart: RunOptions["onStart"] = (first) => {
       [this.first, this.isDone] = [first, false];

@@ -84,11 +84,15 @@ export class Recording {
     { commandLine, announce }: RecordingOptions = {},
   ): Promise<Recorded> {
     let file: SampleFile | undefined;
+    const hasAddresses = this.experiment.trial.session.counters.some(({ events }) =>
+      events.some(({ attr }) => attr.sample_type & PERF_SAMPLE.ADDR),
+    );
     const outcome = await this.experiment.run(program, {
       begin: (execution) => {
         file = this.file = new SampleFile(execution, sink, !optionCount(this.perf, "no-buildid"));
       },
       follow: (event) => file?.handle(event),
+      onDataMapping: hasAddresses ? (thread, mapping) => file?.mapData(thread, mapping) : undefined,
       announce: (line) => announce?.(line),
       stop: () => program.stop(),
     });

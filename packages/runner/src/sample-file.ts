@@ -1,6 +1,7 @@
+import type { Mapping } from "@pmukit/perf-abi";
 import type { BufferOptions } from "@pmukit/perf-core";
 import { PerfDataWriter, readBuildId, type Sink } from "@pmukit/perf-data";
-import type { TraceEvent } from "@pmukit/tracer";
+import type { TracedThread, TraceEvent } from "@pmukit/tracer";
 import { accuracyOf } from "./events.ts";
 import type { Execution } from "./execution.ts";
 
@@ -50,6 +51,11 @@ export class SampleFile {
       const id = path && this.withBuildIds && !this.buildIds.has(path) ? readBuildId(path) : undefined;
       if (path && id) this.buildIds.set(path, id);
     }
+  }
+
+  /** Its file gets no build id: one with code gets it for that, and any other may not bear reading. */
+  mapData({ pid, tid }: TracedThread, mapping: Mapping): void {
+    this.writer.mmap({ pid, tid, time: this.execution.now }, mapping);
   }
 
   finish(cpu: string, commandLine: readonly string[]): void {

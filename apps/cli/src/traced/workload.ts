@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
-import { type Outcome, Program, type ProgramOptions } from "@pmukit/runner";
-import { type RunOptions, sharesOurGroup, type TraceEvent } from "@pmukit/tracer";
+import { type Outcome, Program, type ProgramOptions, type ProgramRunOptions } from "@pmukit/runner";
+import { sharesOurGroup, type TraceEvent } from "@pmukit/tracer";
 
 export { say } from "./streams.ts";
 
@@ -28,7 +28,7 @@ export class Workload extends Program {
       if (!this.tracer.ignoredSignals.includes(signal)) process.on(signal, () => void this.forward(signal));
   }
 
-  override async run(listener: (event: TraceEvent) => void, options?: RunOptions): Promise<Outcome> {
+  override async run(listener: (event: TraceEvent) => void, options?: ProgramRunOptions): Promise<Outcome> {
     const running = super.run(listener, options);
     const hideProgress = showProgress(this.progress);
     this.witness = new GroupWitness();

@@ -29,7 +29,7 @@ import {
   type Talk,
 } from "./protocol.ts";
 import { cgroupBehind, isAlive, linkedByProc } from "./real-system.ts";
-import { announceMapping, MAP, mapData, PROT } from "./record-calls.ts";
+import { announceMapping, MAP, MAPPING_ROUTE, PROT } from "./record-calls.ts";
 import { type Service, type Services, SYSCALL } from "./syscalls.ts";
 import type { Member, Tasks } from "./tasks.ts";
 
@@ -121,12 +121,10 @@ export function eventCalls(kernel: Kernel): Services {
     }),
     epoll_ctl: onEvent(2, (_, call) => watchOnce(call)),
     mmap: {
-      when: "descriptor",
-      argument: 4,
-      under: ORDER.DATA_MAPPINGS,
+      ...MAPPING_ROUTE,
       serve(call, caller) {
         const descriptor = call.int(3) & MAP.ANONYMOUS ? undefined : kernel.descriptors.find(call.event);
-        return descriptor ? mapRing(kernel, descriptor, call, caller) : mapData(kernel.tasks, call, caller);
+        return descriptor ? mapRing(kernel, descriptor, call, caller) : PASS;
       },
     },
     munmap: {

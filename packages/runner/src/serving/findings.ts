@@ -36,10 +36,16 @@ function list(names: ReadonlySet<string>): string {
   return names.size > MOST_NAMES ? `${shown} and ${names.size - MOST_NAMES} more` : shown;
 }
 
+interface FindingsOptions extends Partial<ServerOptions> {
+  /** Someone counts on hearing of every mapping of data. */
+  readonly dataMappings: boolean;
+}
+
 /** What the program cannot tell its user: which of its numbers are not what they seem, and why it got none. */
 export class Findings {
   private readonly unmodelled = new Set<string>();
   private readonly strays = new Set<string>();
+  private readonly unmapped = new Set<string>();
   private readonly estimated = new Set<string>();
   private readonly userOnly = new Set<string>();
   /** The leaders of groups that a member was kept out of, and the names of those that were then read as groups. */
@@ -52,7 +58,7 @@ export class Findings {
   /** The events that have yet to run, with the last reason that was seen. */
   private readonly waiting = new Map<PerfFile, Obstacle | undefined>();
 
-  constructor(private readonly options: ServerOptions) {}
+  constructor(private readonly options: FindingsOptions) {}
 
   /** Turns away an event that would read 0 for want of a model. */
   admit(event: PerfEvent): Refusal | undefined {
@@ -70,6 +76,7 @@ export class Findings {
   /** A process cannot use the server's folder. Where it is to see the real machine anyway, that misleads nobody. */
   unserved(pid: number): void {
     if (this.options.showMachine) this.strays.add(`${pid}`);
+    if (this.options.dataMappings) this.unmapped.add(`${pid}`);
   }
 
   opened(file: PerfFile): void {
@@ -116,6 +123,10 @@ export class Findings {
       [
         this.strays,
         "These processes could not reach the model, as after a change of user, and got no PMU from it",
+      ],
+      [
+        this.unmapped,
+        "These processes could not reach pmukit, as after a change of user, so their later mappings of data are missing",
       ],
       [this.estimated, "Estimated, not counted"],
       [this.userOnly, "Counted in user mode only, since the kernel is not traced"],

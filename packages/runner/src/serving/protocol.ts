@@ -134,7 +134,7 @@ export const ORDER = {
   HAS_EVENTS: 1 << 9,
   /** Its own blocks can wake a reader. */
   CAN_WAKE: 1 << 10,
-  /** Some event wants records of mappings that are not code, or of namespaces. */
+  /** Some event, or a recording, wants records of mappings that are not code, or of namespaces. */
   DATA_MAPPINGS: 1 << 11,
   NAMESPACES: 1 << 12,
 } as const;
@@ -200,7 +200,7 @@ export interface CpuidRow {
   readonly keep?: readonly number[];
 }
 
-/** The file's contents. It starts with the server's pid and the generation, which is 0 until an event opens. */
+/** The file's contents. It starts with the server's pid and the generation, which is 0 until there are orders. */
 export function noticeboard(
   pid: number,
   device: bigint,

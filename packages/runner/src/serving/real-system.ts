@@ -64,10 +64,29 @@ const VALGRINDS_TOP = 1n << 37n;
 const AT_SYSINFO_EHDR = 33n;
 const NAMESPACES = ["net", "uts", "ipc", "pid", "user", "mnt", "cgroup"];
 
+/** Where the first line that passes a test begins, in a text whose later lines all pass it too. */
+function firstLine(text: string, passes: (line: string) => boolean): number {
+  let [low, high] = [0, text.length];
+  while (low < high) {
+    const start = text.lastIndexOf("\n", ((low + high) >> 1) - 1) + 1;
+    const end = text.indexOf("\n", start) + 1 || text.length;
+    if (passes(text.slice(start, end))) high = start;
+    else low = end;
+  }
+  return low;
+}
+
 /** The mappings of a thread's process, with Valgrind's among them, cut to a range. */
 export function mappingsOf(tid: number, from: bigint, to: bigint): Found[] {
-  const lines = procFile(`${tid}/maps`).matchAll(/^(\w+)-(\w+) (.)(.)(.)(.) (\w+) \S+ \d+ *(.*)/gm);
   const hex = (digits = ""): bigint => BigInt(`0x${digits}`);
+  // A process may have tens of thousands, and ask about one at every mprotect.
+  const all = procFile(`${tid}/maps`);
+  const bound = (line: string, n: number): bigint => hex(line.split(/[- ]/, 2)[n]);
+  const inRange = all.slice(
+    firstLine(all, (line) => bound(line, 1) > from),
+    firstLine(all, (line) => bound(line, 0) >= to),
+  );
+  const lines = inRange.matchAll(/^(\w+)-(\w+) (.)(.)(.)(.) (\w+) \S+ \d+ *(.*)/gm);
   const within = (at: bigint): bigint => (at < from ? from : at > to ? to : at);
   return [...lines].flatMap(([, first, last, reads, writes, executes, sharing, offset, path]) => {
     const [start, end] = [within(hex(first)), within(hex(last))];
@@ -91,10 +110,15 @@ export function loadedData(pid: number): Mapping[] {
   const tool = attempt(() => readlinkSync(`/proc/${pid}/exe`));
   const mappings = mappingsOf(pid, 0n, VALGRINDS_TOP);
   const stack = mappings.slice(-1).map((top) => ({ ...top, path: "[stack]" }));
-  const files = mappings.filter(
-    (mapping) => mapping.path && mapping.path !== tool && !mapping.shared && !isExecutable(mapping),
-  );
-  return [...stack, ...files];
+  const toolAt = mappings.findIndex(({ path }) => path === tool);
+  const isLoaded = (mapping?: Mapping): boolean =>
+    Boolean(mapping?.path && mapping.path !== tool && !mapping.shared);
+  // A .bss has no file. Valgrind's own memory has none either, but is all above the tool and follows no loaded file.
+  const isBss = ({ path }: Mapping, n: number): boolean => !path && (n < toolAt || isLoaded(mappings[n - 1]));
+  const segments = mappings
+    .slice(0, -1)
+    .filter((mapping, n) => !isExecutable(mapping) && (isLoaded(mapping) || isBss(mapping, n)));
+  return [...stack, ...segments];
 }
 
 /** Where exec mapped the vDSO, which Valgrind then unmapped. */

@@ -1,12 +1,17 @@
 /** The system calls that cause records which the trace does not tell of. Each is sent only while an event wants those. */
 import { PAGE_BYTES } from "@pmukit/perf-abi";
-import { answer, ORDER, PASS, perform, type Request, type Talk } from "./protocol.ts";
+import { answer, ORDER, PASS, perform, type Request, type Route, type Talk } from "./protocol.ts";
 import { fileBehindFd, mappingsOf } from "./real-system.ts";
 import type { Service, Services } from "./syscalls.ts";
 import type { Member, Tasks } from "./tasks.ts";
 
 export const PROT = { WRITE: 2, EXEC: 4 } as const;
 export const MAP = { SHARED: 1, ANONYMOUS: 0x20 } as const;
+
+/** `mmap` is sent if it is of an event, or while mappings of data are wanted. */
+export const MAPPING_ROUTE: Route = { when: "descriptor", argument: 4, under: ORDER.DATA_MAPPINGS };
+
+const LAST_ADDRESS = 1n << 63n;
 
 const wholePages = (length: bigint): bigint => (length + BigInt(PAGE_BYTES - 1)) & BigInt(-PAGE_BYTES);
 
@@ -28,26 +33,32 @@ export function announceMapping(
     shared: (flags & MAP.SHARED) !== 0,
     ...source,
   };
-  tasks.announce(caller, { type: "mmap", mapping });
+  tasks.announceData(caller, mapping);
 }
 
-/** `mmap`, of anything but an event. */
-export function* mapData(tasks: Tasks, call: Request, caller: Member): Talk {
-  if (call.int(2) & PROT.EXEC) return PASS;
-  const { value } = yield perform(call.args);
-  if (value >= 0) announceMapping(tasks, call, caller, value);
-  return answer(value);
-}
-
+/** They come after the calls on events, which take the `mmap` of a ring. Linux writes no record for `mremap`. */
 export function recordCalls(tasks: Tasks): Services {
+  function* map(call: Request, caller: Member): Talk {
+    if (call.int(2) & PROT.EXEC) return PASS;
+    const { value } = yield perform(call.args);
+    if (value >= 0) announceMapping(tasks, call, caller, value);
+    return answer(value);
+  }
+
+  function* attach(call: Request, caller: Member): Talk {
+    const { value } = yield perform(call.args);
+    const [segment] = value >= 0 ? mappingsOf(caller.thread.tid, BigInt(value), LAST_ADDRESS) : [];
+    if (segment) tasks.announceData(caller, segment);
+    return answer(value);
+  }
+
   function* protect(call: Request, caller: Member): Talk {
     const [from, protection] = [call.word(0), call.int(2)];
     if (protection & PROT.EXEC) return PASS;
     const to = from + wholePages(call.word(1));
     const changed = mappingsOf(caller.thread.tid, from, to).filter((old) => old.protection !== protection);
     const { value } = yield perform(call.args);
-    for (const old of value === 0 ? changed : [])
-      tasks.announce(caller, { type: "mmap", mapping: { ...old, protection } });
+    for (const old of value === 0 ? changed : []) tasks.announceData(caller, { ...old, protection });
     return answer(value);
   }
 
@@ -56,10 +67,7 @@ export function recordCalls(tasks: Tasks): Services {
     const { value } = yield perform(call.args);
     const end = wholePages(BigInt(value));
     for (const heap of end > before ? mappingsOf(caller.thread.tid, 0n, end).slice(-1) : [])
-      tasks.announce(caller, {
-        type: "mmap",
-        mapping: { ...heap, path: "[heap]" },
-      });
+      tasks.announceData(caller, { ...heap, path: "[heap]" });
     return answer(value);
   }
 
@@ -73,7 +81,10 @@ export function recordCalls(tasks: Tasks): Services {
     },
   };
   return {
+    mmap: { ...MAPPING_ROUTE, serve: map },
+    shmat: { when: "never", under: ORDER.DATA_MAPPINGS, serve: attach },
     mprotect: { when: "never", under: ORDER.DATA_MAPPINGS, serve: protect },
+    pkey_mprotect: { when: "never", under: ORDER.DATA_MAPPINGS, serve: protect },
     brk: { when: "never", under: ORDER.DATA_MAPPINGS, serve: moveBreak },
     unshare: entering,
     setns: entering,

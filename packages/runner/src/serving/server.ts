@@ -25,7 +25,7 @@ import { cgroupId, firstRealCpu, isAlive, isBusy, realCpus } from "./real-system
 import { recordCalls } from "./record-calls.ts";
 import { overflowSignal, type Signal, sending, sendPlainly, trapSignal } from "./signals.ts";
 import { byNumber, type Service, SYSCALL } from "./syscalls.ts";
-import { type Member, Tasks } from "./tasks.ts";
+import { type DataMappingListener, type Member, Tasks } from "./tasks.ts";
 import { captureState } from "./user-state.ts";
 import { MachineView } from "./view/view.ts";
 
@@ -58,6 +58,7 @@ interface Client {
 /**
  * Answers a traced program's `perf_event_open` and all that follows from it, on a machine of its own. One serves one
  * run: give the tracer its {@link toolOptions}, give it every event of the trace, and then {@link close} it.
+ * It also finds the program's mappings of data for a listener, and without a `setup` does nothing else.
  */
 export class Server implements Kernel {
   readonly tasks: Tasks;
@@ -72,34 +73,44 @@ export class Server implements Kernel {
   private missing = new Set<number>();
   private lookout: NodeJS.Timeout | undefined;
   private started: PerfSubsystem | undefined;
+  private hasOpened = false;
+  /** The bits of `ORDER` that every process has from its start. */
+  private readonly constantFlags: number;
 
-  constructor(options: ServerOptions) {
+  constructor(options: Partial<ServerOptions>, onDataMapping?: DataMappingListener) {
     const { setup, showMachine = false } = options;
-    const view = showMachine ? new MachineView(setup, boot(withBreakpoints(setup))) : undefined;
+    const view = setup && showMachine ? new MachineView(setup, boot(withBreakpoints(setup))) : undefined;
     // A program that sees the real machine may ask for an event on each of its CPUs.
     const cpus = view?.machine.topology.cpus ?? realCpus();
-    this.machine = () => view?.machine ?? boot({ ...withBreakpoints(setup), cpus: cpus.length, sockets: 1 });
+    this.machine = () => {
+      if (!setup) throw new Error("A server without a setup has no machine.");
+      return view?.machine ?? boot({ ...withBreakpoints(setup), cpus: cpus.length, sockets: 1 });
+    };
+    this.constantFlags = onDataMapping ? ORDER.DATA_MAPPINGS : 0;
     this.exchange = new Exchange();
-    this.findings = new Findings(options);
+    this.findings = new Findings({ ...options, dataMappings: onDataMapping !== undefined });
     this.tasks = new Tasks(
       () => this.started,
       (file) => this.descriptors.find(file)?.asyncFd !== undefined,
       view ? 0 : firstRealCpu(),
+      onDataMapping,
     );
     this.descriptors = new Descriptors(this.exchange.folder, (file) => {
       this.subsystem.close(file);
       this.tasks.closed(file);
     });
-    this.services = byNumber([
+    const machineCalls = [
       view?.calls(this.exchange.folder) ?? {},
       eventCalls(this),
-      recordCalls(this.tasks),
       cpuCalls(this.tasks, cpus, showMachine, () => {
         this.tasks.revise();
         this.exchange.announce();
       }),
-    ]);
+    ];
+    this.services = byNumber([...(setup ? machineCalls : []), recordCalls(this.tasks)]);
     this.exchange.post(this.services, view?.cpuid ?? []);
+    // Each program then waits for orders before it starts, while what exec has mapped is read.
+    if (this.constantFlags) this.exchange.announce();
   }
 
   get toolOptions(): string[] {
@@ -155,7 +166,8 @@ export class Server implements Kernel {
           this.signals.push(overflowSignal(owner, signal, asyncFd, last));
       },
     };
-    if (this.exchange.generation === 0) this.exchange.announce();
+    if (!this.hasOpened) this.exchange.announce();
+    this.hasOpened = true;
   }
 
   revise(): void {
@@ -273,7 +285,8 @@ export class Server implements Kernel {
     client.generation = generation;
     if (client.standing?.changes !== this.tasks.changes) {
       const stops = this.descriptors.readsUnasked(pid) ? ORDER.STOP_AFTER_CALLS : 0;
-      client.standing = standingOrders(pid, this.tasks, this.started ? ORDER.HAS_EVENTS | stops : 0);
+      const forEvents = this.started ? ORDER.HAS_EVENTS | stops : 0;
+      client.standing = standingOrders(pid, this.tasks, this.constantFlags | forEvents);
     }
     const { flags, cpu, timely, breakpoints } = client.standing;
     // Until it is first told, the child of a fork has its parent's watches.

@@ -1,6 +1,7 @@
 import {
   type AbiAttr,
   BreakpointPmu,
+  type Mapping,
   type PerfFile,
   type PerfSubsystem,
   type Sideband,
@@ -27,6 +28,9 @@ export interface Member {
   stack: CallStack;
   watch: Watch | undefined;
 }
+
+/** Is told of the memory that the trace leaves out, since it is not code. */
+export type DataMappingListener = (thread: TracedThread, mapping: Mapping) => void;
 
 /** What executes a thread's blocks, from when an event began to watch it. */
 interface Player {
@@ -62,6 +66,8 @@ export class Tasks {
     /** Whether a file has O_ASYNC. */
     private readonly signals: (file: PerfFile) => boolean,
     private readonly firstCpu: number,
+    /** Hears of every thread, whether or not an event watches it. */
+    private readonly onDataMapping: DataMappingListener | undefined,
   ) {}
 
   get pids(): Iterable<number> {
@@ -147,6 +153,12 @@ export class Tasks {
     if (task) this.subsystem()?.announce(task, record);
   }
 
+  /** Tells of a mapping that the trace leaves out. */
+  announceData(member: Member, mapping: Mapping): void {
+    this.onDataMapping?.(member.thread, mapping);
+    this.announce(member, { type: "mmap", mapping });
+  }
+
   /** Tells the events that watch `member` of the namespaces that a thread has now. */
   announceNamespaces(member: Member, thread = member.thread): void {
     if (this.isWanted(member, "namespaces"))
@@ -158,8 +170,7 @@ export class Tasks {
     const { thread } = event;
     const member = this.members.get(thread.tid);
     if (event.type === "fork") this.fork(this.members.get(event.parent.tid) as Member, thread);
-    else if (event.type === "exec" && !event.previous)
-      this.add(thread, process.pid, { affinity: undefined, cpu: this.firstCpu }, new CallStack(thread.table));
+    else if (event.type === "exec" && !event.previous) this.begin(thread);
     else if (!member) return;
     else if (event.type === "blocks") this.execute(member, event);
     else if (event.type === "exec") this.exec(member, thread, event.name);
@@ -233,6 +244,11 @@ export class Tasks {
     this.announceNamespaces(parent, thread);
   }
 
+  private begin(thread: TracedThread): void {
+    const place = { affinity: undefined, cpu: this.firstCpu };
+    this.announceLoaded(this.add(thread, process.pid, place, new CallStack(thread.table)));
+  }
+
   private exec(member: Member, thread: TracedThread, name: string): void {
     this.execute(member, undefined);
     member.thread = thread;
@@ -240,10 +256,16 @@ export class Tasks {
     member.stack = new CallStack(thread.table);
     const task = this.run(member);
     if (task) this.subsystem()?.exec(task, name);
-    // The trace tells only of code. Unwinders need the rest, to find where a file begins.
-    const data = this.isWanted(member, "mmap_data") ? loadedData(thread.pid) : [];
-    const vdso = this.isWanted(member, "mmap", "mmap2") ? vdsoOf(thread.pid) : undefined;
-    for (const mapping of vdso ? [...data, vdso] : data) this.announce(member, { type: "mmap", mapping });
+    this.announceLoaded(member);
+  }
+
+  /** The trace tells only of code. The rest names data addresses, and shows unwinders where a file begins. */
+  private announceLoaded(member: Member): void {
+    const { pid } = member.thread;
+    if (this.onDataMapping || this.isWanted(member, "mmap_data"))
+      for (const mapping of loadedData(pid)) this.announceData(member, mapping);
+    const vdso = this.isWanted(member, "mmap", "mmap2") ? vdsoOf(pid) : undefined;
+    if (vdso) this.announce(member, { type: "mmap", mapping: vdso });
   }
 
   private exit(member: Member): void {
