@@ -4,6 +4,14 @@ import { CLONE, type Ending, type UnsupportedInstruction } from "@pmukit/tracer"
 const COMPILER_FEATURES =
   /^(AVX512|AVX10|AVX_|AMX|APX|GFNI|VAES|VPCLMULQDQ|FMA4|XOP|TBM|SSE4A|MOVDIR|CMPCCXADD)/;
 
+/** The decoder's names for what has no CPUID bit, or is in every x86-64 CPU. No program has to ask for these. */
+const BASELINE_FEATURES =
+  /^(INTEL\d+|X64|FPU\d*|CPUID|CMOV|CX8|MMX|SSE2?|FXSR|SYSCALL|TSC|MSR|RDPMC|CLFSH|PAUSE|MULTIBYTENOP)$/;
+
+/** Those that Valgrind's CPUID can offer, so that a program may well have asked. */
+const OFFERED_FEATURES =
+  /^(SSE3|SSSE3|SSE4_[12]|POPCNT|CMPXCHG16B|AVX2?|BMI[12]|F16C|FMA|LZCNT|MOVBE|XSAVE|AES|PCLMULQDQ|RDRAND|RDSEED|RDTSCP|MONITOR)$/;
+
 /** The signals of an instruction that fails, which leave no trace of how far its block had got. */
 const FAULTS = ["SIGSEGV", "SIGBUS", "SIGFPE"];
 const LAST_BLOCK = " If it crashed, the few instructions since its last branch are not counted.";
@@ -11,11 +19,21 @@ const LAST_BLOCK = " If it crashed, the few instructions since its last branch a
 const processes = (pids: readonly number[]): string =>
   pids.length === 1 ? `process ${pids[0]}` : `${pids.length} processes`;
 
+/** Whose fault it is that a program reached an instruction with these features. */
+function causeOf(features: readonly string[]): string {
+  const optional = features.filter((feature) => !BASELINE_FEATURES.test(feature));
+  if (optional.length === 0)
+    return "Every x86-64 CPU has that instruction, so the gap is Valgrind's, and only code without it can be traced.";
+  if (optional.every((feature) => OFFERED_FEATURES.test(feature)))
+    return `It needs ${optional.join(" and ")}, and either this CPU lacks that or Valgrind lacks this form of it.`;
+  return "The program uses it without asking CPUID whether it may.";
+}
+
 /** Why the program got SIGILL, with what would help. */
 export function explainUnsupported({ text, features }: UnsupportedInstruction, address: number): string {
   const where = `so the program got SIGILL at 0x${address.toString(16)}`;
   if (!features.some((feature) => COMPILER_FEATURES.test(feature)))
-    return `Valgrind cannot execute ${text}, ${where}. The program uses it without asking CPUID whether it may.`;
+    return `Valgrind cannot execute ${text}, ${where}. ${causeOf(features)}`;
   const needs = features.some((feature) => feature.startsWith("AVX512")) ? "AVX-512" : features.join(" and ");
   return (
     `Valgrind cannot execute ${needs} instructions, ${where} (${text}). ` +
