@@ -137,6 +137,8 @@ export interface Pmu<Hw = unknown> {
   partnerOf?(event: PerfEvent<Hw>): string | undefined;
   /** How far the event's count can be trusted. */
   accuracy(event: PerfEvent<Hw>): Accuracy;
+  /** Whether a running event's samples come a modelled delay after the overflow, so that their places are estimates. */
+  delaysSamples?(event: PerfEvent<Hw>): boolean;
   /** What the silicon counts for the event: a `Quantity` of `@pmukit/silicon`, which the core never looks inside. */
   quantity?(event: PerfEvent<Hw>): unknown;
   /** What a user should know about an open event, given what is running at this moment. */

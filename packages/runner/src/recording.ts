@@ -8,6 +8,7 @@ import {
   type Selector,
   type Setup,
 } from "@pmukit/perf-tool";
+import { estimateNotes } from "./estimated-samples.ts";
 import { accuracyOf, type Opened, runsHere } from "./events.ts";
 import { Experiment } from "./experiment.ts";
 import type { Outcome, Program } from "./program.ts";
@@ -62,14 +63,8 @@ export class Recording {
   /** Sentences on how the samples could mislead. */
   get notes(): string[] {
     const { notes, trial } = this.experiment;
-    const estimated = trial.session.counters.filter(
-      (counter) => accuracyOf(counter) === "estimated" && counter.events.some(runsHere),
-    );
-    if (estimated.length === 0) return [...notes];
-    const names = estimated.map(({ name }) => name).join(", ");
     const isDefault = !hasAny(this.perf, [...EVENT_OPTIONS, ...MEMORY_OPTIONS]);
-    const advice = isDefault ? " For exact ones, use -e instructions -c 100003." : "";
-    return [...notes, `The samples of ${names} are estimates.${advice}`];
+    return [...notes, ...estimateNotes(trial, isDefault)];
   }
 
   /** How many the latest run has taken so far. */

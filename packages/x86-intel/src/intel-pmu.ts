@@ -27,7 +27,7 @@ import { BtsFacility, BtsUnit, needsBts, useBts } from "./bts.ts";
 import type { IntelGeneration, Pebs } from "./generation.ts";
 import { CYCLE_ACTIVITY_L1D } from "./generations/sandy-bridge-to-skylake.ts";
 import { PebsFacility } from "./pebs-facility.ts";
-import { PebsUnit } from "./pebs-unit.ts";
+import { hasPdir, PebsUnit } from "./pebs-unit.ts";
 import { checkLoadsAux, checkPrecise, usePebs, windBackFilter, windsBack } from "./precise.ts";
 import { type CycleActivity, type IntelSpec, probe } from "./probe.ts";
 import { unknownCpu } from "./revisions.ts";
@@ -130,6 +130,12 @@ export class IntelPmu extends X86Pmu {
       notes.push({ rule: "stray-counter", text });
     }
     return notes;
+  }
+
+  delaysSamples({ attr, hw }: X86Event): boolean {
+    const { pebs } = this.spec;
+    if (!pebs || attr.precise_ip === 0 || this.options.pebsShadow === 0) return false;
+    return !hasPdir(pebs, 1 << hw.assigned, hw.encoding);
   }
 
   override registers(cpu: number): Readonly<Record<string, bigint>> | undefined {

@@ -44,6 +44,12 @@ interface Armed {
 
 const CYCLES = rateOf("cycles");
 
+/** Whether PDIR is warned of the overflow of an event on this counter, so that its samples have no shadow. */
+export const hasPdir = ({ pdir }: Pebs, counter: CounterSet, encoding: number): boolean =>
+  pdir !== undefined &&
+  (pdir.counters & counter) !== 0 &&
+  (pdir.code === undefined || pdir.code === (encoding & EVTSEL.CODE));
+
 /** PEBS hardware. An overflow only arms it; the record is of the first event after the shadow has passed. */
 export class PebsUnit implements Unit {
   private readonly layout: RecordLayout;
@@ -80,10 +86,7 @@ export class PebsUnit implements Unit {
       after += span.share(rate, position, cause);
       if (after > excess) break;
     }
-    const { pdir } = this.pebs;
-    const warned =
-      pdir && pdir.counters & counter && (pdir.code === undefined || pdir.code === (encoding & EVTSEL.CODE));
-    const wait = warned ? 0 : this.shadow;
+    const wait = hasPdir(this.pebs, counter, encoding) ? 0 : this.shadow;
     this.armed.push({ wrap, wait, first: wait > 0 ? cause + 1 : cause });
   }
 
