@@ -18,6 +18,7 @@ export { type Block, BlockTable, fromRegister, toRegister } from "./stream/block
 export { GENERIC_CACHES, GENERIC_EVENTS } from "./stream/generic.ts";
 export { type Arithmetic, type Instruction, instruction, Operation } from "./stream/instruction.ts";
 export { type BranchKind, FAR_BRANCHES, MAX_BLOCK, NEAR_BRANCHES } from "./stream/outcome.ts";
+export type { Backing } from "./stream/pages.ts";
 export {
   type BranchSet,
   CYCLE_MODEL,

@@ -188,7 +188,7 @@ describe("the TLBs and the pages", () => {
     table.pages.renew(DATA, 10 * 4096);
     expect(faults()).toBe(10);
     table.pages.renew(0, 2 ** 46);
-    table.pages.renew(DATA, 64 * 4096, true);
+    table.pages.renew(DATA, 64 * 4096, "file");
     expect(faults()).toBe(1 + 4);
   });
 

@@ -231,7 +231,7 @@ export class StreamReader {
       process.table.pages.renew(
         addressAt(this.frame, at),
         addressAt(this.frame, at + 8),
-        this.frame[at + 16] === 1,
+        this.frame[at + 16] === 1 ? "file" : "anonymous",
       );
     else if (type === RECORD.switch) process.current = process.threads.get(this.view.getUint32(at, true));
     else this.readThreadRecord(process, this.thread(pid), type, at, end);

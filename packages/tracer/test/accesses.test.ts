@@ -66,7 +66,8 @@ describeTracing("a trace's accesses", ["gzip"], () => {
   it("are all there for a string instruction that is longer than a frame", async () => {
     const { totals } = await count(assembled(), [lines(DATA, [4]), PAGE_FAULTS], { addresses: "all" });
     // Besides the 2 MB: four lines of the buffer and one of the stack, and a page each of those and of the code.
-    expect(totals).toEqual([32_768 + 5, 512 + 3]);
+    // The buffer's is read before it is written, and so faults twice.
+    expect(totals).toEqual([32_768 + 5, 512 + 4]);
   });
 
   it.each(["none", "filtered", "all"] as const)(

@@ -1,4 +1,4 @@
-import { addressAt, FateBits, firstAccess, Site } from "../stream/accesses.ts";
+import { FateBits, firstAccess } from "../stream/accesses.ts";
 import { type BlockTable, Line } from "../stream/blocks.ts";
 import { Miss, Misses } from "../stream/misses.ts";
 import type { Span } from "../stream/span.ts";
@@ -6,12 +6,18 @@ import { firstLevel, fixedArray, hashed, LargeCache, outerLevel, Sets, SmallCach
 import { codeLevel } from "./code-level.ts";
 import { dataLevel } from "./data-level.ts";
 import type { CoreDesign } from "./design.ts";
+import { addressOfMiss, touch } from "./faults.ts";
 
 /** The model behind every count of caches, TLBs and page faults. */
 export const CACHE_MODEL = "LRU caches and TLBs of the core's own sizes, with 4 KB pages and no prefetching";
 
 /** How many misses go through the second level at a time, before what is left of them goes through the last. */
 const CHUNK = 1024;
+
+enum Settled {
+  /** The low bits of a page, by which a core remembers that it cannot fault. */
+  MASK = 0x3fff,
+}
 
 /** What the cores of one socket share. */
 export class Socket {
@@ -55,6 +61,8 @@ export function hierarchyOf(design: CoreDesign, socket: Socket): Hierarchy {
   /** What has missed the second level: where each is in the fields, and its line. */
   const beyond = fixedArray(CHUNK);
   const beyondLines = fixedArray(CHUNK);
+  /** Pages that are known to be writable. It stands for that bit of the TLBs' entries. */
+  const settled = fixedArray(Settled.MASK + 1);
 
   /** Takes what missed a first level through the second. What misses that is taken to be in memory, and listed: this says how many. */
   function serve(fields: Int32Array, from: number, to: number): number {
@@ -85,23 +93,44 @@ export function hierarchyOf(design: CoreDesign, socket: Socket): Hierarchy {
     }
   }
 
-  /** Takes what missed a first-level TLB through the second, and then to the page tables. */
+  /** Takes a miss to the page tables. */
+  function consult(span: Span, at: number, page: number): void {
+    const address = addressOfMiss(span, at);
+    if (span.table.pages.isSettled(address)) settled[page & Settled.MASK] = page;
+    else touch(span, at, address);
+  }
+
+  /**
+   * Takes what missed a first-level TLB through the second, and then to the page tables. A store can fault though a TLB
+   * has its page. Only one that missed something is looked at, which spares the first level's loop.
+   */
   function translate(span: Span): void {
     const { fields, end } = span.misses;
+    const writable = settled;
     for (let at = 0; at < end; at += Miss.SIZE) {
       const fate = fields[at + Miss.FATE] as number;
-      if (!(fate & FateBits.TLB)) continue;
+      if (!(fate & (FateBits.TLB | FateBits.STORE))) continue;
       const page = (fields[at + Miss.LINE] as number) >> Line.PAGE_SHIFT;
-      if (!(fate & FateBits.FETCH ? secondCodeTlb.use(page) : secondTlb.use(page)))
-        fields[at + Miss.FATE] = fate + FateBits.TLB + (touch(span, at) ? FateBits.FAULT : 0);
+      if (fate & FateBits.TLB && !(fate & FateBits.FETCH ? secondCodeTlb.use(page) : secondTlb.use(page)))
+        fields[at + Miss.FATE] = fate + FateBits.TLB;
+      else if (!(fate & FateBits.STORE) || writable[page & Settled.MASK] === page) continue;
+      consult(span, at, page);
     }
+  }
+
+  function forget(addresses: Set<number>, offset: number): void {
+    for (const address of addresses) {
+      const page = (address / 64 + offset) >> Line.PAGE_SHIFT;
+      for (const tlb of tlbs) tlb.drop(page);
+      settled[page & Settled.MASK] = 0;
+    }
+    addresses.clear();
   }
 
   return function run(span, translates) {
     const offset = socket.offsetOf(span.table);
-    const { gone } = span.table.pages;
-    for (let address = gone.pop(); address !== undefined; address = gone.pop())
-      for (const tlb of tlbs) tlb.drop((address / 64 + offset) >> Line.PAGE_SHIFT);
+    const stale = span.table.pages.staleIn(tlbs);
+    if (stale.size > 0) forget(stale, offset);
     // No block has more lines than a page, and no access more uses than it has fields.
     const { batch, first, length } = span;
     const from = firstAccess(batch.accesses, first);
@@ -120,27 +149,4 @@ export function hierarchyOf(design: CoreDesign, socket: Socket): Hierarchy {
     }
     if (translates) translate(span);
   };
-}
-
-/** Tells the address space of a miss that walked the page tables, and says whether it faulted. */
-function touch(span: Span, at: number): boolean {
-  const { fields } = span.misses;
-  const site = fields[at + Miss.SITE] as number;
-  const fate = fields[at + Miss.FATE] as number;
-  const position = site >>> Site.POSITION_SHIFT;
-  const start =
-    fate & FateBits.FETCH
-      ? span.target(position - 1)
-      : addressAt(span.batch.accesses.entries, fields[at + Miss.ENTRY] as number);
-  // The miss may be of a later line than the one in which the access or the block starts.
-  const first = Math.floor(start / 64);
-  const address = Math.max(start, (first + (((fields[at + Miss.LINE] as number) - first) & 63)) * 64);
-  if (!span.table.pages.touch(address, (fate & FateBits.STORE) !== 0)) return false;
-  const instruction = (site >> Site.INSTRUCTION_SHIFT) & Site.INSTRUCTION_MASK;
-  span.faults.push({
-    position,
-    address,
-    ip: fate & FateBits.FETCH ? address : span.address(position, instruction),
-  });
-  return true;
 }

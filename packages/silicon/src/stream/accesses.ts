@@ -60,7 +60,7 @@ export interface Fate {
   readonly level: Level;
   /** What gave its translation: the first-level TLB, the second, or the page tables. */
   readonly tlb: (typeof TRANSLATIONS)[number];
-  /** It was the first to touch its page. */
+  /** Its page was absent, or it was the first to write one that could only be read. */
   readonly fault: boolean;
   /** Its instruction has touched a line already: it is a string instruction, say, or crosses into this line. */
   readonly further: boolean;

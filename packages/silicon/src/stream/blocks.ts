@@ -147,14 +147,14 @@ export class BlockTable {
     this.descriptions[id] = describe;
   }
 
-  /** A copy, for the child of a fork. */
-  clone(): BlockTable {
+  /** A copy, for the child of a fork. The parent's pages become copy-on-write, unless it `sharesMemory`, as after vfork. */
+  clone(sharesMemory = false): BlockTable {
     const copy = new BlockTable();
     copy.edges = this.edges.slice();
     copy.weights = this.weights.slice();
     copy.bounds = this.bounds.slice();
     copy.lines = this.lines.slice();
-    copy.pages = this.pages.clone();
+    copy.pages = sharesMemory ? this.pages : this.pages.fork();
     copy.descriptions = this.descriptions.slice();
     copy.places = this.places.slice();
     copy.lengths = this.lengths.slice();

@@ -2,6 +2,9 @@ enum Chunk {
   PAGES = 512,
 }
 
+/** Neighbours that all have one state. The end is not among them. */
+export type Run = readonly [first: number, end: number, state: number];
+
 /**
  * A byte for each page of an address space, at first 0. A mapping can be terabytes long, so only the chunks in which
  * pages may differ are spelled out, and nothing costs in proportion to the length of a range.
@@ -45,6 +48,30 @@ export class PageMap {
       if (chunk.every((state) => state === usual)) this.chunks.delete(number);
     }
     this.updateStretches(Math.ceil(first / Chunk.PAGES), Math.floor(end / Chunk.PAGES), next);
+  }
+
+  /** The states of a range, in order. */
+  runs(first: number, end: number): Run[] {
+    const runs: [number, number, number][] = [];
+    let page = first;
+    const extend = (to: number, state: number): void => {
+      const last = runs.at(-1);
+      if (last?.[2] === state) last[1] = to;
+      else runs.push([page, to, state]);
+      page = to;
+    };
+    const followStretches = (to: number): void => {
+      for (let at = this.stretchAt(Math.floor(page / Chunk.PAGES)); page < to; at++) {
+        const limit = (this.stretches[at + 1]?.from ?? Infinity) * Chunk.PAGES;
+        extend(Math.min(to, limit), this.stretches[at]?.state ?? 0);
+      }
+    };
+    for (const number of this.spelled(first, end).sort((a, b) => a - b)) {
+      followStretches(number * Chunk.PAGES);
+      while (page < Math.min(end, (number + 1) * Chunk.PAGES)) extend(page + 1, this.get(page));
+    }
+    followStretches(end);
+    return runs;
   }
 
   /** A copy with new states. */
