@@ -6,7 +6,7 @@
  * seven 32-bit numbers:
  *
  * - `FRAME, pid, slot, words, bytes of records, stack marks, accesses`
- * - `FORK, pid, tid, the child's pid` and zeros, which parent and child both send.
+ * - `FORK, pid, tid, the child's pid, the flags of clone` and zeros, which parent and child both send.
  *
  * A frame has these parts, one after another:
  *
@@ -54,7 +54,7 @@ export const RECORD = {
   syscall: 12,
   /** What the tool asks of whoever serves the program. It waits for the answer, which comes by another way. */
   request: 13,
-  /** Start and length of a range whose pages have yet to be touched, and 1 if a file backs it (8 each). */
+  /** What changed the page tables, the start and length of the range, and the first four arguments of the call (8 each). */
   pages: 14,
   /** What the thread wrote to the `control` pipe. */
   control: 15,

@@ -3,6 +3,7 @@ import type { Decoder } from "./decoder.ts";
 import { addressAt, type Definition, Definitions } from "./definitions.ts";
 import type { Mapping, TracedThread, TraceEvent } from "./events.ts";
 import { MarkReader } from "./marks.ts";
+import { MemoryCalls } from "./memory-calls.ts";
 import {
   ACCESS_BYTES,
   damaged,
@@ -29,6 +30,7 @@ export interface SharedFrameSource {
 interface Process {
   readonly pid: number;
   readonly table: BlockTable;
+  readonly memory: MemoryCalls;
   readonly threads: Map<number, TracedThread>;
   /** How many blocks it has defined. */
   blocks: number;
@@ -38,7 +40,9 @@ interface Process {
 }
 
 /** The least that follows the header, by record type. */
-const SMALLEST = [9, 12, 4, 4, 0, 0, 0, 0, 44, 9, 8, 4, 56, 0, 24, 0];
+const SMALLEST = [9, 12, 4, 4, 0, 0, 0, 0, 44, 9, 8, 4, 56, 0, 56, 0];
+
+const CLONE_VFORK = 0x4000;
 
 /** Turns the tool's messages into {@link TraceEvent}s. It reads no socket and no file itself. */
 export class StreamReader {
@@ -78,7 +82,7 @@ export class StreamReader {
     for (; at + MESSAGE_BYTES <= all.length; at += MESSAGE_BYTES) {
       const field = (n: number): number => all.readUInt32LE(at + 4 * n);
       if (field(0) === MESSAGE.frame) this.readFrame(field(1), [2, 3, 4, 5, 6].map(field));
-      else if (field(0) === MESSAGE.fork) this.fork(field(1), field(2), field(3));
+      else if (field(0) === MESSAGE.fork) this.fork(field(1), field(2), field(3), field(4));
       else throw damaged(`there is no message of type ${field(0)}`);
     }
     this.pending = all.subarray(at);
@@ -89,7 +93,7 @@ export class StreamReader {
     for (const process of this.processes.values()) this.exit(process);
   }
 
-  private fork(pid: number, tid: number, child: number): void {
+  private fork(pid: number, tid: number, child: number, flags: number): void {
     const key = `${pid} ${child}`;
     if (this.halfTold.delete(key)) return;
     this.halfTold.add(key);
@@ -98,16 +102,18 @@ export class StreamReader {
     if (!from || !parent || child === pid) throw damaged(`thread ${tid} forks, but never started`);
     const killed = this.processes.get(child);
     if (killed) this.exit(killed);
-    this.listener({ type: "fork", thread: this.start(child, from), parent });
+    const thread = this.start(child, from, (flags & CLONE_VFORK) !== 0);
+    this.listener({ type: "fork", thread, parent });
   }
 
   /** A process has the code of the one that it was forked `from`, or else none. */
-  private start(pid: number, from?: Process): TracedThread {
-    const table = from?.table.clone() ?? new BlockTable();
+  private start(pid: number, from?: Process, sharesMemory = false): TracedThread {
+    const table = from?.table.clone(sharesMemory) ?? new BlockTable();
     const thread = { pid, tid: pid, table };
     this.processes.set(pid, {
       pid,
       table,
+      memory: new MemoryCalls(table.pages),
       blocks: from?.blocks ?? 0,
       unclassified: from?.unclassified.slice() ?? [],
       threads: new Map([[pid, thread]]),
@@ -179,7 +185,8 @@ export class StreamReader {
     };
     this.eachRecord(recordsAt, end, (type, body, next) => {
       if (type === RECORD.block || type === RECORD.cut) this.define(this.process(pid), type, body);
-      else {
+      // Cutting the batch at every system call that has a buffer would cost more than the call.
+      else if (type !== RECORD.pages || !this.process(pid).memory.changesNothing(this.frame, body)) {
         sendWords(view.getUint32(body - 4, true));
         this.readRecord(pid, type, body, next);
       }
@@ -227,12 +234,7 @@ export class StreamReader {
     const process = this.process(pid);
     if (type === RECORD.exit) this.exit(process);
     else if (type === RECORD.tally) this.readTally(process, at, end);
-    else if (type === RECORD.pages)
-      process.table.pages.renew(
-        addressAt(this.frame, at),
-        addressAt(this.frame, at + 8),
-        this.frame[at + 16] === 1 ? "file" : "anonymous",
-      );
+    else if (type === RECORD.pages) process.memory.apply(this.frame, at);
     else if (type === RECORD.switch) process.current = process.threads.get(this.view.getUint32(at, true));
     else this.readThreadRecord(process, this.thread(pid), type, at, end);
   }

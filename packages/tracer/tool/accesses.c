@@ -10,7 +10,6 @@
 #define SETS 64
 #define LINE_BYTES 64
 #define LARGEST_SIZE 32
-#define MADV_DONTNEED 4
 
 enum Site { STORE = 32, INSTRUCTION_SHIFT = 6, POSITION_SHIFT = 14 };
 /* From the bytes of so many words to their position in a site. */
@@ -117,24 +116,5 @@ void write_accesses(AccessWriter *w, const IRStmt *statement, Int words_ahead) {
   } else if (statement->tag == Ist_Dirty && statement->Ist.Dirty.details->mFx != Ifx_None) {
     const IRDirty *call = statement->Ist.Dirty.details;
     write_access(w, call->mAddr, call->mSize, call->mFx == Ifx_Write, call->guard);
-  }
-}
-
-/* Says that the pages of a range have yet to be touched. */
-void renew_pages(Addr start, SizeT length) {
-  const NSegment *segment = addresses ? VG_(am_find_nsegment)(start) : NULL;
-  if (!segment) return;
-  ULong fields[] = {start, length, segment->kind == SkFileC};
-  put_record(PAGES, fields, sizeof fields, NULL, 0);
-}
-
-/* Call it after each system call that succeeds. */
-void note_pages(UInt number, const UWord *args, UWord result) {
-  static Addr heap_end;
-  if (number == __NR_mmap) renew_pages(result, args[1]);
-  else if (number == __NR_madvise && args[2] == MADV_DONTNEED) renew_pages(args[0], args[1]);
-  else if (number == __NR_brk) {
-    if (heap_end && result > heap_end) renew_pages(heap_end, result - heap_end);
-    heap_end = result;
   }
 }

@@ -166,6 +166,6 @@ void put_record(enum Record type, const void *fixed, UInt fixed_size, const void
 }
 
 /* Parent and child both say it, so the reader knows before it hears anything else from either. */
-void announce_fork(Int parent, Int parent_thread, Int child) {
-  send_message((Message){FORK, parent, {parent_thread, child}});
+void announce_fork(Int parent, Int parent_thread, Int child, UInt flags) {
+  send_message((Message){FORK, parent, {parent_thread, child, flags}});
 }

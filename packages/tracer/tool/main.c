@@ -113,7 +113,7 @@ static void on_initial_map(Addr start, SizeT length, Bool read, Bool write, Bool
   Bool is_ours = start >= (Addr)__executable_start && start < (Addr)_end;
   if (!segment || segment->kind != SkFileC || is_ours) return;
   report_mappings(start, length);
-  renew_pages(start, length);
+  note_loaded(start, length);
 }
 
 /* Keeping every register up to date costs time, and only a handler that resumes after a fault can tell. */
@@ -142,8 +142,9 @@ static void before_fork(ThreadId tid) {
   forking_process = VG_(getpid)();
 }
 
-static void after_fork(ThreadId tid, Int result, Bool leaves) {
-  if (!leaves) announce_fork(forking_process, thread_ids[tid], result ? result : VG_(getpid)());
+static void after_fork(ThreadId tid, Int result, UWord flags) {
+  Bool leaves = children_leave || flags & CLONE_NEWPID;
+  if (!leaves) announce_fork(forking_process, thread_ids[tid], result ? result : VG_(getpid)(), flags);
   else if (result) report("namespace", program_name);
   else detach();
   if (result != 0) return;
@@ -179,7 +180,7 @@ static void after_success(ThreadId tid, UInt number, UWord *args, SysRes result)
     put_thread(THREAD, sr_Res(result));
     expect_threads(1);
   } else if (number == __NR_clone || number == __NR_fork || number == __NR_vfork) {
-    after_fork(tid, sr_Res(result), children_leave || (number == __NR_clone && args[0] & CLONE_NEWPID));
+    after_fork(tid, sr_Res(result), number == __NR_clone ? args[0] : 0);
   } else if (number == __NR_unshare || number == __NR_setns) {
     children_leave = namespace_id("/proc/thread-self/ns/pid") != namespace_id("/proc/thread-self/ns/pid_for_children");
   } else if (number == __NR_mmap) {
@@ -264,6 +265,8 @@ static void describe(void) {
   VG_(track_new_mem_mmap)(on_map);
   VG_(track_change_mem_mprotect)(on_protect);
   VG_(track_copy_mem_remap)(on_remap);
+  VG_(track_pre_mem_read)(on_kernel_read);
+  VG_(track_post_mem_write)(on_kernel_write);
   VG_(atfork)(before_fork, NULL, NULL);
 }
 

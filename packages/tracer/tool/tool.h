@@ -60,7 +60,7 @@ void put_word(UInt word);
 void put_stack_mark(Addr pointer);
 void put_record(enum Record type, const void *fixed, UInt fixed_size, const void *rest, UInt rest_size);
 void flush(void);
-void announce_fork(Int parent, Int parent_thread, Int child);
+void announce_fork(Int parent, Int parent_thread, Int child, UInt flags);
 
 /* instrument.c */
 extern Bool faults_are_handled;
@@ -87,7 +87,11 @@ void clear_filter(void);
 Bool is_access_of(const Access *access, UInt position);
 void begin_accesses(AccessWriter *writer, UInt instruction, UInt length);
 void write_accesses(AccessWriter *writer, const IRStmt *statement, Int words_ahead);
-void renew_pages(Addr start, SizeT length);
+
+/* pages.c */
+void note_loaded(Addr start, SizeT length);
+void on_kernel_read(CorePart part, ThreadId tid, const HChar *what, Addr start, SizeT length);
+void on_kernel_write(CorePart part, ThreadId tid, Addr start, SizeT length);
 void note_pages(UInt number, const UWord *args, UWord result);
 
 /* tally.c */
