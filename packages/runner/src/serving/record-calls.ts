@@ -1,5 +1,5 @@
 /** The system calls that cause records which the trace does not tell of. Each is sent only while an event wants those. */
-import { PAGE_BYTES } from "@pmukit/perf-abi";
+import { type Mapping, PAGE_BYTES } from "@pmukit/perf-abi";
 import { answer, ORDER, PASS, perform, type Request, type Route, type Talk } from "./protocol.ts";
 import { fileBehindFd, mappingsOf } from "./real-system.ts";
 import type { Service, Services } from "./syscalls.ts";
@@ -38,6 +38,9 @@ export function announceMapping(
 
 /** They come after the calls on events, which take the `mmap` of a ring. Linux writes no record for `mremap`. */
 export function recordCalls(tasks: Tasks): Services {
+  /** By address space. */
+  const heaps = new WeakMap<object, Mapping>();
+
   function* map(call: Request, caller: Member): Talk {
     if (call.int(2) & PROT.EXEC) return PASS;
     const { value } = yield perform(call.args);
@@ -54,7 +57,8 @@ export function recordCalls(tasks: Tasks): Services {
 
   function* protect(call: Request, caller: Member): Talk {
     const [from, protection] = [call.word(0), call.int(2)];
-    if (protection & PROT.EXEC) return PASS;
+    // It takes reading all of the process's mappings, and names nothing anew, so a recording goes without.
+    if (protection & PROT.EXEC || !tasks.isWanted(caller, "mmap_data")) return PASS;
     const to = from + wholePages(call.word(1));
     const changed = mappingsOf(caller.thread.tid, from, to).filter((old) => old.protection !== protection);
     const { value } = yield perform(call.args);
@@ -66,11 +70,16 @@ export function recordCalls(tasks: Tasks): Services {
     const before = wholePages(BigInt((yield perform([0])).value));
     const { value } = yield perform(call.args);
     const end = wholePages(BigInt(value));
-    for (const heap of end > before ? mappingsOf(caller.thread.tid, 0n, end).slice(-1) : [])
-      tasks.announceData(caller, { ...heap, path: "[heap]" });
+    const { table, tid } = caller.thread;
+    const heap = end > before && (heaps.get(table) ?? mappingsOf(tid, 0n, end).at(-1));
+    if (heap) {
+      heaps.set(table, heap);
+      tasks.announceData(caller, { ...heap, length: end - heap.start, path: "[heap]" });
+    }
     return answer(value);
   }
 
+  const protecting: Service = { when: "never", under: ORDER.DATA_MAPPINGS, serve: protect };
   const entering: Service = {
     when: "never",
     under: ORDER.NAMESPACES,
@@ -83,8 +92,8 @@ export function recordCalls(tasks: Tasks): Services {
   return {
     mmap: { ...MAPPING_ROUTE, serve: map },
     shmat: { when: "never", under: ORDER.DATA_MAPPINGS, serve: attach },
-    mprotect: { when: "never", under: ORDER.DATA_MAPPINGS, serve: protect },
-    pkey_mprotect: { when: "never", under: ORDER.DATA_MAPPINGS, serve: protect },
+    mprotect: protecting,
+    pkey_mprotect: protecting,
     brk: { when: "never", under: ORDER.DATA_MAPPINGS, serve: moveBreak },
     unshare: entering,
     setns: entering,

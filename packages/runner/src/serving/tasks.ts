@@ -185,7 +185,8 @@ export class Tasks {
     return member?.task === task && member?.watch?.version === this.version ? member.watch : undefined;
   }
 
-  private isWanted(member: Member, ...fields: (keyof AbiAttr)[]): boolean {
+  /** Whether some event that watches it has one of these set. */
+  isWanted(member: Member, ...fields: (keyof AbiAttr)[]): boolean {
     return this.watchOf(member).events.some((event) => {
       const attr = this.subsystem()?.fileOf(event)?.attr;
       return fields.some((field) => attr?.[field]);
