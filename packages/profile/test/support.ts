@@ -72,9 +72,11 @@ export const GO_STACKS = [
   "started",
 ].map((name) => `${name} task`);
 
-/** The distinct stacks of Go's probe, without the closures and the runtime's own. */
+/** The distinct stacks of Go's probe, without the closures and the runtime's own. A twin may lose its caller, but not gain another. */
 export const probedInGo = (all: string[][]) =>
-  probed(all.map((names) => names.flatMap((name) => /^main\.(\w+)$/.exec(name)?.[1] ?? [])));
+  probed(all.map((names) => names.flatMap((name) => /^main\.(\w+)$/.exec(name)?.[1] ?? []))).filter(
+    (stack) => stack !== "castor" && stack !== "pollux",
+  );
 
 /** The distinct stacks of the probe, in that form. */
 export const probed = (all: string[][]) =>

@@ -140,9 +140,10 @@ export class CallStack {
     if (this.isBelowHome(pointer)) return process.unpark(this.home);
     // Well inside a frame, it is most likely a longjmp or setcontext into a function that has since used alloca.
     const gone = goesOn ? left.firstGone(pointer) : 0;
-    const frames = gone > 1 ? left.copy(gone - 1) : new Frames();
+    const isUnwound = gone > 1 && process.isInCaller([left, gone], landing);
+    const frames = isUnwound ? left.copy(gone - 1) : new Frames();
     // The loader jumps to the program with no frame at all.
-    if (left === this.home && (gone > 1 || left.depth === 0)) this.home = frames;
+    if (left === this.home && (isUnwound || left.depth === 0)) this.home = frames;
     return frames;
   }
 

@@ -1,5 +1,5 @@
 import type { BlockTable } from "../stream/blocks.ts";
-import type { Frames } from "./frames.ts";
+import { Frames } from "./frames.ts";
 
 /** Go copies a stack to make it grow or shrink. Each is a multiple of this size, and is aligned to it. */
 const STACK_ALIGNMENT = 2048;
@@ -7,6 +7,12 @@ const STACK_ALIGNMENT = 2048;
 const SCHEDULER_FRAMES = 64;
 /** Keeps the search for a moved stack from growing with the number of coroutines. */
 const MOST_SEARCHED = 8192;
+
+/** Beyond every address. It is added to the slot of a parked stack when another is parked there. */
+const DISPLACED = 2 ** 48;
+
+/** Two calls that are further apart are taken to be in two functions. */
+const FUNCTION_BYTES = 16_384;
 
 /** Where a thread goes on: the address, and the slot from which a return would have taken it. */
 export interface Landing {
@@ -40,12 +46,19 @@ export class ProcessStacks {
   }
 
   park(frames: Frames): void {
-    for (const entrance of frames.entrances()) this.parked.set(entrance, frames);
+    for (const entrance of frames.entrances()) {
+      // That one may have been moved away, and still be wanted.
+      const displaced = this.parked.get(entrance);
+      if (displaced && displaced !== frames) this.parked.set(entrance + DISPLACED, displaced);
+      this.parked.set(entrance, frames);
+    }
   }
 
   unpark(frames: Frames): Frames {
-    for (const entrance of frames.entrances())
-      if (this.parked.get(entrance) === frames) this.parked.delete(entrance);
+    for (const entrance of frames.entrances()) {
+      const key = this.parked.get(entrance) === frames ? entrance : entrance + DISPLACED;
+      if (this.parked.get(key) === frames) this.parked.delete(key);
+    }
     return frames;
   }
 
@@ -60,14 +73,16 @@ export class ProcessStacks {
     if (unmoved) return this.takeFromThread(unmoved, slot);
     const mine = this.fitting(own, landing);
     // longjmp goes to where setjmp was called, which is another call of the same function.
-    if (parked && mine.length === 0) return this.take(parked, slot);
+    const isPlainReturn = own.depth === 0 || own.slots[own.depth] === slot;
+    if (parked && mine.length === 0 && !isPlainReturn && this.isInCaller(parked, landing))
+      return this.take(parked, slot);
     const { found, isAll } = this.parkedFitting(landing);
     const [first, ...rest] = [...mine, ...held, ...found];
     if (!first) return undefined;
     // A stack that has been moved is known only by its frames. Those with the same callers are as good as it.
     if (!(isAll || first[0] === own) || !rest.every((other) => this.haveSameCallers(first, other))) {
       this.lostOne = true;
-      return undefined;
+      return new Frames();
     }
     if (rest.length > 0) return first[0].copy(first[1]).returnFrom(first[1], slot);
     return held.length > 0 ? this.takeFromThread(first, slot) : this.take(first, slot);
@@ -95,9 +110,9 @@ export class ProcessStacks {
     return taken;
   }
 
-  private parkedAt(slot: number): Found | undefined {
-    const frames = this.parked.get(slot);
-    return frames && [frames, frames.slots.lastIndexOf(slot, frames.depth)];
+  private parkedAt(key: number): Found | undefined {
+    const frames = this.parked.get(key);
+    return frames && [frames, frames.slots.lastIndexOf(key % DISPLACED, frames.depth)];
   }
 
   /** The innermost frame that fits, if one does. */
@@ -113,6 +128,11 @@ export class ProcessStacks {
       ((frames.slots[at] as number) - slot) % STACK_ALIGNMENT === 0 &&
       this.returnAddress(frames, at) === address
     );
+  }
+
+  /** Whether a landing seems to be in the function that made a frame. */
+  isInCaller([frames, at]: Found, { address }: Landing): boolean {
+    return Math.abs(this.returnAddress(frames, at) - address) < FUNCTION_BYTES;
   }
 
   private haveSameCallers([one, depth]: Found, [other, at]: Found): boolean {
