@@ -68,12 +68,8 @@ function largeSource(cwd: string, length: number): string {
       (n) =>
         `__attribute__((noinline)) unsigned f${n}(unsigned x) { if (x == ${n}) abort(); return mix(x) + ${n}; }`,
     ),
-    ...[
-      "int main(void) {",
-      "volatile unsigned x = -1;",
-      ...numbers.map((n) => `x = f${n}(x) | 1 << 30;`),
-      "}",
-    ],
+    `unsigned (*const all[])(unsigned) = {${numbers.map((n) => `f${n}`).join()}};`,
+    `int main(void) { for (int n = 0; n < ${length}; n++) all[n](-1); }`,
   ];
   writeFileSync(join(cwd, "large.c"), lines.join("\n"));
   execFileSync("cc", ["-O2", "-g", "-fno-var-tracking", "large.c", "-o", "large"], { cwd });
@@ -115,7 +111,7 @@ export const benchmarks: Benchmark[] = [
   {
     name: "profile large source files",
     run: (cwd) =>
-      [3000, 30_000].flatMap((functions) => {
+      [2000, 20_000].flatMap((functions) => {
         const program = largeSource(cwd, functions);
         const { cachegrind, chosen, binutils } = timeInTurns(
           {
@@ -123,7 +119,7 @@ export const benchmarks: Benchmark[] = [
             chosen: cli("profile", program),
             binutils: cli("profile", "--addr2line", "addr2line", program),
           },
-          3,
+          2,
           cwd,
         );
         return [
