@@ -51,6 +51,8 @@ export const cellCache = /* @__PURE__ */ (() => {
   const chunkWords = new Int32Array(Size.CHUNK);
   const chunkCells = new Int32Array(Size.CHUNK);
   const used: number[] = [];
+  /** Each thread's, from one batch to the next. */
+  const lastWords = new WeakMap<CallStack, number>();
   let owner: CellOwner | undefined;
   let unsettled = 0;
   /** Where the batch has got to. */
@@ -137,25 +139,25 @@ export const cellCache = /* @__PURE__ */ (() => {
 
   return {
     follow(cells: CellOwner, batch: Batch): void {
-      const { words } = batch;
+      const { words, stack } = batch;
+      const before = (stack && lastWords.get(stack)) ?? -1;
       if (cells !== owner || unsettled > Size.MOST_UNSETTLED) release();
       owner = cells;
       unsettled += words.length;
-      context = batch.stack?.label ?? 0;
+      context = stack?.label ?? 0;
       mark = 0;
       for (let first = 0; first < words.length; first += Size.CHUNK) {
         const chunk = words.subarray(first, first + Size.CHUNK);
         chunkWords.set(chunk);
         for (let i = 0; i < chunk.length; ) {
           i = followKnown(batch, first, i, chunk.length);
-          if (i < chunk.length)
-            load(words[first + i - 1] ?? batch.stack?.lastWord ?? -1, chunk[i] as number, batch.stack);
+          if (i < chunk.length) load(words[first + i - 1] ?? before, chunk[i] as number, stack);
         }
         // Node 20 can leave a function for good in the slower code that it compiles in mid-loop. Calls that skip the loop end that.
         followKnown(batch, first, 0, 0);
         batch.cells?.set(chunkCells.subarray(0, chunk.length), first);
       }
-      if (batch.stack) batch.stack.lastWord = words.at(-1) ?? batch.stack.lastWord;
+      if (stack) lastWords.set(stack, words.at(-1) ?? before);
     },
 
     /** Gives an owner all its runs. */

@@ -4,10 +4,17 @@ import { PairIndex } from "./pair-index.ts";
 /** What one run of a word is charged with: a place, an event and an amount, and so on in threes. */
 export type Shares = readonly number[];
 
-/** Goes through all that was counted. */
-export type Amounts = (
-  visit: (context: number, location: number, event: number, amount: number) => void,
-) => void;
+/** Is told of an amount at a place, or at a location. */
+type Visitor = (context: number, where: number, event: number, amount: number) => void;
+
+/** Goes through all that was counted, by location. */
+export type Amounts = (visit: Visitor) => void;
+
+/** Tells of what so many runs of a word are charged with. */
+export function spread(shares: Shares, context: number, runs: number, visit: Visitor): void {
+  for (let at = 0; at < shares.length; at += 3)
+    visit(context, shares[at] as number, shares[at + 1] as number, runs * (shares[at + 2] as number));
+}
 
 /** Adds an amount to a list of shares. Neighbours often have one place, and then share an entry. */
 export function addShare(shares: number[], place: number, event: number, amount: number): void {
@@ -71,14 +78,7 @@ export class Ledger {
           visit(context, locationOf[place] as number, event, amounts[event] as number);
       });
       this.runs.forEach((context, list, runs) => {
-        const shares = located[list] as Shares;
-        for (let at = 0; at < shares.length; at += 3)
-          visit(
-            context,
-            shares[at] as number,
-            shares[at + 1] as number,
-            (runs[0] as number) * (shares[at + 2] as number),
-          );
+        spread(located[list] as Shares, context, runs[0] as number, visit);
       });
     };
   }

@@ -2,7 +2,7 @@ import type { BlockTable, Rate } from "@pmukit/silicon";
 import { Cells } from "./cells.ts";
 import { type Contexts, ROOT } from "./contexts.ts";
 import { Estimates, EVENLY } from "./estimates.ts";
-import { addShare, type Ledger, type Shares } from "./ledger.ts";
+import { addShare, type Ledger, type Shares, spread } from "./ledger.ts";
 import type { MemoryMap } from "./memory-map.ts";
 import { PairIndex, withRoom } from "./pair-index.ts";
 import type { Places } from "./places.ts";
@@ -61,6 +61,7 @@ export class ProcessCounts {
 
   private chargeRuns(runs: Float64Array, ledger: Ledger): void {
     const { cells } = this;
+    const charge = ledger.add.bind(ledger);
     /** By word: 1 more than its list in the ledger. */
     let lists = new Int32Array(0);
     for (let cell = 0; cell < runs.length; cell++) {
@@ -69,14 +70,7 @@ export class ProcessCounts {
       const context = cells.contextOf(cell);
       const word = cells.wordOf(cell);
       if (context === ROOT) {
-        const shares = this.sharesOf(word);
-        for (let at = 0; at < shares.length; at += 3)
-          ledger.add(
-            ROOT,
-            shares[at] as number,
-            shares[at + 1] as number,
-            times * (shares[at + 2] as number),
-          );
+        spread(this.sharesOf(word), ROOT, times, charge);
         continue;
       }
       lists = withRoom(lists, word + 1);

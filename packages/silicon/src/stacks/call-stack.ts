@@ -18,8 +18,6 @@ const UNKNOWN = /* @__PURE__ */ new Frames(undefined, undefined, Int32Array.of(-
  * A frame lasts as long as its return address is on the stack, so a tail call takes its caller's place.
  */
 export class CallStack {
-  /** For the user, as {@link label} is: the thread's last word, from one batch to the next. */
-  lastWord = -1;
   private frames = new Frames();
   /** The stack that the thread began on, and the lowest that its pointer has been seen there outside a call. */
   private home = this.frames;
@@ -136,7 +134,8 @@ export class CallStack {
     // A coroutine that starts does so at the top of a function.
     const goesOn = this.table.isReturnAddress(landing.address);
     const resumed = goesOn && process.resume(left, landing);
-    if (resumed || wasMistaken) return resumed || new Frames();
+    if (resumed) return resumed;
+    if (wasMistaken) return new Frames();
     if (this.isBelowHome(pointer)) return process.unpark(this.home);
     // Well inside a frame, it is most likely a longjmp or setcontext into a function that has since used alloca.
     const gone = goesOn ? left.firstGone(pointer) : 0;

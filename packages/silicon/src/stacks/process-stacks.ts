@@ -31,7 +31,7 @@ export class ProcessStacks {
   /** The stacks that no thread is on, by each of their {@link Frames.entrances}. */
   private readonly parked = new Map<number, Frames>();
 
-  constructor(readonly table: BlockTable) {}
+  constructor(private readonly table: BlockTable) {}
 
   /** The parked stacks of the child of a fork, which has a table of its own. */
   fork(table: BlockTable): ProcessStacks {
